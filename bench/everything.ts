@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { analyze, createRouter, fromCode, generate, solve, toCode, type GenerateOptions, type Maze } from "mazewright";
 import { readMaze, toFile } from "mazewright/files";
-import { FORMAT_NAMES, type FormatName } from "../src/formats/catalog.ts";
+import { FORMAT_NAMES, type FormatName } from "../src/write/formats.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
 import { SOLVERS } from "../src/solve/solvers.ts";
 import { ms, race, type Check, type Result } from "./measure.ts";

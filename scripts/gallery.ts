@@ -7,11 +7,11 @@ import sharp, { type Sharp } from "sharp";
 import { layoutOf, type DrawOptions } from "../src/draw/drawing.ts";
 import { STYLES } from "../src/draw/options.ts";
 import { THEMES } from "../src/draw/themes.ts";
-import { writePng } from "../src/formats/png/png.ts";
+import { writePng } from "../src/write/png/png.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
 import { generate, solve, type GenerateOptions } from "../src/index.ts";
 import { GRIDS } from "../src/maze/lattices/index.ts";
-import { OUTLINES } from "../src/maze/outlines.ts";
+import { OUTLINES } from "../src/shapes/outlines.ts";
 import { distancesFrom } from "../src/solve/distances.ts";
 import { WHEN_TO_PICK } from "./gallery-lines.ts";
 

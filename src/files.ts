@@ -2,8 +2,8 @@
 
 export { drawOnPicture, readMask, readMaze, toFile, writeMaze } from "./library/files.ts";
 
-export type { FormatName } from "./formats/catalog.ts";
-export type { PictureReading } from "./formats/picture/read.ts";
-export type { Reading } from "./formats/read.ts";
-export type { WriteOptions } from "./formats/write-options.ts";
-export type { Chunks } from "./formats/writers.ts";
+export type { FormatName } from "./write/formats.ts";
+export type { PictureReading } from "./read/picture/read.ts";
+export type { Reading } from "./read/read.ts";
+export type { WriteOptions } from "./write/options.ts";
+export type { Chunks } from "./write/writers.ts";

@@ -12,22 +12,22 @@ export { Recording } from "./maze/recording.ts";
 // Options, and the names that they take.
 export type { DrawOptions, PartOptions, StyleName } from "./draw/options.ts";
 export type { ThemeName } from "./draw/themes.ts";
-export type { TileOptions } from "./formats/data/tiles.ts";
-export type { ParseOptions } from "./formats/text/options.ts";
-export type { CodeOptions } from "./generate/code/code.ts";
+export type { TileOptions } from "./write/data/tiles.ts";
+export type { ParseOptions } from "./read/options.ts";
+export type { CodeOptions } from "./code/code.ts";
 export type { EndsOptions } from "./generate/ends.ts";
 export type { GenerateOptions } from "./library/make.ts";
 export type { ToTextOptions } from "./library/text.ts";
 export type { GridName } from "./maze/lattices/index.ts";
 export type { Mask } from "./maze/mask.ts";
-export type { OutlineName } from "./maze/outlines.ts";
+export type { OutlineName } from "./shapes/outlines.ts";
 export type { AlgorithmName, EndsName, PickName } from "./maze/spec.ts";
 export type { Grade } from "./solve/difficulty.ts";
 export type { SolveOptions } from "./solve/solve.ts";
 export type { SolverName } from "./solve/solvers.ts";
 
 // Results.
-export type { TileMap } from "./formats/data/tiles.ts";
+export type { TileMap } from "./write/data/tiles.ts";
 export type { MazeErrorKind } from "./maze/error.ts";
 export type { EndsFrom, MazeData, Unit } from "./maze/maze.ts";
 export type { Path } from "./maze/path.ts";

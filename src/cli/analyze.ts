@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { toCode } from "../generate/code/code.ts";
+import { toCode } from "../code/code.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
 import { analyze, type Analysis } from "../solve/analyze.ts";

@@ -1,10 +1,10 @@
 // generate --count: numbered files, or one maze after another.
 
 import { extname } from "node:path";
-import { FORMATS, type FormatName } from "../formats/catalog.ts";
+import { FORMATS, type FormatName } from "../write/formats.ts";
 import { Batch } from "../generate/batch.ts";
 import { build } from "../generate/build.ts";
-import { codeOfSpec } from "../generate/code/code.ts";
+import { codeOfSpec } from "../code/code.ts";
 import type { GenerateOptions } from "../generate/options.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
 import type { Spec } from "../maze/spec.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import type { Command } from "commander";
-import type { BookOptions } from "../formats/pdf/book.ts";
+import type { BookOptions } from "../print/book.ts";
 import { MazeError, quote, spellControls } from "../maze/error.ts";
 import { grouped } from "../maze/limits.ts";
 import { freshSeed } from "../maze/random.ts";
@@ -63,7 +63,7 @@ async function makeBook(flags: Flags): Promise<void> {
     throw new MazeError(`A book is a PDF, so ${quote(output)} should end in .pdf.`);
   }
   checkOutput(output, true);
-  const { planBook, writeBook } = await import("../formats/pdf/book.ts");
+  const { planBook, writeBook } = await import("../print/book.ts");
   const { mask } = await generateOptionsOf(flags);
   const book = planBook({
     ...flags,

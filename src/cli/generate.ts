@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { STREAM_WRITERS } from "../formats/writers.ts";
+import { STREAM_WRITERS } from "../write/writers.ts";
 import { findMaze } from "../generate/generate.ts";
 import { resolveSpec } from "../generate/options.ts";
 import { MAX_STREAMED_CELLS, streamRows } from "../generate/stream.ts";

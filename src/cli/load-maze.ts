@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import type { Reading, ReadOptions } from "../formats/read.ts";
-import { fromCode, isCode } from "../generate/code/code.ts";
+import type { Reading, ReadOptions } from "../read/read.ts";
+import { fromCode, isCode } from "../code/code.ts";
 import { withEnds, type EndsOptions } from "../generate/ends.ts";
 import { readInput } from "./input.ts";
 import { showProgress } from "./progress.ts";
@@ -35,7 +35,7 @@ export async function loadMaze(source: string, flags: ReadFlags): Promise<Readin
   }
   const bytes = await readInput(source);
   showProgress("Reading the maze");
-  const { readMaze } = await import("../formats/read.ts");
+  const { readMaze } = await import("../read/read.ts");
   const { maze, picture } = await readMaze(bytes, flags);
   if (picture) refuseOptions(flags, READ_OPTIONS, "is for text, and this maze is a picture.");
   return { maze: withEnds(maze, flags), picture, bytes };

@@ -8,7 +8,7 @@ import type { GenerateOptions } from "../generate/options.ts";
 import { MazeError } from "../maze/error.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
-import { OUTLINES } from "../maze/outlines.ts";
+import { OUTLINES } from "../shapes/outlines.ts";
 import { parsePosition } from "../maze/position.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import { namesIn } from "./help.ts";
@@ -91,7 +91,7 @@ export async function fontOf({ font }: { readonly font?: string }): Promise<Uint
 }
 
 async function maskOf(flags: MazeFlags): Promise<Mask | undefined> {
-  if (flags.mask !== undefined) return (await import("../formats/read.ts")).readMask(await readInput(flags.mask));
+  if (flags.mask !== undefined) return (await import("../read/read.ts")).readMask(await readInput(flags.mask));
   if (flags.text === undefined) return undefined;
-  return (await import("../formats/word-mask.ts")).maskFromWord(flags.text, { font: await fontOf(flags) });
+  return (await import("../shapes/word/mask.ts")).maskFromWord(flags.text, { font: await fontOf(flags) });
 }

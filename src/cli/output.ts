@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as letSignalsIn } from "node:timers/promises";
-import type { Chunks } from "../formats/writers.ts";
+import type { Chunks } from "../write/writers.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { failedTo } from "./failure.ts";
 import { wasRead } from "./input.ts";

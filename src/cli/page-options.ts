@@ -1,9 +1,9 @@
 // The options of a printed page, shared by book and by every command that can write a PDF.
 
 import type { Command } from "commander";
-import { LABELS } from "../formats/pdf/labels.ts";
-import type { PageOptions } from "../formats/pdf/options.ts";
-import { PAPERS } from "../formats/pdf/paper.ts";
+import { LABELS } from "../print/labels.ts";
+import type { PageOptions } from "../print/options.ts";
+import { PAPERS } from "../print/paper.ts";
 import { namesIn } from "./help.ts";
 
 /** The flags have the names of the library's `PageOptions`; only `font` is a path in place of bytes. */

@@ -1,11 +1,11 @@
 // A large maze takes seconds and much memory to make, so what its writer would refuse is found out first.
 
 import { layOut } from "../draw/layout.ts";
-import { checkFitsPage } from "../formats/pdf/figure.ts";
-import { resolveDesign } from "../formats/pdf/options.ts";
-import { checkPngSize } from "../formats/png/png.ts";
-import { checkModelSize } from "../formats/stl.ts";
-import { writeMaze } from "../formats/writers.ts";
+import { checkFitsPage } from "../print/figure.ts";
+import { resolveDesign } from "../print/options.ts";
+import { checkPngSize } from "../write/png/png.ts";
+import { checkModelSize } from "../write/stl/stl.ts";
+import { writeMaze } from "../write/writers.ts";
 import { build } from "../generate/build.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { Spec } from "../maze/spec.ts";

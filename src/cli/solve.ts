@@ -71,7 +71,7 @@ async function solveCommand(source: string, given: Flags): Promise<void> {
       DRAWING_OPTIONS,
       "has no effect on your own picture. To draw it anew, use convert --solution.",
     );
-    const { drawOnPicture } = await import("../formats/picture/overlay.ts");
+    const { drawOnPicture } = await import("../write/overlay.ts");
     await writeOutput([await drawOnPicture(bytes, picture, way.path)], flags.output);
   } else if (way && draws) {
     await saveMaze(maze, flags, way.path);

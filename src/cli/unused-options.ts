@@ -1,6 +1,6 @@
 // An option that would have no effect is refused, so that nobody gets another result than they asked for.
 
-import type { FormatName } from "../formats/catalog.ts";
+import type { FormatName } from "../write/formats.ts";
 import { MazeError } from "../maze/error.ts";
 import type { OutputFlags } from "./output-options.ts";
 import { PAGE_OPTIONS } from "./page-options.ts";

@@ -2,9 +2,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import type { WriteOptions } from "../formats/write-options.ts";
-import type { FormatName } from "../formats/catalog.ts";
-import { writeMaze, type Chunks } from "../formats/writers.ts";
+import type { WriteOptions } from "../write/options.ts";
+import type { FormatName } from "../write/formats.ts";
+import { writeMaze, type Chunks } from "../write/writers.ts";
 import { quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
@@ -41,7 +41,7 @@ export async function writeOptionsOf(flags: OutputFlags): Promise<WriteOptions> 
 export async function saveTileset(format: FormatName, flags: OutputFlags): Promise<void> {
   const path = tilesetPath(format, flags);
   if (path === undefined) return;
-  const image = (await import("../formats/data/tiled.ts")).tilesetImage();
+  const image = (await import("../write/data/tiled.ts")).tilesetImage();
   if (!existsSync(path)) await writeOutput([image], path);
   else if (!readFileSync(path).equals(image)) tell(`Kept ${quote(path)} as the tileset. Remove it to get a new one.`);
 }

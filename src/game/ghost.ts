@@ -1,7 +1,7 @@
 // A ghost is a finished run as text for a link: `g`, a version, a dash, then its moves and their times as bits.
 // Links outlive versions, so this layout is a promise.
 
-import { BitReader, BitWriter } from "../generate/code/bits.ts";
+import { BitReader, BitWriter } from "../code/bits.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";

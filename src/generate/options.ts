@@ -4,7 +4,7 @@ import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { checkedLattice, Grid } from "../maze/grid.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
-import { outlineMask, OUTLINES, type OutlineName } from "../maze/outlines.ts";
+import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
 import type { Position } from "../maze/position.ts";
 import { freshSeed, hashText } from "../maze/random.ts";
 import type { Recording } from "../maze/recording.ts";

@@ -1,6 +1,6 @@
 import * as drawing from "../draw/drawing.ts";
 import type { DrawOptions, PartOptions } from "../draw/options.ts";
-import { writeSvg } from "../formats/svg.ts";
+import { writeSvg } from "../write/svg/svg.ts";
 import type { Maze } from "../maze/maze.ts";
 import { checkedMaze, checkedOptions, FLAG, NUMBER, OBJECT, PATH, TEXT, type Kinds } from "./checks.ts";
 import { joined } from "./joined.ts";

@@ -1,10 +1,10 @@
-import * as overlay from "../formats/picture/overlay.ts";
-import type { PictureReading } from "../formats/picture/read.ts";
-import * as reading from "../formats/read.ts";
-import type { ParseOptions } from "../formats/text/options.ts";
-import type { WriteOptions } from "../formats/write-options.ts";
-import * as writing from "../formats/writers.ts";
-import type { FormatName } from "../formats/catalog.ts";
+import * as overlay from "../write/overlay.ts";
+import type { PictureReading } from "../read/picture/read.ts";
+import * as reading from "../read/read.ts";
+import type { ParseOptions } from "../read/options.ts";
+import type { WriteOptions } from "../write/options.ts";
+import * as writing from "../write/writers.ts";
+import type { FormatName } from "../write/formats.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";

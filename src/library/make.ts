@@ -1,7 +1,7 @@
-import type { FontOptions } from "../formats/font.ts";
-import { withWord } from "../formats/word/generate.ts";
+import type { FontOptions } from "../shapes/word/font.ts";
+import { withWord } from "../shapes/word/generate.ts";
 import { Batch as Dealer } from "../generate/batch.ts";
-import * as codes from "../generate/code/code.ts";
+import * as codes from "../code/code.ts";
 import * as ends from "../generate/ends.ts";
 import * as generator from "../generate/generate.ts";
 import type { GenerateOptions as MaskOptions } from "../generate/options.ts";

@@ -1,4 +1,4 @@
-import type { PageOptions } from "../formats/pdf/options.ts";
+import type { PageOptions } from "../print/options.ts";
 import { BYTES, FLAG, TEXT, type Kinds } from "./checks.ts";
 import { DRAW_KINDS } from "./draw.ts";
 

@@ -1,8 +1,8 @@
-import type { FontOptions } from "../formats/font.ts";
-import * as books from "../formats/pdf/book.ts";
-import type { Book } from "../formats/pdf/page.ts";
-import * as pdf from "../formats/pdf/pdf.ts";
-import * as words from "../formats/word-mask.ts";
+import type { FontOptions } from "../shapes/word/font.ts";
+import * as books from "../print/book.ts";
+import type { Book } from "../print/page.ts";
+import * as pdf from "../print/pdf.ts";
+import * as words from "../shapes/word/mask.ts";
 import type { Mask } from "../maze/mask.ts";
 import { Maze } from "../maze/maze.ts";
 import { BYTES, checked, checkedMaze, checkedOptions, FLAG, NUMBER, PATH, TEXT, type Kinds } from "./checks.ts";

@@ -1,14 +1,14 @@
 // Mazes as text and as plain data.
 
-import { checkCanShow } from "../formats/catalog.ts";
-import { writeJson } from "../formats/data/json.ts";
-import * as tiling from "../formats/data/tiles.ts";
-import { writeAscii } from "../formats/text/ascii.ts";
-import { writeBlocks } from "../formats/text/blocks.ts";
-import { writeBox } from "../formats/text/box.ts";
-import * as masks from "../formats/text/mask.ts";
-import * as parsing from "../formats/text/parse.ts";
-import type { TextOptions } from "../formats/text/write/page.ts";
+import { checkCanShow } from "../write/formats.ts";
+import { writeJson } from "../write/data/json.ts";
+import * as tiling from "../write/data/tiles.ts";
+import { writeAscii } from "../write/text/ascii.ts";
+import { writeBlocks } from "../write/text/blocks.ts";
+import { writeBox } from "../write/text/box.ts";
+import * as masks from "../shapes/text.ts";
+import * as parsing from "../read/text/parse.ts";
+import type { TextOptions } from "../write/text/page.ts";
 import { nameIn } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Maze } from "../maze/maze.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { encodeGhost } from "../../src/game/ghost.ts";
 import { Run } from "../../src/game/run.ts";
-import { codeOfSpec } from "../../src/generate/code/code.ts";
+import { codeOfSpec } from "../../src/code/code.ts";
 import { resolveSpec } from "../../src/generate/options.ts";
 import { generate, parseText, toCode } from "../../src/index.ts";
 import { useApp } from "../support/browser.ts";

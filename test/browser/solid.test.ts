@@ -5,7 +5,7 @@ import { parseRecords } from "../../src/game/records.ts";
 import { restoreGame } from "../../src/game/saved.ts";
 import { generate, solve, toCode } from "../../src/index.ts";
 import { UP } from "../../src/maze/sides.ts";
-import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/solid/heading.ts";
+import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/render3d/heading.ts";
 import { accessibilityFaults, useApp } from "../support/browser.ts";
 
 const app = useApp();

@@ -4,7 +4,7 @@ import { inflateSync } from "node:zlib";
 import type { Download, Page } from "playwright-core";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { FORMAT_NAMES } from "../../src/formats/catalog.ts";
+import { FORMAT_NAMES } from "../../src/write/formats.ts";
 import { fromCode, generate, solve, toCode } from "../../src/index.ts";
 import { PHONE, useApp } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";

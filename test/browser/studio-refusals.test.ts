@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { refusal } from "../../src/formats/picture/refusal.ts";
-import { readMaze } from "../../src/formats/read.ts";
+import { refusal } from "../../src/read/picture/refusal.ts";
+import { readMaze } from "../../src/read/read.ts";
 import { fromCode, generate, parseText, toCode } from "../../src/index.ts";
 import { maskFromWord, planBook } from "../../src/print.ts";
 import { parsePosition } from "../../src/maze/position.ts";

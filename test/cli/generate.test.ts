@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { FORMAT_NAMES } from "../../src/formats/catalog.ts";
+import { FORMAT_NAMES } from "../../src/write/formats.ts";
 import { fromCode, generate, parseText } from "../../src/index.ts";
 import { mazewright, scratchFolder } from "../support/command.ts";
 import { describeMaze } from "../support/invariants.ts";

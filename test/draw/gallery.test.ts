@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
 import { ALGORITHMS } from "../../src/generate/algorithms/index.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
-import { OUTLINES } from "../../src/maze/outlines.ts";
+import { OUTLINES } from "../../src/shapes/outlines.ts";
 import { ROOT } from "../support/command.ts";
 
 test("the gallery shows every grid, algorithm, outline and theme as the tables describe it", () => {

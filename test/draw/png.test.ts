@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drawMaze } from "../../src/draw/drawing.ts";
-import { pngFile } from "../../src/formats/png/file.ts";
-import { streamPng, writePng } from "../../src/formats/png/png.ts";
-import { smoothImage } from "../../src/formats/png/smooth.ts";
-import { writeSvg } from "../../src/formats/svg.ts";
+import { pngFile } from "../../src/write/png/file.ts";
+import { streamPng, writePng } from "../../src/write/png/png.ts";
+import { smoothImage } from "../../src/write/png/smooth.ts";
+import { writeSvg } from "../../src/write/svg/svg.ts";
 import { generate, solve } from "../../src/index.ts";
 import { rowsOf } from "../../src/maze/rows.ts";
 import * as inBrowser from "../../src/platform/browser/deflate.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
-import { readPicture } from "../../src/formats/picture/read.ts";
-import { writePng } from "../../src/formats/png/png.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
+import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/index.ts";
 import { bytesOf } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toFile } from "../../src/files.ts";
-import { writeStl } from "../../src/formats/stl.ts";
+import { writeStl } from "../../src/write/stl/stl.ts";
 import { generate, solve } from "../../src/index.ts";
 import { doorOf } from "../../src/draw/bends.ts";
 import { hasSide, listSides } from "../../src/maze/sides.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import sharp from "sharp";
-import { tileMaze } from "../../src/formats/found.ts";
+import { tileMaze } from "../../src/read/found.ts";
 import { generate } from "../../src/index.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
-import { OUTLINES } from "../../src/maze/outlines.ts";
+import { OUTLINES } from "../../src/shapes/outlines.ts";
 
 export const GRID_NAMES = Object.keys(GRIDS);
 

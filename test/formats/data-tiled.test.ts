@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { writeTiled } from "../../src/formats/data/tiled.ts";
+import { writeTiled } from "../../src/write/data/tiled.ts";
 import { generate, solve, toTiles } from "../../src/index.ts";
 import { mazewright, scratchFolder } from "../support/command.ts";
 import { textOf } from "./text-support.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeGraph } from "../../src/formats/data/graph.ts";
-import { writeJson } from "../../src/formats/data/json.ts";
+import { writeGraph } from "../../src/write/data/graph.ts";
+import { writeJson } from "../../src/write/data/json.ts";
 import { generate, parseText, solve, toCode, toTiles } from "../../src/index.ts";
 import { drawn, refusalOf, summaryOf, textOf } from "./text-support.ts";
 

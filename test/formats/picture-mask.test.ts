@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskFromPicture } from "../../src/formats/picture/mask.ts";
+import { maskFromPicture } from "../../src/shapes/picture.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { dot, picture } from "./picture-support.ts";

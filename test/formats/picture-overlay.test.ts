@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { drawOnPicture } from "../../src/formats/picture/overlay.ts";
-import { readPicture } from "../../src/formats/picture/read.ts";
+import { drawOnPicture } from "../../src/write/overlay.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { blocksOf, blocksRead, svgOf } from "./picture-support.ts";

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
-import { planBook, writeBook } from "../../src/formats/pdf/book.ts";
-import { readPicture } from "../../src/formats/picture/read.ts";
-import { writePng } from "../../src/formats/png/png.ts";
+import { planBook, writeBook } from "../../src/print/book.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
+import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { distancesFrom, solve } from "../../src/index.ts";
 import { blocksOf, blocksRead } from "./picture-support.ts";

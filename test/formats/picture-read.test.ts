@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/formats/picture/read.ts";
-import { isPicture } from "../../src/formats/picture/sniff.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
+import { isPicture } from "../../src/read/picture/sniff.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { blocksOf, blocksRead, dot, label, line, picture, qrCode, randomPicture, svgOf } from "./picture-support.ts";

@@ -2,7 +2,7 @@
 
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/formats/picture/read.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import { blocksOf, blocksRead, dot, label, line, svgOf } from "./picture-support.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeAscii } from "../../src/formats/text/ascii.ts";
-import { writeBlocks } from "../../src/formats/text/blocks.ts";
-import { writeBox } from "../../src/formats/text/box.ts";
+import { writeAscii } from "../../src/write/text/ascii.ts";
+import { writeBlocks } from "../../src/write/text/blocks.ts";
+import { writeBox } from "../../src/write/text/box.ts";
 import { generate, parseText, solve, toTiles, withEnds } from "../../src/index.ts";
 import { summaryOf, textOf } from "./text-support.ts";
 

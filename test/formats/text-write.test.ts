@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { streamAscii, writeAscii } from "../../src/formats/text/ascii.ts";
-import { streamBlocks, writeBlocks } from "../../src/formats/text/blocks.ts";
-import { streamBox, writeBox } from "../../src/formats/text/box.ts";
+import { streamAscii, writeAscii } from "../../src/write/text/ascii.ts";
+import { streamBlocks, writeBlocks } from "../../src/write/text/blocks.ts";
+import { streamBox, writeBox } from "../../src/write/text/box.ts";
 import { streamRows } from "../../src/generate/stream.ts";
 import { generate, parseText, solve, withEnds, toText } from "../../src/index.ts";
 import { drawn, refusalOf, textOf } from "./text-support.ts";

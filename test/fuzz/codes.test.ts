@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BitReader, BitWriter } from "../../src/generate/code/bits.ts";
+import { BitReader, BitWriter } from "../../src/code/bits.ts";
 import { fromCode, generate, MazeError, solve, toCode } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
 import { anyOptions } from "../support/any-maze.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STYLES } from "../../src/draw/options.ts";
 import { THEMES } from "../../src/draw/themes.ts";
-import { writeSvg } from "../../src/formats/svg.ts";
+import { writeSvg } from "../../src/write/svg/svg.ts";
 import { generate, MazeError, solve } from "../../src/index.ts";
 
 const mazes = [{ weave: 1 }, { grid: "hex", floors: 2 }, { grid: "triangle", terrain: 0.5 }, { grid: "polar", size: 2 }]

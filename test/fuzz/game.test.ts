@@ -4,7 +4,7 @@ import { decodeGhost, encodeGhost } from "../../src/game/ghost.ts";
 import { outcomeOf } from "../../src/game/outcome.ts";
 import { formatRecords, NO_RECORDS, parseRecords } from "../../src/game/records.ts";
 import { restoreGame, saveGame } from "../../src/game/saved.ts";
-import { BitReader, BitWriter } from "../../src/generate/code/bits.ts";
+import { BitReader, BitWriter } from "../../src/code/bits.ts";
 import { MazeError } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
 import { finish, FORK, must, start, walk } from "../game/player.ts";

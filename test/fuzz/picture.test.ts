@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { maskFromPicture } from "../../src/formats/picture/mask.ts";
-import { readPicture, readPixels } from "../../src/formats/picture/read.ts";
+import { maskFromPicture } from "../../src/shapes/picture.ts";
+import { readPicture, readPixels } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { MazeError } from "../../src/maze/error.ts";
 import { Random } from "../../src/maze/random.ts";

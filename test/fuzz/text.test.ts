@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { writeGraph } from "../../src/formats/data/graph.ts";
-import { writeJson } from "../../src/formats/data/json.ts";
-import { writeAscii } from "../../src/formats/text/ascii.ts";
-import { writeBlocks } from "../../src/formats/text/blocks.ts";
-import { writeBox } from "../../src/formats/text/box.ts";
+import { writeGraph } from "../../src/write/data/graph.ts";
+import { writeJson } from "../../src/write/data/json.ts";
+import { writeAscii } from "../../src/write/text/ascii.ts";
+import { writeBlocks } from "../../src/write/text/blocks.ts";
+import { writeBox } from "../../src/write/text/box.ts";
 import { generate, maskFromText, MazeError, parseText, solve } from "../../src/index.ts";
 import { dice, dressed, randomPlan, STYLES, textOf } from "../formats/text-support.ts";
 

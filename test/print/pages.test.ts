@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/formats/picture/read.ts";
+import { readPicture } from "../../src/read/picture/read.ts";
 import { fromCode, generate, solve, toCode } from "../../src/index.ts";
 import { writePdf } from "../../src/print.ts";
 import {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resolveDesign } from "../../src/formats/pdf/options.ts";
-import { layOutBook } from "../../src/formats/pdf/pages.ts";
-import { PAPERS } from "../../src/formats/pdf/paper.ts";
+import { resolveDesign } from "../../src/print/options.ts";
+import { layOutBook } from "../../src/print/pages.ts";
+import { PAPERS } from "../../src/print/paper.ts";
 import { analyze, generate, MazeError, solve } from "../../src/index.ts";
 import { planBook } from "../../src/print.ts";
 import { itemsOf, printed } from "./support.ts";

@@ -4,7 +4,7 @@ import { ALGORITHMS } from "../../src/generate/algorithms/index.ts";
 import { ENDS } from "../../src/generate/ends.ts";
 import type { GenerateOptions } from "../../src/generate/options.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
-import { OUTLINES } from "../../src/maze/outlines.ts";
+import { OUTLINES } from "../../src/shapes/outlines.ts";
 
 export const namesOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
 const oneOf = <Table extends object>(table: Table) => fc.constantFrom(...namesOf(table));

@@ -9,7 +9,15 @@ import { exitToward, isStairs, type Direction } from "../../game/steering.ts";
 import { runInterval, runToJunction } from "../../game/travel.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { DOWN, UP, type Side } from "../../maze/sides.ts";
-import { firstHeading, headingAfter, sideAhead, sideBehind, turn, type Heading, type Turn } from "../solid/heading.ts";
+import {
+  firstHeading,
+  headingAfter,
+  sideAhead,
+  sideBehind,
+  turn,
+  type Heading,
+  type Turn,
+} from "../render3d/heading.ts";
 import type { Address, View } from "./address.ts";
 import { records, syncRecords } from "./store/records.ts";
 import { storeRun } from "./store/runs.ts";

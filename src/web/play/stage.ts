@@ -6,7 +6,7 @@ import { Game, type Setup } from "../../game/game.ts";
 import { decodeGhost } from "../../game/ghost.ts";
 import { levelToPlay } from "../../game/records.ts";
 import type { Run } from "../../game/run.ts";
-import { toCode } from "../../generate/code/code.ts";
+import { toCode } from "../../code/code.ts";
 import { checkCellCount } from "../../maze/limits.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { handedOver, navigate } from "../shell/route.ts";

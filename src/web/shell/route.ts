@@ -3,7 +3,7 @@
 //     #maze=CODE&view=3d      #level=4      #daily      #studio…
 
 import { computed, signal } from "@preact/signals";
-import { toCode } from "../../generate/code/code.ts";
+import { toCode } from "../../code/code.ts";
 import type { Maze } from "../../maze/maze.ts";
 
 /** The address after the `#`. */

@@ -2,7 +2,7 @@
 
 import type { StyleName } from "../../draw/options.ts";
 import type { ThemeName } from "../../draw/themes.ts";
-import type { OutlineName } from "../../maze/outlines.ts";
+import type { OutlineName } from "../../shapes/outlines.ts";
 import type { EndsName, PickName } from "../../maze/spec.ts";
 import type { Grade } from "../../solve/difficulty.ts";
 import type { SolverName } from "../../solve/solvers.ts";

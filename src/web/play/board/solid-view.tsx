@@ -8,7 +8,7 @@ import type { Direction } from "../../../game/steering.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Drag } from "../../canvas/gestures.ts";
 import { isDark, reducedMotion } from "../../shell/appearance.ts";
-import { createSolidView, type SolidView as Scenery } from "../../solid/view.ts";
+import { createSolidView, type SolidView as Scenery } from "../../render3d/view.ts";
 import { Pad } from "../input/pad.tsx";
 import { swipes } from "../input/pointer.ts";
 import { useKeys } from "../input/view-keys.ts";

@@ -1,5 +1,5 @@
 import { mazeLike } from "../../../game/game.ts";
-import { fromCode } from "../../../generate/code/code.ts";
+import { fromCode } from "../../../code/code.ts";
 import { build } from "../../../generate/build.ts";
 import { resolveSpec, type GenerateOptions } from "../../../generate/options.ts";
 import { checkCellCount } from "../../../maze/limits.ts";

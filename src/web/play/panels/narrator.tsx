@@ -6,7 +6,7 @@ import { exitsOf, keyLabel, type Direction, type Exit } from "../../../game/stee
 import type { Cell } from "../../../maze/grid.ts";
 import { UP } from "../../../maze/sides.ts";
 import { language, messages } from "../../i18n.ts";
-import { angleBetween, headingOf } from "../../solid/heading.ts";
+import { angleBetween, headingOf } from "../../render3d/heading.ts";
 import type { Session } from "../session.ts";
 
 const text = messages({

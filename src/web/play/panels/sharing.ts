@@ -2,7 +2,7 @@
 
 import type { Game } from "../../../game/game.ts";
 import { encodeGhost } from "../../../game/ghost.ts";
-import { toCode } from "../../../generate/code/code.ts";
+import { toCode } from "../../../code/code.ts";
 import { messages } from "../../i18n.ts";
 import { linkTo } from "../../shell/route.ts";
 import { copyText } from "../../shell/share.ts";

@@ -1,4 +1,4 @@
-import { toCode } from "../../../generate/code/code.ts";
+import { toCode } from "../../../code/code.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Spec } from "../../../maze/spec.ts";
 import { listOptions, type Recipe } from "./recipe.ts";

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { generate } from "../../../generate/generate.ts";
 import type { GenerateOptions } from "../../../generate/options.ts";
 import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
-import { OUTLINES, type OutlineName } from "../../../maze/outlines.ts";
+import { OUTLINES, type OutlineName } from "../../../shapes/outlines.ts";
 import { GRADES } from "../../../solve/difficulty.ts";
 import { gridNames } from "../../shell/names.ts";
 import { menuOf, names } from "../names.ts";

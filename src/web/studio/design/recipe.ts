@@ -7,7 +7,7 @@ import type { GenerateOptions } from "../../../generate/options.ts";
 import { nameIn } from "../../../maze/error.ts";
 import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import type { Maze } from "../../../maze/maze.ts";
-import { OUTLINES } from "../../../maze/outlines.ts";
+import { OUTLINES } from "../../../shapes/outlines.ts";
 import { describePosition, parsePosition } from "../../../maze/position.ts";
 import { freshSeed } from "../../../maze/random.ts";
 import type { AlgorithmName, EndsName, PickName } from "../../../maze/spec.ts";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { THEMES } from "../../../draw/themes.ts";
-import { cannotShow, FORMAT_NAMES, FORMATS, type FormatName } from "../../../formats/catalog.ts";
+import { cannotShow, FORMAT_NAMES, FORMATS, type FormatName } from "../../../write/formats.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { language } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";

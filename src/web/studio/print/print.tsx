@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Book } from "../../../formats/pdf/page.ts";
-import { paintPage } from "../../../formats/pdf/preview.ts";
+import type { Book } from "../../../print/page.ts";
+import { paintPage } from "../../../print/preview.ts";
 import { Maze } from "../../../maze/maze.ts";
 import { Path } from "../../../maze/path.ts";
 import { language } from "../../i18n.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { STYLES } from "../../../draw/options.ts";
 import { THEMES } from "../../../draw/themes.ts";
-import { PER_PAGE } from "../../../formats/pdf/pages.ts";
-import { isPaperName, PAPERS } from "../../../formats/pdf/paper.ts";
+import { PER_PAGE } from "../../../print/pages.ts";
+import { isPaperName, PAPERS } from "../../../print/paper.ts";
 import { linkTo } from "../../shell/route.ts";
 import { editor } from "../design/current.ts";
 import { DifficultyPicker, OwnShape, ShapePicker, SizePicker } from "../design/pickers.tsx";

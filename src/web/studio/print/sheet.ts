@@ -1,7 +1,7 @@
 // What the worksheet maker asks for, and the book that follows from it.
 
 import { signal } from "@preact/signals";
-import type { BookOptions } from "../../../formats/pdf/book.ts";
+import type { BookOptions } from "../../../print/book.ts";
 import { language } from "../../i18n.ts";
 import { exactRecipe, spellCommand, type Option } from "../design/command.ts";
 import type { Design } from "../design/current.ts";

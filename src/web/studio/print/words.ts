@@ -1,4 +1,4 @@
-import { FORMATS, type FormatName } from "../../../formats/catalog.ts";
+import { FORMATS, type FormatName } from "../../../write/formats.ts";
 import { messages } from "../../i18n.ts";
 
 const ZH_SUMMARIES: Readonly<Record<FormatName, string>> = {

@@ -1,4 +1,4 @@
-import { isCode } from "../../../generate/code/code.ts";
+import { isCode } from "../../../code/code.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { holdInHistory } from "../address.ts";
 import { Editor, type Draft } from "../design/editor.ts";

@@ -1,11 +1,11 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
-import type { Book, BookOptions } from "../../../formats/pdf/book.ts";
-import type { Puzzle } from "../../../formats/pdf/page.ts";
-import type { PictureReading } from "../../../formats/picture/read.ts";
-import type { WriteOptions } from "../../../formats/write-options.ts";
-import { FORMATS, type FormatName } from "../../../formats/catalog.ts";
-import { blobOf, writeMaze, type Chunks } from "../../../formats/writers.ts";
+import type { Book, BookOptions } from "../../../print/book.ts";
+import type { Puzzle } from "../../../print/page.ts";
+import type { PictureReading } from "../../../read/picture/read.ts";
+import type { WriteOptions } from "../../../write/options.ts";
+import { FORMATS, type FormatName } from "../../../write/formats.ts";
+import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { grouped, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
@@ -41,7 +41,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 export async function readFile(file: Blob): Promise<{ maze: MazeData; placing?: Placing }> {
-  const { readMaze } = await import("../../../formats/read.ts");
+  const { readMaze } = await import("../../../read/read.ts");
   const { maze, picture } = await readMaze(await bytesOf(file));
   checkFits(maze);
   if (!picture) return { maze: maze.toData() };
@@ -50,13 +50,13 @@ export async function readFile(file: Blob): Promise<{ maze: MazeData; placing?: 
 }
 
 export async function readShape(file: Blob): Promise<Mask> {
-  const { readMask } = await import("../../../formats/read.ts");
+  const { readMask } = await import("../../../read/read.ts");
   return readMask(await bytesOf(file));
 }
 
 /** The user's own picture with the way drawn on it. */
 export async function drawSolved(file: Blob, placing: Placing, data: MazeData): Promise<Blob> {
-  const { drawOnPicture } = await import("../../../formats/picture/overlay.ts");
+  const { drawOnPicture } = await import("../../../write/overlay.ts");
   const maze = Maze.fromData(data);
   return collect([await drawOnPicture(await bytesOf(file), { ...placing, maze }, wayThrough(maze))], "png");
 }
@@ -69,7 +69,7 @@ export function writeFile(data: MazeData, format: FormatName, options: FileOptio
 }
 
 export async function writeTileset(): Promise<Blob> {
-  const { tilesetImage } = await import("../../../formats/data/tiled.ts");
+  const { tilesetImage } = await import("../../../write/data/tiled.ts");
   return collect([tilesetImage()], "png");
 }
 
@@ -99,13 +99,13 @@ export async function planPages(order: BookOrder, report: Report): Promise<BookD
 }
 
 export async function writeBookFile(order: BookOrder, report: Report): Promise<Blob> {
-  const { writeBook } = await import("../../../formats/pdf/book.ts");
+  const { writeBook } = await import("../../../print/book.ts");
   const book = await plan(order, (share) => report({ share: share / 2 }));
   return collect(writeBook(book, { onProgress: (done, total) => report({ share: (1 + done / total) / 2 }) }), "pdf");
 }
 
 async function plan({ source, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
-  const { planBook } = await import("../../../formats/pdf/book.ts");
+  const { planBook } = await import("../../../print/book.ts");
   if ("maze" in source) return planBook({ ...options, mazes: [Maze.fromData(source.maze)] });
   const { size, ...making } = await optionsOf(source.recipe);
   const onProgress = (done: number, total: number): void => onShare(done / total);

@@ -1,13 +1,13 @@
 // The worker's jobs that make and measure mazes.
 
-import { fromCode, toCode } from "../../../generate/code/code.ts";
+import { fromCode, toCode } from "../../../code/code.ts";
 import { generate } from "../../../generate/generate.ts";
 import { resolveSpec, type GenerateOptions } from "../../../generate/options.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
-import { outlineMask } from "../../../maze/outlines.ts";
+import { outlineMask } from "../../../shapes/outlines.ts";
 import { analyze as analyzeMaze, type Analysis } from "../../../solve/analyze.ts";
 import { GRADES, type Grade } from "../../../solve/difficulty.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
@@ -83,7 +83,7 @@ export async function optionsOf({ size, tiles, text, ...options }: Recipe): Prom
 }
 
 export async function wordMask(text: string, font?: Uint8Array): Promise<Mask> {
-  const { maskFromWord } = await import("../../../formats/word-mask.ts");
+  const { maskFromWord } = await import("../../../shapes/word/mask.ts");
   return maskFromWord(text, { font });
 }
 

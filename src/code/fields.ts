@@ -1,0 +1,92 @@
+// The parts that both kinds of code are made of. Each writer has its reader just below it.
+
+import { MazeError } from "../maze/error.ts";
+import { checkedLattice, type Grid, type GridPlan } from "../maze/grid.ts";
+import { GRIDS } from "../maze/lattices/index.ts";
+import type { Position } from "../maze/position.ts";
+import type { BitReader, BitWriter } from "./bits.ts";
+
+/** Past this many characters there is no code, and the JSON file serves. */
+export const LONGEST_CODE = 2000;
+
+/** Lets a writer stop early on a large maze. */
+export function isFull(bits: BitWriter): boolean {
+  return bits.length > LONGEST_CODE;
+}
+
+export function writeName(bits: BitWriter, table: object, name: string): void {
+  bits.number(Object.keys(table).indexOf(name));
+}
+
+export function readName<Table extends object>(bits: BitReader, table: Table): keyof Table {
+  const name = Object.keys(table).at(bits.number());
+  if (name === undefined) throw newerVersion();
+  return name as keyof Table;
+}
+
+export function newerVersion(): MazeError {
+  return new MazeError("This maze code comes from a newer Mazewright. Update to open it.", "version");
+}
+
+export function writeSize(bits: BitWriter, { name, rows, cols, floors = 1 }: GridPlan): void {
+  writeName(bits, GRIDS, name);
+  bits.number(rows - 1);
+  if (name !== "polar") bits.number(cols - 1);
+  bits.number(floors - 1);
+}
+
+export function readSize(bits: BitReader, maxCells: number | undefined): GridPlan & { floors: number } {
+  const name = readName(bits, GRIDS);
+  const plan = {
+    name,
+    rows: bits.number() + 1,
+    cols: name === "polar" ? 1 : bits.number() + 1,
+    floors: bits.number() + 1,
+  };
+  return { ...plan, cols: checkedLattice(plan, maxCells).cols };
+}
+
+export function writePosition(bits: BitWriter, { row, col, floor = 0 }: Position): void {
+  for (const number of [row, col, floor]) bits.number(number);
+}
+
+export function readPosition(bits: BitReader): Position {
+  const [row, col, floor] = [bits.number(), bits.number(), bits.number()];
+  return floor === 0 ? { row, col } : { row, col, floor };
+}
+
+/** Visits the slots of a bare grid in reading order, each with the slot that it most likely equals. */
+function forEachSlot(bare: Grid, visit: (slot: number, like: number) => void): void {
+  let before = 0;
+  bare.forEachCell((slot, row, col) => {
+    // The row above, or the ring inside, where it has a cell in line with this one.
+    const hasAbove = row > 0 && bare.lattice.rowLength(row - 1) === bare.lattice.rowLength(row);
+    visit(slot, hasAbove ? slot - bare.stride : col > 0 ? before : 0);
+    before = slot;
+  });
+}
+
+/** A shape is mostly like the row above, so it is stored as the gaps between the cells that differ. */
+export function writeMask(bits: BitWriter, bare: Grid, mask: Uint8Array): void {
+  let gap = 0;
+  forEachSlot(bare, (slot, like) => {
+    if (mask[slot] === mask[like] || isFull(bits)) gap++;
+    else {
+      bits.number(gap);
+      gap = 0;
+    }
+  });
+  bits.number(gap);
+}
+
+export function readMask(bits: BitReader, bare: Grid): Uint8Array {
+  const mask = new Uint8Array(bare.size);
+  let gap = bits.number();
+  forEachSlot(bare, (slot, like) => {
+    const differs = gap-- === 0;
+    mask[slot] = mask[like] ^ Number(differs);
+    if (differs) gap = bits.number();
+  });
+  bits.check(gap === 0 && mask.includes(1));
+  return mask;
+}

@@ -1,0 +1,96 @@
+// The code of a generated maze holds its spec.
+
+import { Grid } from "../maze/grid.ts";
+import type { Position } from "../maze/position.ts";
+import { SHARE_STEPS, type Spec } from "../maze/spec.ts";
+import { PICKS } from "../generate/algorithms/growing-tree.ts";
+import { ALGORITHMS } from "../generate/algorithms/index.ts";
+import { bridgePieces } from "../generate/bridge.ts";
+import { ENDS } from "../generate/ends.ts";
+import { LONGEST_SEED } from "../generate/options.ts";
+import type { BitReader, BitWriter } from "./bits.ts";
+import {
+  readMask,
+  readName,
+  readPosition,
+  readSize,
+  writeMask,
+  writeName,
+  writePosition,
+  writeSize,
+} from "./fields.ts";
+
+/** A seed made only of these takes 6 bits a character; any other, 16. */
+const SEED_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPRSTUVWXY-. _";
+
+export function writeSpec(bits: BitWriter, spec: Spec): void {
+  writeSize(bits, { ...spec, name: spec.grid });
+  writeName(bits, ALGORITHMS, spec.algorithm);
+  writeName(bits, PICKS, spec.pick);
+  writeName(bits, ENDS, spec.ends);
+  for (const position of [spec.origin, spec.start, spec.goal]) {
+    bits.flag(position !== undefined);
+    if (position) writePosition(bits, position);
+  }
+  bits.flag(spec.closed);
+  for (const share of [spec.braid, spec.weave, spec.terrain]) {
+    bits.flag(share > 0);
+    if (share > 0) bits.fixed(Math.round(share * SHARE_STEPS), 14);
+  }
+  writeSeed(bits, spec.seed);
+  bits.flag(spec.mask !== undefined);
+  if (spec.mask) writeMask(bits, new Grid({ name: spec.grid, rows: spec.rows, cols: spec.cols }), spec.mask);
+}
+
+export function readSpec(bits: BitReader, maxCells: number | undefined): Spec {
+  const { name: grid, rows, cols, floors } = readSize(bits, maxCells);
+  const position = (): Position | undefined => (bits.flag() ? readPosition(bits) : undefined);
+  const share = (): number => {
+    const steps = bits.flag() ? bits.fixed(14) : 0;
+    bits.check(steps <= SHARE_STEPS);
+    return steps / SHARE_STEPS;
+  };
+  // The fields are read in the order in which they stand here.
+  return {
+    grid,
+    rows,
+    cols,
+    floors,
+    algorithm: readName(bits, ALGORITHMS),
+    pick: readName(bits, PICKS),
+    ends: readName(bits, ENDS),
+    origin: position(),
+    start: position(),
+    goal: position(),
+    closed: bits.flag(),
+    braid: share(),
+    weave: share(),
+    terrain: share(),
+    seed: readSeed(bits),
+    mask: bits.flag() ? readWholeMask(bits, new Grid({ name: grid, rows, cols })) : undefined,
+  };
+}
+
+/** Our own masks are in one piece already. A forged one must be too, or a random walk would never end. */
+function readWholeMask(bits: BitReader, floor: Grid): Uint8Array {
+  const mask = readMask(bits, floor);
+  bridgePieces(floor, mask);
+  return mask;
+}
+
+function writeSeed(bits: BitWriter, seed: string): void {
+  const units = seed.split("");
+  const isPlain = units.every((unit) => SEED_LETTERS.includes(unit));
+  bits.number(seed.length);
+  bits.flag(isPlain);
+  for (const unit of units) bits.fixed(isPlain ? SEED_LETTERS.indexOf(unit) : unit.charCodeAt(0), isPlain ? 6 : 16);
+}
+
+function readSeed(bits: BitReader): string {
+  const length = bits.number();
+  bits.check(length <= LONGEST_SEED);
+  const isPlain = bits.flag();
+  return Array.from({ length }, () =>
+    isPlain ? SEED_LETTERS[bits.fixed(6)] : String.fromCharCode(bits.fixed(16)),
+  ).join("");
+}

@@ -1,0 +1,90 @@
+// The code of a maze that was read or edited holds its walls.
+
+import { checkFeatures } from "../maze/features.ts";
+import { Grid, type Cell } from "../maze/grid.ts";
+import { MAX_COST } from "../maze/limits.ts";
+import { Maze } from "../maze/maze.ts";
+import { EAST, hasSide, listSides, SOUTH } from "../maze/sides.ts";
+import type { BitReader, BitWriter } from "./bits.ts";
+import { isFull, readMask, readPosition, readSize, writeMask, writePosition, writeSize } from "./fields.ts";
+
+export function writeWalls(bits: BitWriter, maze: Maze): void {
+  const { grid, open, costs } = maze;
+  const { mask, stairs = [], crossings = [] } = grid.plan;
+  const writeCell = (cell: Cell): void => writePosition(bits, grid.positionOf(cell));
+  const writeList = <Item>(items: readonly Item[], write: (item: Item) => void): void => {
+    bits.number(items.length);
+    for (const item of items) if (!isFull(bits)) write(item);
+  };
+
+  writeSize(bits, grid);
+  bits.flag(maze.unit === "tile");
+  bits.flag(mask !== undefined);
+  if (mask && maze.unit === "tile")
+    grid.with({ mask: undefined }).forEachCell((slot) => isFull(bits) || bits.flag(mask[slot] === 1));
+  else if (mask) writeMask(bits, grid.with({ mask: undefined }), mask);
+  writeList(stairs, writeCell);
+  writeList(crossings, ({ cell, tunnel }) => {
+    writeCell(cell);
+    bits.flag(tunnel === EAST);
+  });
+
+  for (let cell = 0; maze.unit === "cell" && cell < grid.size && !isFull(bits); cell++) {
+    for (const side of listSides(grid.forwardSides(cell))) bits.flag(hasSide(open[cell], side));
+  }
+  bits.flag(costs !== undefined);
+  if (costs) grid.forEachCell((cell) => isFull(bits) || bits.number(costs[cell] - 1));
+
+  writeCell(maze.startCell);
+  writeList(maze.goalCells, writeCell);
+  writeList(maze.openings, ({ cell, side }) => {
+    writeCell(cell);
+    bits.number(side);
+  });
+}
+
+export function readWalls(bits: BitReader, maxCells: number): Maze {
+  let grid = new Grid(readSize(bits, maxCells));
+  const readCell = (): Cell => grid.requireCell(readPosition(bits));
+  const readList = <Item>(read: () => Item): Item[] => {
+    const items: Item[] = [];
+    for (let count = bits.number(); count > 0; count--) items.push(read());
+    return items;
+  };
+
+  const unit = bits.flag() ? "tile" : "cell";
+  if (bits.flag()) grid = grid.with({ mask: unit === "tile" ? readTiles(bits, grid) : readMask(bits, grid) });
+  const stairs = readList(readCell);
+  const crossings = readList(() => ({ cell: readCell(), tunnel: bits.flag() ? EAST : SOUTH }));
+  checkFeatures(grid, { stairs, crossings, unit });
+  grid = grid.with({ stairs, crossings });
+
+  const open = unit === "tile" ? grid.sides : new Uint8Array(grid.size);
+  for (let cell = 0; unit === "cell" && cell < grid.size; cell++) {
+    for (const side of listSides(grid.forwardSides(cell))) if (bits.flag()) grid.link(open, cell, side);
+  }
+  const costs = bits.flag() ? readCosts(bits, grid) : undefined;
+
+  const startCell = readCell();
+  const goalCells = readList(readCell);
+  const openings = readList(() => ({ cell: readCell(), side: bits.number() }));
+  bits.check(goalCells.length > 0);
+  checkFeatures(grid, { openings });
+  return new Maze({ grid, open, unit, costs, startCell, goalCells, openings, endsFrom: "marks" });
+}
+
+function readTiles(bits: BitReader, bare: Grid): Uint8Array {
+  const mask = new Uint8Array(bare.size);
+  bare.forEachCell((slot) => (mask[slot] = Number(bits.flag())));
+  return mask;
+}
+
+function readCosts(bits: BitReader, grid: Grid): Uint8Array {
+  const costs = new Uint8Array(grid.size).fill(1);
+  grid.forEachCell((cell) => {
+    const cost = bits.number() + 1;
+    bits.check(cost <= MAX_COST);
+    costs[cell] = cost;
+  });
+  return costs;
+}

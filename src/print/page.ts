@@ -1,0 +1,102 @@
+// A laid-out page as plain data. Lengths are in points from the top left corner.
+
+import type { Point } from "../maze/lattices/lattice.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Path } from "../maze/path.ts";
+import type { Grade } from "../solve/difficulty.ts";
+import type { Language } from "./labels.ts";
+import type { Look } from "./options.ts";
+import type { Size } from "./paper.ts";
+
+export const WHITE = "#ffffff";
+export const INK = "#000000";
+/** Dark enough to survive a photocopier. */
+export const SOFT_INK = "#555555";
+/** Printers lose lines thinner than this. */
+export const THINNEST_LINE = 0.5;
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One line of text. `y` is its baseline, and `x` its left end, middle or right end. */
+export interface TextItem {
+  readonly kind: "text";
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly align: "left" | "center" | "right";
+  /** Wider text is set smaller. */
+  readonly maxWidth: number;
+  readonly color: string;
+  /** Set in the user's font, where there is one. */
+  readonly isTitle?: boolean;
+}
+
+/** A horizontal line. */
+export interface RuleItem {
+  readonly kind: "rule";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+/** A row of dots, one for each grade, filled up to this one. */
+export interface GradeItem extends Box {
+  readonly kind: "grade";
+  readonly grade: Grade;
+}
+
+export interface QrItem extends Box {
+  readonly kind: "qr";
+  readonly url: string;
+}
+
+export interface ArrowItem {
+  readonly kind: "arrow";
+  readonly from: Point;
+  readonly to: Point;
+  readonly color: string;
+}
+
+/** Its box is what the maze's background covers. */
+export interface MazeItem extends Box {
+  readonly kind: "maze";
+  /** An index into the book's `puzzles`. */
+  readonly puzzle: number;
+  readonly isSolved: boolean;
+  /** Where the top left corner of its drawing lies. */
+  readonly origin: Point;
+  /** The width of a cell, and the thickness of a wall. */
+  readonly cell: number;
+  readonly wall: number;
+}
+
+export type Item = TextItem | RuleItem | GradeItem | QrItem | ArrowItem | MazeItem;
+
+export interface Page extends Size {
+  readonly section: "puzzles" | "answers";
+  readonly items: readonly Item[];
+}
+
+export interface Puzzle {
+  readonly maze: Maze;
+  /** Null where the maze is too large to have one. */
+  readonly code: string | null;
+  readonly grade?: Grade;
+  /** Left out where the maze has no way through. */
+  readonly solution?: Path;
+  readonly heat?: Int32Array;
+}
+
+/** Puzzles and their pages, ready for `writeBook` or `paintPage`. */
+export interface Book {
+  readonly title: string;
+  readonly language: Language;
+  readonly font?: Uint8Array;
+  readonly look: Look;
+  readonly puzzles: readonly Puzzle[];
+  readonly pages: readonly Page[];
+}

@@ -1,0 +1,68 @@
+// Paper sizes and lengths as people write them. Everything on a page is measured in points, 72 to the inch.
+
+import { MazeError, quote } from "../maze/error.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const POINTS_IN = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 };
+type Unit = keyof typeof POINTS_IN;
+
+export const PAPERS = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+  a5: { width: 419.53, height: 595.28 },
+  a3: { width: 841.89, height: 1190.55 },
+  legal: { width: 612, height: 1008 },
+} as const satisfies Record<string, Size>;
+
+type PaperName = keyof typeof PAPERS;
+
+const SHORTEST_SIDE = 3 * POINTS_IN.in;
+const LONGEST_SIDE = 50 * POINTS_IN.in;
+const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const UNIT = "(in|mm|cm|pt)";
+const LENGTH = new RegExp(`^${NUMBER}${UNIT}$`);
+const TRIM_SIZE = new RegExp(`^${NUMBER}${UNIT}?[x×*]${NUMBER}${UNIT}?$`);
+
+function compact(text: string): string {
+  return String(text)
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/inch(es)?|"/g, "in")
+    .replaceAll(",", ".");
+}
+
+export function isPaperName(paper: string): boolean {
+  return Object.hasOwn(PAPERS, compact(paper));
+}
+
+/** A named paper, or a trim size as WIDTHxHEIGHT. Printers give those in inches unless they say otherwise. */
+export function parsePaper(paper: string): Size {
+  if (isPaperName(paper)) return PAPERS[compact(paper) as PaperName];
+  const match = TRIM_SIZE.exec(compact(paper));
+  if (!match) {
+    const names = Object.keys(PAPERS).join(", ");
+    throw new MazeError(
+      `Unknown paper ${quote(paper)}. Choose from ${names}, or give a size such as 6x9in or 148x210mm.`,
+    );
+  }
+  const unit = (match[4] ?? match[2] ?? "in") as Unit;
+  const width = Number(match[1]) * POINTS_IN[(match[2] ?? unit) as Unit];
+  const height = Number(match[3]) * POINTS_IN[unit];
+  if (Math.min(width, height) >= SHORTEST_SIDE && Math.max(width, height) <= LONGEST_SIDE) return { width, height };
+  throw new MazeError(
+    `The paper ${quote(paper)} is out of range: each side must be 3 to 50 in (77 to 1270 mm). Check its unit, as in 148x210mm.`,
+    "limit",
+  );
+}
+
+export function parseLength(length: string, what: string): number {
+  const text = compact(length);
+  if (text === "0") return 0;
+  const match = LENGTH.exec(text);
+  if (match) return Number(match[1]) * POINTS_IN[match[2] as Unit];
+  throw new MazeError(`The ${what} ${quote(length)} should be a length with its unit, such as 0.5in or 12mm.`);
+}

@@ -1,0 +1,124 @@
+// Reads the fields that `describeMaze` writes. Nothing in a file is trusted.
+
+import { fromCode } from "../../code/code.ts";
+import { MazeError, nameIn, quote } from "../../maze/error.ts";
+import { checkFeatures } from "../../maze/features.ts";
+import { Grid, type Cell, type Crossing } from "../../maze/grid.ts";
+import { GRIDS } from "../../maze/lattices/index.ts";
+import { Maze, type MazeParts, type Unit } from "../../maze/maze.ts";
+import type { Position } from "../../maze/position.ts";
+import { EAST, SOUTH } from "../../maze/sides.ts";
+import { haveSameWalls } from "../choice.ts";
+import { VERSION } from "../../write/data/saved.ts";
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+const UNITS = { cell: 0, tile: 0 };
+const ENDS_FROM = { options: 0, marks: 0, openings: 0, corners: 0 };
+const TUNNELS = { across: EAST, down: SOUTH };
+
+export function damaged(field: string, need: string): MazeError {
+  return new MazeError(`This maze's ${quote(field)} must be ${need}.`);
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function wholeNumber(value: unknown, field: string): number {
+  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 0) throw damaged(field, "a whole number");
+  return value;
+}
+
+/** A list that is left out is empty. */
+export function listOf(value: unknown, field: string): unknown[] {
+  if (value === undefined) return [];
+  if (!Array.isArray(value)) throw damaged(field, "a list");
+  return value;
+}
+
+export function objectsOf(value: unknown, field: string): Fields[] {
+  const list = listOf(value, field);
+  if (!list.every(isFields)) throw damaged(field, "a list of objects");
+  return list;
+}
+
+export function positionOf(value: unknown, field: string): Position {
+  if (!Array.isArray(value) || value.length < 2 || value.length > 3)
+    throw damaged(field, "[row, col] or [row, col, floor]");
+  const [row, col, floor] = value.map((number) => wholeNumber(number, field));
+  return { row, col, floor };
+}
+
+function choice<Table extends object>(table: Table, value: unknown, field: string): keyof Table {
+  if (typeof value !== "string") throw damaged(field, `one of: ${Object.keys(table).join(", ")}`);
+  return nameIn(table, value, field);
+}
+
+/** The grid with every cell in place, and the unit. */
+export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
+  const { version, grid = "square", rows, cols, floors = 1, unit = "cell" } = fields;
+  if (wholeNumber(version, "version") > VERSION) {
+    throw new MazeError("This maze was saved by a newer Mazewright. Update to open it.", "version");
+  }
+  const bare = new Grid({
+    name: choice(GRIDS, grid, "grid"),
+    rows: wholeNumber(rows, "rows"),
+    cols: wholeNumber(cols, "cols"),
+    floors: wholeNumber(floors, "floors"),
+  });
+  return { bare, unit: choice(UNITS, unit, "unit") };
+}
+
+/** Adds the stairs, and the crossings that the fields list. */
+export function withFeatures(grid: Grid, fields: Fields, stairs: readonly Cell[], unit: Unit): Grid {
+  const crossings = objectsOf(fields.crossings, "crossings").map(({ at, tunnel }): Crossing => ({
+    cell: grid.requireCell(positionOf(at, "crossings"), "crossing"),
+    tunnel: TUNNELS[choice(TUNNELS, tunnel, "tunnel")],
+  }));
+  checkFeatures(grid, { stairs, crossings, unit });
+  return stairs.length + crossings.length > 0 ? grid.with({ stairs, crossings }) : grid;
+}
+
+/** Adds the ends. `cellOf` reads the form in which the format refers to a cell. */
+export function finishMaze(
+  fields: Fields,
+  parts: Pick<MazeParts, "grid" | "open" | "costs" | "unit">,
+  cellOf: (value: unknown, field: string) => Cell,
+): Maze {
+  const { grid, open, unit } = parts;
+  if (unit === "tile" && open.some((sides, cell) => sides !== grid.sides[cell])) {
+    throw new MazeError("In a tile maze, every two floor tiles that touch must be joined.");
+  }
+  const openings = objectsOf(fields.openings, "openings").map(({ at, side }) => ({
+    cell: grid.requireCell(positionOf(at, "openings"), "opening"),
+    side: wholeNumber(side, "side"),
+  }));
+  checkFeatures(grid, { openings });
+  const goals = listOf(fields.goals, "goals");
+  const maze = new Maze({
+    ...parts,
+    openings,
+    startCell: cellOf(fields.start, "start"),
+    goalCells: (goals.length > 0 ? goals : [fields.goal]).map((goal) => cellOf(goal, "goal")),
+    endsFrom: choice(ENDS_FROM, fields.endsFrom ?? "marks", "endsFrom"),
+  });
+  return namedBy(fields.code, maze) ?? maze;
+}
+
+/** The maze that a code names, if it is this one. Where a file was edited, its walls count and its code does not. */
+function namedBy(code: unknown, maze: Maze): Maze | undefined {
+  if (typeof code !== "string") return undefined;
+  try {
+    const named = fromCode(code, { maxCells: maze.grid.lattice.cellCount * maze.floors });
+    const endsOf = ({ startCell, goalCells, openings }: Maze): string =>
+      JSON.stringify([startCell, goalCells, openings]);
+    const costsMore = (cost: number, cell: Cell): boolean => maze.grid.has(cell) && cost !== (named.costs?.[cell] ?? 1);
+    const haveSameCosts = maze.costs ? !maze.costs.some(costsMore) : !named.costs?.some((cost) => cost > 1);
+    if (!haveSameWalls(named, maze) || endsOf(named) !== endsOf(maze) || !haveSameCosts) return undefined;
+    return named.with({ spec: named.spec, endsFrom: maze.endsFrom });
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
+    throw error;
+  }
+}

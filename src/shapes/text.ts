@@ -1,0 +1,54 @@
+import { MazeError } from "../maze/error.ts";
+import type { Mask } from "../maze/mask.ts";
+import { isProse } from "../read/text/captions.ts";
+import { BLANK, boundsOf, census, cut, type Glyph } from "../read/text/chart.ts";
+import { checkText, cleanText } from "../read/text/clean.ts";
+import { chartOf } from "../read/text/columns.ts";
+import { withoutSpacing } from "../read/text/layout.ts";
+import { GROUND } from "../read/text/meanings.ts";
+import { splitLines } from "../read/text/passages.ts";
+import { findSeparator, tableChart } from "../read/text/table.ts";
+
+/**
+ * A shape drawn in text, a character for each cell. Ink is inside it; spaces are outside, and so are dots and
+ * zeros where there is other ink.
+ *
+ * @throws {MazeError} If nothing is drawn.
+ */
+export function maskFromText(text: string): Mask {
+  checkText(text);
+  if (text.trim() === "") throw emptyMask();
+  const lines = linesOfShape(cleanText(text));
+  const separator = findSeparator(lines);
+  const drawn = separator === undefined ? chartOf(lines) : tableChart(lines, separator);
+  const counts = census(drawn);
+  const isInk = drawn.names.map((name, glyph) => glyph !== BLANK && counts[glyph] > 0 && !GROUND.has(name));
+  // Dots are ink too if they are all there is, and spaces give them a shape.
+  const hasInk = isInk.includes(true);
+  if (!hasInk && !lines.some((line) => /^\s+\S|\S\s+\S/.test(line))) throw emptyMask();
+  const isInside = (glyph: Glyph): boolean => (hasInk ? isInk[glyph] : glyph !== BLANK);
+
+  const shape = withoutSpacing(
+    cut(
+      drawn,
+      boundsOf(drawn, (glyph) => glyph !== BLANK),
+    ),
+  );
+  const { rows, cols, glyphs } = cut(shape, boundsOf(shape, isInside));
+  if (rows === 0) throw emptyMask();
+  return { width: cols, height: rows, inside: glyphs.map((glyph) => Number(isInside(glyph))), rows };
+}
+
+function emptyMask(): MazeError {
+  return new MazeError("This mask is empty. Draw the shape with any character, such as #, and leave spaces around it.");
+}
+
+/** From the first block of drawing to the last: a title is left out, but the dot of an i is not. */
+function linesOfShape(text: string): string[] {
+  const lines = splitLines(text).map((line) => line.replace(/\r$/, ""));
+  const isDrawn = (line: string): boolean => line.trim() !== "" && !/^\s*```/.test(line) && !isProse(line);
+  const first = lines.findIndex(isDrawn);
+  if (first < 0)
+    throw new MazeError("This mask has words but no drawing. For a maze in the shape of a word, use --text.");
+  return lines.slice(first, lines.findLastIndex(isDrawn) + 1);
+}

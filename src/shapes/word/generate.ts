@@ -1,0 +1,20 @@
+import { CAN_LOAD_FONTS_SYNC, loadFontToolsSync } from "#platform/font-sync";
+import { MazeError } from "../../maze/error.ts";
+import type { Mask } from "../../maze/mask.ts";
+import type { FontOptions } from "./font.ts";
+import { shapeWord } from "./shape.ts";
+
+interface WordOptions extends FontOptions {
+  readonly text?: string;
+  readonly mask?: Mask;
+}
+
+/** The same options, with their `text` turned into a `mask`. */
+export function withWord<Options extends WordOptions>(options: Options): Options {
+  if (options.text === undefined) return options;
+  if (!CAN_LOAD_FONTS_SYNC) {
+    throw new MazeError('In a browser, pass mask: await maskFromWord(text), from "mazewright/print".', "unsupported");
+  }
+  if (options.mask) throw new MazeError("Give one shape only: an outline, a text or a mask.");
+  return { ...options, text: undefined, mask: shapeWord(options.text, loadFontToolsSync(), options.font) };
+}

@@ -1,0 +1,124 @@
+// A word as a mask. Printed strokes are too thin to hold a maze, so each is thickened as far as the gaps
+// inside the letters allow: a lot for ANNA, a little for 迷宫. Cells are then made small enough for both.
+
+import type { Font } from "fontkit";
+import { MazeError, quote } from "../../maze/error.ts";
+import type { Mask } from "../../maze/mask.ts";
+import type { FontTools } from "../../platform/font.ts";
+import { fontFor, readingFont, tidyText } from "./font.ts";
+import { drawLetter, measure, thicken, type Axis } from "./letters.ts";
+import { corridorOut, join, setLine, type SetLetter } from "./line.ts";
+
+const LONGEST_WORD = 40;
+/** Words share a line up to this many letters: a long, low maze prints small. */
+const LINE_LETTERS = 9;
+
+/** The font's size in pixels. The lengths below are in pixels too. */
+const EM = 200;
+/** Letters are drawn a little wide, which leaves more room between their stems. */
+const STRETCH = 1.15;
+const BOLDEST_STROKE = 48;
+const TUCK = 14;
+const LARGEST_GLYPH = 10 * EM;
+/** The share of a narrow gap that the strokes on both sides may take. */
+const GAP_GIVEN = 0.36;
+/** The fewest cells across a thin stroke and across a narrow gap. */
+const STROKE_CELLS = 3.5;
+const GAP_CELLS = 1.9;
+const SMALLEST_CELL = 3.5;
+const LARGEST_CELL = 8;
+const CELLS_BETWEEN_LETTERS = 2;
+
+type PlainLetter = Omit<SetLetter, "bold">;
+
+export function shapeWord(text: string, tools: FontTools, ownFont?: Uint8Array): Mask {
+  if (typeof text !== "string") throw new MazeError(`The text must be a string, not ${quote(text)}.`);
+  const lines = breakLines(text);
+  const font = fontFor(lines.join(""), tools, ownFont);
+  const drawn = readingFont(() => lines.map((line) => drawLine(line, font))).filter((line) => line.length > 0);
+  const masks = drawn.flat().map(({ plain }) => plain.mask);
+  if (!masks.some(({ inside }) => inside.includes(1))) {
+    throw new MazeError("The text is empty: give a word to make a maze in.");
+  }
+
+  const across = weigh(masks, "x");
+  const down = weigh(masks, "y");
+  const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, across.cell, down.cell));
+  const gap = Math.round(CELLS_BETWEEN_LETTERS * cell);
+  const embolden = (letter: PlainLetter): SetLetter => ({
+    ...letter,
+    bold: thicken(thicken(letter.plain.mask, "x", across.growth), "y", down.growth),
+  });
+  const set = drawn.map((line) => setLine(line.map(embolden), gap, TUCK));
+  const [first, last] = [set[0], set[set.length - 1]];
+  const [entrance, exit] = [corridorOut(first, "start", cell), corridorOut(last, "goal", cell)];
+  first.push(...entrance);
+  last.push(...exit);
+  const mask = stack(set.map(join), gap);
+  return { ...mask, rows: Math.ceil(mask.height / cell) };
+}
+
+function breakLines(text: string): string[] {
+  const tidy = tidyText(text);
+  if (tidy.length > LONGEST_WORD) {
+    throw new MazeError(
+      `The text ${quote(tidy)} is too long for a maze: the limit is ${LONGEST_WORD} letters.`,
+      "limit",
+    );
+  }
+  const given = text.trim().split(/[\r\n]+/);
+  if (given.length > 1) return given.map(tidyText).filter((line) => line !== "");
+  const words = tidy.split(" ");
+  const longest = Math.max(LINE_LETTERS, ...words.map((word) => word.length));
+  const lines = [words[0]];
+  for (const word of words.slice(1)) {
+    const joined = `${lines[lines.length - 1]} ${word}`;
+    if (joined.length <= longest) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function drawLine(line: string, font: Font): PlainLetter[] {
+  const scale = { x: (STRETCH * EM) / font.unitsPerEm, y: EM / font.unitsPerEm };
+  const { glyphs, positions } = font.layout(line, { liga: false });
+  const letters: PlainLetter[] = [];
+  let pen = 0;
+  let followsSpace = true;
+  glyphs.forEach((glyph, index) => {
+    const { xAdvance, xOffset, yOffset } = positions[index];
+    const isBlank = glyph.path.commands.length === 0;
+    if (!isBlank) {
+      const { minX, minY, maxX, maxY } = glyph.path.cbox;
+      const reach = Math.max(...[minX, minY, maxX, maxY, xAdvance, xOffset, yOffset].map(Math.abs)) * scale.x;
+      if (!(reach < LARGEST_GLYPH)) throw new RangeError("A glyph is far larger than its font.");
+      const { mask, left, top } = drawLetter(glyph, scale, BOLDEST_STROKE / 2);
+      letters.push({
+        plain: { mask, left: left + Math.round((pen + xOffset) * scale.x), top: top - Math.round(yOffset * scale.y) },
+        keepsPlace: followsSpace || xAdvance === 0,
+      });
+    }
+    followsSpace = isBlank;
+    pen += xAdvance;
+  });
+  return letters;
+}
+
+/** Along one axis: how much each side of a stroke grows, and the largest cell that then shows the letters. */
+function weigh(masks: readonly Mask[], axis: Axis): { growth: number; cell: number } {
+  const { stroke, gap } = measure(masks, axis);
+  const growth = Math.max(0, Math.floor(Math.min(BOLDEST_STROKE - stroke, GAP_GIVEN * gap) / 2));
+  return { growth, cell: Math.min((stroke + 2 * growth) / STROKE_CELLS, (gap - 2 * growth) / GAP_CELLS) };
+}
+
+/** Lines under one another, centered. */
+function stack(lines: readonly Mask[], gap: number): Mask {
+  let top = 0;
+  return join(
+    lines.map((mask) => {
+      const placed = { mask, left: -(mask.width >> 1), top };
+      top += mask.height + gap;
+      return placed;
+    }),
+  );
+}

@@ -1,0 +1,46 @@
+import { drawMaze, type Drawing, type DrawOptions, type Layer } from "../../draw/drawing.ts";
+import { checkWeaveShows } from "../../draw/layout.ts";
+import { stripsOf } from "../../draw/region.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { PathData } from "./path.ts";
+
+/**
+ * An SVG picture, as chunks of a file. It is plain paths with plain attributes, in one named group for each layer.
+ *
+ * @throws {MazeError} If an option is not valid.
+ */
+export function writeSvg(maze: Maze, options: DrawOptions = {}): Iterable<string | Uint8Array> {
+  const drawing = drawMaze(maze, options);
+  checkWeaveShows(maze, drawing.layout);
+  return svgOf(drawing);
+}
+
+function* svgOf(drawing: Drawing): Iterable<string | Uint8Array> {
+  const [width, height] = [drawing.width, drawing.height].map(short);
+  yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n`;
+  if (drawing.background) {
+    yield `<rect id="background" width="${width}" height="${height}" fill="${drawing.background}"/>\n`;
+  }
+  // A path for each strip keeps memory small, and attributes within what XML parsers accept.
+  const strips = drawing.regionsIn().flatMap((region) => [...stripsOf(region)]);
+  const data = new PathData(drawing.layout.scale);
+  for (const layer of drawing.layers) {
+    yield `<g id="${layer.id}" ${attributesOf(layer)}>\n`;
+    for (const strip of strips) {
+      layer.trace(data, [strip]);
+      const bytes = data.take();
+      if (bytes.length > 0) yield* ['<path d="', bytes, '"/>\n'];
+    }
+    yield "</g>\n";
+  }
+  yield "</svg>\n";
+}
+
+function attributesOf({ fill, stroke, lineWidth, cap, join }: Layer): string {
+  if (fill) return `fill="${fill}"`;
+  return `fill="none" stroke="${stroke}" stroke-width="${short(lineWidth)}" stroke-linecap="${cap}" stroke-linejoin="${join}"`;
+}
+
+function short(length: number): number {
+  return Number(length.toFixed(3));
+}
