@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import type { Command } from "commander";
 import type { BookOptions } from "../print/book.ts";
 import { MazeError, quote, spellControls } from "../maze/error.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import { freshSeed } from "../maze/random.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import { examples, namesIn } from "./help.ts";

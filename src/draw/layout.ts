@@ -2,7 +2,7 @@
 
 import { MazeError, quote } from "../maze/error.ts";
 import type { Lattice, Point } from "../maze/lattices/lattice.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { Maze, Unit } from "../maze/maze.ts";
 import type { DrawOptions } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import { MazeError, nameIn } from "../maze/error.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import { difficultyScore, gradeOf, GRADES, type Grade } from "../solve/difficulty.ts";

@@ -1,7 +1,7 @@
 // Eller's algorithm remembers one row, so it can make a maze too large for memory while it is written.
 
 import { MazeError } from "../maze/error.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { NORTH, SOUTH } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";

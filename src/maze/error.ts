@@ -1,3 +1,5 @@
+import { say, type Message } from "../i18n/message.ts";
+
 /**
  * Why a request was refused: `input` is wrong or damaged, `limit` is too large, `unsupported` is a
  * kind or a combination that cannot be served, `version` comes from a newer Mazewright.
@@ -8,9 +10,13 @@ export type MazeErrorKind = "input" | "limit" | "unsupported" | "version";
 export class MazeError extends Error {
   override readonly name = "MazeError";
   readonly kind: MazeErrorKind;
+  /** The cause as a key with values, for a front end to put in its own language. */
+  readonly reason: Message;
 
-  constructor(message: string, kind: MazeErrorKind = "input") {
-    super(message);
+  constructor(cause: Message | string, kind: MazeErrorKind = "input") {
+    const reason = typeof cause === "string" ? { key: "", values: [], english: cause } : cause;
+    super(say(reason));
+    this.reason = reason;
     this.kind = kind;
   }
 }

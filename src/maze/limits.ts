@@ -1,3 +1,4 @@
+import { grouped } from "../i18n/numbers.ts";
 import { MazeError } from "./error.ts";
 
 export const MAX_CELLS = 100_000_000;
@@ -6,11 +7,6 @@ export const MAX_FLOORS = 1000;
 export const MAX_COST = 9;
 export const MAX_TEXT_BYTES = 256_000_000;
 export const MAX_PIXELS = 100_000_000;
-
-/** Digits in groups of three, without the start-up cost of `Intl`. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
 
 /** Call this before allocating anything for a maze. */
 export function checkCellCount(cells: number, limit: number = MAX_CELLS): void {

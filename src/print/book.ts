@@ -1,6 +1,6 @@
 import { toCode } from "../code/code.ts";
 import { MazeError, quote } from "../maze/error.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import { solve } from "../solve/solve.ts";

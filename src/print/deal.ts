@@ -7,7 +7,7 @@ import { resolveSpec, type GenerateOptions } from "../generate/options.ts";
 import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
 import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
 import { difficultyScore, GRADES, type Grade } from "../solve/difficulty.ts";

@@ -5,7 +5,7 @@ import type { Layout } from "../draw/layout.ts";
 import { paletteOf } from "../draw/options.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
-import { grouped } from "../maze/limits.ts";
+import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Labels } from "./labels.ts";
 import type { Look } from "./options.ts";

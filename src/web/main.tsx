@@ -1,6 +1,7 @@
 import { render } from "preact";
+import { catalogLoaded } from "./i18n.ts";
 import { App } from "./shell/app.tsx";
 import { keepForOffline } from "./shell/offline.ts";
 
-render(<App />, document.querySelector("#app") ?? document.body);
+void catalogLoaded.then(() => render(<App />, document.querySelector("#app") ?? document.body));
 keepForOffline();

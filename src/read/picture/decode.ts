@@ -1,6 +1,7 @@
 import { loadDecoder } from "#platform/picture";
 import { MazeError } from "../../maze/error.ts";
-import { grouped, MAX_PIXELS } from "../../maze/limits.ts";
+import { grouped } from "../../i18n/numbers.ts";
+import { MAX_PIXELS } from "../../maze/limits.ts";
 import type { Pixels } from "../../platform/picture.ts";
 import { formatOf, type Size } from "./sniff.ts";
 

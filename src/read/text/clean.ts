@@ -1,7 +1,8 @@
 // Undoes what mail, terminals and source files wrap around a text, and refuses what is no text.
 
 import { MazeError } from "../../maze/error.ts";
-import { grouped, MAX_TEXT_BYTES } from "../../maze/limits.ts";
+import { grouped } from "../../i18n/numbers.ts";
+import { MAX_TEXT_BYTES } from "../../maze/limits.ts";
 
 const GLANCE = 4096;
 const ESCAPE = "\x1b";

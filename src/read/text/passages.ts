@@ -1,7 +1,7 @@
 // Finds the blocks of lines that could be a maze, among titles, captions and code fences.
 
 import { MazeError } from "../../maze/error.ts";
-import { grouped } from "../../maze/limits.ts";
+import { grouped } from "../../i18n/numbers.ts";
 import { hasWordsBeside, isCaption, isInLine, isProse } from "./captions.ts";
 import { commonest } from "./chart.ts";
 import { paragraphs } from "./paragraphs.ts";

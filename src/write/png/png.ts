@@ -5,7 +5,7 @@ import { paletteOf } from "../../draw/options.ts";
 import { MazeError } from "../../maze/error.ts";
 import { GRIDS } from "../../maze/lattices/index.ts";
 import type { Lattice } from "../../maze/lattices/lattice.ts";
-import { grouped } from "../../maze/limits.ts";
+import { grouped } from "../../i18n/numbers.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { rowsOf, type MazeRows } from "../../maze/rows.ts";
 import { crispImage, isOnWholePixels, stripesOf } from "./crisp.ts";

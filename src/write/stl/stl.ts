@@ -2,7 +2,7 @@ import { layoutOf } from "../../draw/drawing.ts";
 import type { Layout } from "../../draw/layout.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
-import { grouped } from "../../maze/limits.ts";
+import { grouped } from "../../i18n/numbers.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import { DOWN, hasSide } from "../../maze/sides.ts";

@@ -1,0 +1,3 @@
+// The command line: its help, notes and refusals.
+
+export const command = {};

@@ -1,0 +1,3 @@
+// Refusals and captions while drawing.
+
+export const draw = {};

@@ -1,0 +1,3 @@
+// The game's own words, shared by the terminal and the browser.
+
+export const game = {};

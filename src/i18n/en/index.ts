@@ -1,0 +1,15 @@
+export { command } from "./command.ts";
+export { draw } from "./draw.ts";
+export { game } from "./game.ts";
+export { grid } from "./grid.ts";
+export { maze } from "./maze.ts";
+export { options } from "./options.ts";
+export { picture } from "./picture.ts";
+export { play } from "./play.ts";
+export { print } from "./print.ts";
+export { read } from "./read.ts";
+export { shapes } from "./shapes.ts";
+export { shell } from "./shell.ts";
+export { studio } from "./studio.ts";
+export { terminal } from "./terminal.ts";
+export { write } from "./write.ts";

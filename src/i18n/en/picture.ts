@@ -1,0 +1,3 @@
+// Refusals while reading a picture.
+
+export const picture = {};

@@ -1,0 +1,3 @@
+// The game in the browser.
+
+export const play = {};

@@ -1,0 +1,3 @@
+// Printed pages and books.
+
+export const print = {};

@@ -1,0 +1,3 @@
+// Refusals and questions while reading text and data.
+
+export const read = {};

@@ -1,0 +1,3 @@
+// Refusals while making a shape of a word, a picture or a drawing in text.
+
+export const shapes = {};

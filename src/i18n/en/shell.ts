@@ -1,0 +1,3 @@
+// What surrounds both the game and the studio in the browser.
+
+export const shell = {};

@@ -1,0 +1,3 @@
+// The studio.
+
+export const studio = {};

@@ -1,0 +1,3 @@
+// The game in the terminal.
+
+export const terminal = {};

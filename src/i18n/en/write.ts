@@ -1,0 +1,3 @@
+// Refusals and captions while writing files.
+
+export const write = {};

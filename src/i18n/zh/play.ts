@@ -1,0 +1,3 @@
+import type { Catalog } from "../languages.ts";
+
+export const play: Catalog["play"] = {};

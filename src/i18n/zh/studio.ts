@@ -1,0 +1,3 @@
+import type { Catalog } from "../languages.ts";
+
+export const studio: Catalog["studio"] = {};
