@@ -1,4 +1,5 @@
 import { loadFontTools } from "#platform/font";
+import { loadPdfKit } from "#platform/pdf";
 import type { Font } from "fontkit";
 import type { Layer } from "../draw/drawing.ts";
 import { MazeError } from "../maze/error.ts";
@@ -20,7 +21,7 @@ interface Fonts {
  * @throws {MazeError} Before the first chunk, if the font cannot show the title.
  */
 export async function* writeBook(book: Book, { onProgress }: ProgressOptions = {}): AsyncGenerator<Uint8Array> {
-  const [{ default: PdfDocument }, fonts] = await Promise.all([import("pdfkit"), loadFonts(book)]);
+  const [PdfDocument, fonts] = await Promise.all([loadPdfKit(), loadFonts(book)]);
   const document = new PdfDocument({
     autoFirstPage: false,
     // No default font: Helvetica is not embedded, and a browser does not have it.

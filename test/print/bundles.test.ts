@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,6 +21,16 @@ test("the built library finds the font", async () => {
   const options = { text: "Mia", title: "迷宫", seed: "owl" };
   expect((await bytesOf(writeBook(planBook(options)))).equals((await printed(options)).pdf)).toBe(true);
   expect((await built("node/index.js")).generate({ text: "Mia" }).rows).toBeGreaterThan(15);
+});
+
+test("a word can be set while a book is still loading its libraries", () => {
+  const script = `
+    import { generate } from "mazewright";
+    import { planBook, writeBook } from "mazewright/print";
+    const writing = writeBook(planBook()).next();
+    console.log(generate({ text: "Mia" }).rows > 15, (await writing).done);`;
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { cwd: ROOT });
+  expect([String(stdout), String(stderr)]).toEqual(["true false\n", ""]);
 });
 
 test("in a browser, generate says how to get a word", async () => {

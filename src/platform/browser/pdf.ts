@@ -1,0 +1,3 @@
+export async function loadPdfKit(): Promise<PDFKit.PDFDocument> {
+  return (await import("pdfkit")).default;
+}
