@@ -1,12 +1,11 @@
 // From cells to the lines between them, and from points back to cells.
 
 import type { Cell, Grid } from "./grid.ts";
-import { GEOMETRIES } from "./lattices/index.ts";
 import type { Edge, Point } from "./lattices/lattice.ts";
 import type { Side } from "./sides.ts";
 
-export function edgeAt({ name, lattice }: Grid, row: number, col: number, side: Side): Edge {
-  return GEOMETRIES[name].edge(lattice, row, col, side);
+export function edgeAt({ lattice }: Grid, row: number, col: number, side: Side): Edge {
+  return lattice.edge(row, col, side);
 }
 
 export function edgeOf(grid: Grid, cell: Cell, side: Side): Edge {
@@ -15,8 +14,8 @@ export function edgeOf(grid: Grid, cell: Cell, side: Side): Edge {
 }
 
 /** The row and column under a point, which may lie off the grid. */
-export function locate({ name, lattice }: Grid, x: number, y: number): { row: number; col: number } {
-  return GEOMETRIES[name].locate(lattice, x, y);
+export function locate({ lattice }: Grid, x: number, y: number): { row: number; col: number } {
+  return lattice.locate(x, y);
 }
 
 /** The cell under a point, or `NO_CELL`. */

@@ -11,6 +11,7 @@
 import { MazeError, nameIn } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
+import type { GridKind } from "./lattices/kind.ts";
 import type { Lattice, Point } from "./lattices/lattice.ts";
 import { checkCellCount, MAX_CELLS, MAX_FLOORS } from "./limits.ts";
 import { checkPosition, describePosition, type Position } from "./position.ts";
@@ -50,19 +51,15 @@ export function checkedLattice(plan: GridPlan, maxCells: number = MAX_CELLS): La
     if (!Number.isInteger(count) || count < 1) throw new MazeError(`${what} must be a whole number, 1 or more.`);
   }
   if (floors > MAX_FLOORS) throw new MazeError(`A maze has at most ${MAX_FLOORS} floors.`, "limit");
-  if (name === "triangle" && cols === 1 && rows > 2) {
-    throw new MazeError("One column of triangles does not join up: give it at least 2 columns.", "unsupported");
-  }
-  // Counting a polar grid's cells takes a step a ring, so absurd sizes go by the circle's area.
-  if (name === "polar" && rows > 1_000_000) checkCellCount(Math.round(Math.PI * rows * rows), maxCells);
-  const lattice = GRIDS[nameIn(GRIDS, name, "grid")].lattice(rows, cols);
-  checkCellCount(lattice.cellCount * floors, maxCells);
-  return lattice;
+  const kind = GRIDS[nameIn(GRIDS, name, "grid")];
+  checkCellCount(kind.countCells(plan) * floors, maxCells);
+  return kind.lattice(rows, cols);
 }
 
 export class Grid {
   readonly plan: GridPlan;
   readonly name: GridName;
+  readonly kind: GridKind;
   readonly lattice: Lattice;
   readonly rows: number;
   readonly cols: number;
@@ -88,6 +85,7 @@ export class Grid {
     const lattice = checkedLattice(plan);
     this.plan = plan;
     this.name = plan.name;
+    this.kind = GRIDS[plan.name];
     this.lattice = lattice;
     this.rows = lattice.rows;
     this.cols = lattice.cols;

@@ -6,7 +6,8 @@
 //       \__/            3        distance away in memory from every cell.
 
 import type { Side, Sides } from "../sides.ts";
-import type { Edge, Geometry, Lattice, Point, Rule } from "./lattice.ts";
+import { gridKind, type GridKind } from "./kind.ts";
+import type { Edge, Lattice, Point, Rule } from "./lattice.ts";
 
 export const HEX_NORTH = 0;
 export const HEX_NORTHEAST = 1;
@@ -19,6 +20,13 @@ export const HEX_NORTHWEST = 5;
 const HALF = 0.28867513459481287;
 const CORNER_X = [1, 3, 4, 3, 1, 0, 1];
 const CORNER_Y = [0, 0, 1, 2, 2, 1, 0];
+
+export const HEX: GridKind = gridKind({
+  lattice: (rows, cols) => new HexLattice(rows, cols),
+  icon: "M7.5 4.5h9L21 12l-4.5 7.5h-9L3 12z",
+  sampleSize: { rows: 3, cols: 4 },
+  keyCount: 6,
+});
 
 export class HexLattice implements Lattice {
   readonly rows: number;
@@ -87,21 +95,19 @@ export class HexLattice implements Lattice {
   center(row: number, col: number): Point {
     return { x: (3 * col + 2) * HALF, y: row + 0.5 + (col & 1) / 2 };
   }
-}
 
-export const HEX_GEOMETRY: Geometry<HexLattice> = {
-  edge(_: HexLattice, row: number, col: number, side: Side): Edge {
+  edge(row: number, col: number, side: Side): Edge {
     const corner = (index: number): Point => ({
       x: (3 * col + CORNER_X[index]) * HALF,
       y: row + ((col & 1) + CORNER_Y[index]) / 2,
     });
     return { from: corner(side), to: corner(side + 1) };
-  },
+  }
 
-  locate(lattice: HexLattice, x: number, y: number): { row: number; col: number } {
+  locate(x: number, y: number): { row: number; col: number } {
     const inColumn = (col: number): { row: number; col: number; distance: number } => {
       const row = Math.floor(y - (col & 1) / 2);
-      const center = lattice.center(row, col);
+      const center = this.center(row, col);
       return { row, col, distance: Math.hypot(center.x - x, center.y - y) };
     };
     const leftCol = Math.floor((x / HALF - 2) / 3);
@@ -109,5 +115,5 @@ export const HEX_GEOMETRY: Geometry<HexLattice> = {
     const right = inColumn(leftCol + 1);
     const { row, col } = left.distance <= right.distance ? left : right;
     return { row, col };
-  },
-};
+  }
+}

@@ -31,7 +31,7 @@ export interface Rule {
  * One floor's tiling at one size: which cell touches which, and where each lies.
  * It holds nothing per cell, so it is cheap to make at any size. `Grid` turns it into tables.
  */
-export interface Lattice {
+export interface Lattice extends Geometry {
   readonly rows: number;
   /** The length of the longest row. */
   readonly cols: number;
@@ -63,12 +63,12 @@ export interface Lattice {
   readonly height: number;
   /** The radius of a disc that fits in any cell. */
   readonly inradius: number;
-  center(row: number, col: number): Point;
 }
 
-/** Where a lattice's walls lie. It is kept apart so that a program that never draws does not carry it. */
-export interface Geometry<Of extends Lattice = Lattice> {
-  edge(lattice: Of, row: number, col: number, side: Side): Edge;
+/** Where the cells of a floor lie. */
+export interface Geometry {
+  center(row: number, col: number): Point;
+  edge(row: number, col: number, side: Side): Edge;
   /** The row and column under a point, which may lie off the grid. */
-  locate(lattice: Of, x: number, y: number): { row: number; col: number };
+  locate(x: number, y: number): { row: number; col: number };
 }

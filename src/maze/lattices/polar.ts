@@ -10,7 +10,8 @@
 // Every ring spreads over the slots of the longest, so a few rules serve all cells.
 
 import type { Side, Sides } from "../sides.ts";
-import type { Edge, Geometry, Lattice, Point, Rule } from "./lattice.ts";
+import { gridKind, type GridKind } from "./kind.ts";
+import type { Edge, Lattice, Point, Rule } from "./lattice.ts";
 
 export const OUTWARD = 0;
 export const OUTWARD_SECOND = 1;
@@ -20,10 +21,22 @@ export const COUNTERCLOCKWISE = 4;
 
 const FIRST_RING_CELLS = 6;
 
+export const POLAR: GridKind = gridKind({
+  lattice: (rings) => new PolarLattice(rings),
+  countCells: ({ rows }) => bandsOf(rows).reduce((cells, { rings, length }) => cells + rings * length, 0),
+  icon: "M12 4a8 8 0 100 16 8 8 0 000-16zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  sizeFields: ["rings"],
+  defaultSize: { rows: 10, cols: 1 },
+  sampleSize: { rows: 3, cols: 1 },
+  playEnds: "center",
+  hasRings: true,
+  isRound: true,
+});
+
 export class PolarLattice implements Lattice {
   readonly rows: number;
   readonly cols: number;
-  readonly cellCount: number = 1;
+  readonly cellCount: number;
   readonly sideCount = 6;
   readonly stride: number;
   readonly entranceSides = [OUTWARD, OUTWARD_SECOND, CLOCKWISE, COUNTERCLOCKWISE, INWARD, 5];
@@ -31,16 +44,11 @@ export class PolarLattice implements Lattice {
   readonly width: number;
   readonly height: number;
   readonly inradius = 0.38;
-  private readonly lengths: number[] = [1];
+  private readonly lengths: number[];
 
   constructor(rings: number) {
-    let length = FIRST_RING_CELLS;
-    for (let ring = 1; ring < rings; ring++) {
-      // Split where a cell would be over 1.5 wide; in whole numbers, with π as 22/7.
-      if (ring > 1 && 44 * (2 * ring + 1) > 21 * length) length *= 2;
-      this.lengths.push(length);
-      this.cellCount += length;
-    }
+    this.lengths = bandsOf(rings).flatMap((band) => Array<number>(band.rings).fill(band.length));
+    this.cellCount = this.lengths.reduce((cells, length) => cells + length);
     this.rows = rings;
     this.cols = this.lengths[rings - 1];
     this.stride = this.cols + 1;
@@ -121,37 +129,47 @@ export class PolarLattice implements Lattice {
     const angle = angleOf(turn);
     return { x: this.rows + radius * Math.cos(angle), y: this.rows + radius * Math.sin(angle) };
   }
+
+  edge(row: number, col: number, side: Side): Edge {
+    if (row === 0) return this.arcOf(1, side / FIRST_RING_CELLS, (side + 1) / FIRST_RING_CELLS);
+    const length = this.rowLength(row);
+    const first = col / length;
+    const last = (col + 1) / length;
+    const middle = this.splits(row) ? (col + 0.5) / length : last;
+    if (side === OUTWARD) return this.arcOf(row + 1, first, middle);
+    if (side === OUTWARD_SECOND) return this.arcOf(row + 1, middle, last);
+    if (side === INWARD) return this.arcOf(row, last, first);
+    if (side === CLOCKWISE) return { from: this.point(row + 1, last), to: this.point(row, last) };
+    return { from: this.point(row, first), to: this.point(row + 1, first) };
+  }
+
+  locate(x: number, y: number): { row: number; col: number } {
+    const row = Math.floor(Math.hypot(x - this.rows, y - this.rows));
+    const turn = (Math.atan2(x - this.rows, this.rows - y) / (2 * Math.PI) + 1) % 1;
+    return { row, col: Math.floor(turn * this.rowLength(Math.min(row, this.rows - 1))) };
+  }
+
+  private arcOf(radius: number, fromTurn: number, toTurn: number): Edge {
+    return {
+      from: this.point(radius, fromTurn),
+      to: this.point(radius, toTurn),
+      arc: { center: this.point(0, 0), radius, fromAngle: angleOf(fromTurn), toAngle: angleOf(toTurn) },
+    };
+  }
+}
+
+/** From the center out, how many rings in a row have the same number of cells. */
+function bandsOf(rings: number): { rings: number; length: number }[] {
+  const bands = [{ rings: 1, length: 1 }];
+  for (let first = 1, length = FIRST_RING_CELLS; first < rings; length *= 2) {
+    // The next band begins where a cell would be over 1.5 wide: 2π(ring + ½) > 1.5 × length, with π as 22/7.
+    const end = Math.min(rings, Math.max(2, Math.floor((21 * length + 44) / 88)));
+    bands.push({ rings: end - first, length });
+    first = end;
+  }
+  return bands;
 }
 
 function angleOf(turn: number): number {
   return (turn - 0.25) * 2 * Math.PI;
-}
-
-export const POLAR_GEOMETRY: Geometry<PolarLattice> = {
-  edge(lattice: PolarLattice, row: number, col: number, side: Side): Edge {
-    if (row === 0) return arcOf(lattice, 1, side / FIRST_RING_CELLS, (side + 1) / FIRST_RING_CELLS);
-    const length = lattice.rowLength(row);
-    const first = col / length;
-    const last = (col + 1) / length;
-    const middle = lattice.splits(row) ? (col + 0.5) / length : last;
-    if (side === OUTWARD) return arcOf(lattice, row + 1, first, middle);
-    if (side === OUTWARD_SECOND) return arcOf(lattice, row + 1, middle, last);
-    if (side === INWARD) return arcOf(lattice, row, last, first);
-    if (side === CLOCKWISE) return { from: lattice.point(row + 1, last), to: lattice.point(row, last) };
-    return { from: lattice.point(row, first), to: lattice.point(row + 1, first) };
-  },
-
-  locate(lattice: PolarLattice, x: number, y: number): { row: number; col: number } {
-    const row = Math.floor(Math.hypot(x - lattice.rows, y - lattice.rows));
-    const turn = (Math.atan2(x - lattice.rows, lattice.rows - y) / (2 * Math.PI) + 1) % 1;
-    return { row, col: Math.floor(turn * lattice.rowLength(Math.min(row, lattice.rows - 1))) };
-  },
-};
-
-function arcOf(lattice: PolarLattice, radius: number, fromTurn: number, toTurn: number): Edge {
-  return {
-    from: lattice.point(radius, fromTurn),
-    to: lattice.point(radius, toTurn),
-    arc: { center: lattice.point(0, 0), radius, fromAngle: angleOf(fromTurn), toAngle: angleOf(toTurn) },
-  };
 }

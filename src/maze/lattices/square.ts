@@ -1,9 +1,18 @@
 import { EAST, NORTH, SOUTH, WEST, type Side, type Sides } from "../sides.ts";
-import type { Edge, Geometry, Lattice, Point, Rule } from "./lattice.ts";
+import { gridKind, type GridKind } from "./kind.ts";
+import type { Edge, Lattice, Point, Rule } from "./lattice.ts";
 
 // The corner where each side begins, going clockwise.
 const CORNER_X = [0, 1, 1, 0, 0];
 const CORNER_Y = [0, 0, 1, 1, 0];
+
+export const SQUARE: GridKind = gridKind({
+  lattice: (rows, cols) => new SquareLattice(rows, cols),
+  icon: "M5 5h14v14H5z",
+  supports: { weave: true, tiles: true, rowAlgorithms: true },
+  hasSquareCells: true,
+  keyCount: 4,
+});
 
 export class SquareLattice implements Lattice {
   readonly rows: number;
@@ -71,17 +80,15 @@ export class SquareLattice implements Lattice {
   center(row: number, col: number): Point {
     return { x: col + 0.5, y: row + 0.5 };
   }
-}
 
-export const SQUARE_GEOMETRY: Geometry<SquareLattice> = {
-  edge(_: SquareLattice, row: number, col: number, side: Side): Edge {
+  edge(row: number, col: number, side: Side): Edge {
     return {
       from: { x: col + CORNER_X[side], y: row + CORNER_Y[side] },
       to: { x: col + CORNER_X[side + 1], y: row + CORNER_Y[side + 1] },
     };
-  },
+  }
 
-  locate(_: SquareLattice, x: number, y: number): { row: number; col: number } {
+  locate(x: number, y: number): { row: number; col: number } {
     return { row: Math.floor(y), col: Math.floor(x) };
-  },
-};
+  }
+}

@@ -3,8 +3,11 @@
 //     /\‾‾/\‾‾/      row + col even: points up, and has no north
 //    /__\/__\/       row + col odd: points down, and has no south
 
+import { GRID } from "../../i18n/en/grid.ts";
+import { MazeError } from "../error.ts";
 import { EAST, NORTH, SOUTH, WEST, type Side, type Sides } from "../sides.ts";
-import type { Edge, Geometry, Point } from "./lattice.ts";
+import { gridKind, type GridKind } from "./kind.ts";
+import type { Edge, Point } from "./lattice.ts";
 import { SquareLattice } from "./square.ts";
 
 /** Half a side. Sides of 1.5 give a triangle about the area of a unit square. */
@@ -14,6 +17,15 @@ const HEIGHT = HALF * 1.7320508075688772;
 function pointsUp(row: number, col: number): boolean {
   return ((row + col) & 1) === 0;
 }
+
+export const TRIANGLE: GridKind = gridKind({
+  lattice(rows, cols) {
+    if (cols === 1 && rows > 2) throw new MazeError(GRID.oneColumnOfTriangles, "unsupported");
+    return new TriangleLattice(rows, cols);
+  },
+  icon: "M12 4l9 15H3z",
+  sampleSize: { rows: 4, cols: 7 },
+});
 
 export class TriangleLattice extends SquareLattice {
   override faces(row: number, col: number): Sides {
@@ -35,10 +47,8 @@ export class TriangleLattice extends SquareLattice {
   override center(row: number, col: number): Point {
     return { x: (col + 1) * HALF, y: (row + (pointsUp(row, col) ? 2 : 1) / 3) * HEIGHT };
   }
-}
 
-export const TRIANGLE_GEOMETRY: Geometry<TriangleLattice> = {
-  edge(_: TriangleLattice, row: number, col: number, side: Side): Edge {
+  override edge(row: number, col: number, side: Side): Edge {
     const up = pointsUp(row, col);
     const baseY = (up ? row + 1 : row) * HEIGHT;
     const tip = { x: (col + 1) * HALF, y: (up ? row : row + 1) * HEIGHT };
@@ -47,9 +57,9 @@ export const TRIANGLE_GEOMETRY: Geometry<TriangleLattice> = {
     if (side === EAST) return up ? { from: tip, to: right } : { from: right, to: tip };
     if (side === WEST) return up ? { from: left, to: tip } : { from: tip, to: left };
     return up ? { from: right, to: left } : { from: left, to: right };
-  },
+  }
 
-  locate(_: TriangleLattice, x: number, y: number): { row: number; col: number } {
+  override locate(x: number, y: number): { row: number; col: number } {
     const row = Math.floor(y / HEIGHT);
     const strip = Math.floor(x / HALF);
     const across = x / HALF - strip;
@@ -57,5 +67,5 @@ export const TRIANGLE_GEOMETRY: Geometry<TriangleLattice> = {
     // The west side of cell `strip` cuts this strip from corner to corner.
     const isPastSide = pointsUp(row, strip) ? across > 1 - down : across > down;
     return { row, col: isPastSide ? strip : strip - 1 };
-  },
-};
+  }
+}
