@@ -14,7 +14,16 @@ export default defineConfig({
     // The large chunks (3D, PDF) load on demand; a test holds first play to its budget.
     chunkSizeWarningLimit: 1500,
   },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // WebKit runs a worker's entry file a second time if a lazy chunk imports it, and then every job is done twice.
+    // So all that the entry imports goes into a chunk of its own, and the entry has nothing to share.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: "jobs", tags: ["$initial"], test: (id) => !id.endsWith("worker.ts") }] },
+      },
+    },
+  },
   plugins: [
     webFont(),
     VitePWA({

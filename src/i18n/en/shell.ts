@@ -1,3 +1,21 @@
 // What surrounds both the game and the studio in the browser.
 
-export const shell = {};
+import { messages } from "../message.ts";
+
+export const shell = {
+  sections: "Sections",
+  play: "Play",
+  studio: "Studio",
+  light: "Light theme",
+  dark: "Dark theme",
+  close: "Close",
+  undo: "Undo",
+  copied: "Copied.",
+  copyByHand: "Copy this:",
+  loading: "Loading…",
+  notLoaded: "This part could not be loaded. Check the connection.",
+  reload: "Reload",
+  unexpected: (detail: string) => `Something went wrong (${detail}).`,
+};
+
+export const SHELL = /* @__PURE__ */ messages("shell", shell);

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { messages } from "../i18n.ts";
 import { Icon } from "./icons.tsx";
-
-const text = messages({ en: { close: "Close" }, zh: { close: "关闭" } });
+import { text } from "./words.ts";
 
 interface DialogProps {
   readonly title: string;

@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
-import { chooseLanguage, language, messages } from "../i18n.ts";
+import { chooseLanguage, language } from "../i18n.ts";
 import { isDark, theme } from "./appearance.ts";
 import { Icon } from "./icons.tsx";
 import { isStudio } from "./route.ts";
-
-const text = messages({
-  en: { sections: "Sections", play: "Play", studio: "Studio", light: "Light theme", dark: "Dark theme" },
-  zh: { sections: "版块", play: "游戏", studio: "工作室", light: "浅色主题", dark: "深色主题" },
-});
+import { text } from "./words.ts";
 
 /** The switch offers the other language, in that language. */
 const OTHER = {

@@ -1,21 +1,16 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { messages } from "../i18n.ts";
-
-const text = messages({
-  en: { loading: "Loading…", failed: "This part could not be loaded. Check the connection.", reload: "Reload" },
-  zh: { loading: "正在加载…", failed: "这部分内容未能加载，请检查网络连接。", reload: "重新加载" },
-});
+import { text } from "./words.ts";
 
 /** A component whose code is fetched when it is first shown. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
-  const loaded = signal<ComponentType<Props> | "loading" | "failed">("loading");
+  const loaded = signal<ComponentType<Props> | "loading" | "notLoaded">("loading");
   return (props) => {
     useEffect(() => {
       load().then(
         (component) => (loaded.value = component),
-        () => (loaded.value = "failed"),
+        () => (loaded.value = "notLoaded"),
       );
     }, []);
     const Loaded = loaded.value;
@@ -23,7 +18,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     return (
       <div class="placeholder" role="status">
         <p>{text.value[Loaded]}</p>
-        {Loaded === "failed" && (
+        {Loaded === "notLoaded" && (
           <button type="button" class="button" onClick={() => location.reload()}>
             {text.value.reload}
           </button>

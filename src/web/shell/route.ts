@@ -5,19 +5,11 @@
 import { computed, signal } from "@preact/signals";
 import { toCode } from "../../code/code.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { hash, navigate } from "./history.ts";
 
-/** The address after the `#`. */
-export const hash = signal(location.hash.slice(1));
-addEventListener("hashchange", () => (hash.value = location.hash.slice(1)));
+export { hash, historyState, navigate } from "./history.ts";
 
 export const isStudio = computed(() => hash.value.startsWith("studio"));
-
-/** With `replace`, Back skips the address that is left. */
-export function navigate(to: string, { replace = false } = {}): void {
-  if (to === hash.peek()) return;
-  history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
-  hash.value = location.hash.slice(1);
-}
 
 /** The whole address of a route, for sharing. */
 export function linkTo(route: string): string {

@@ -1,10 +1,5 @@
-import { messages } from "../i18n.ts";
 import { toast } from "./toast.tsx";
-
-const text = messages({
-  en: { copied: "Copied.", copyByHand: "Copy this:" },
-  zh: { copied: "已复制。", copyByHand: "请复制以下内容：" },
-});
+import { text } from "./words.ts";
 
 /** Copies text and says so. Where the clipboard is refused, as on plain http, it shows the text to copy by hand. */
 export async function copyText(words: string, done: string = text.value.copied): Promise<void> {

@@ -19,7 +19,16 @@ export function readStored(key: string, area: Area = "localStorage"): string | n
   }
 }
 
-/** Null removes the entry. Returns whether it worked. */
+/** The keys that start so. */
+export function storedKeys(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Null removes the entry. Returns whether it worked: check that before telling the user so. */
 export function writeStored(key: string, text: string | null, area: Area = "localStorage"): boolean {
   try {
     if (text === null) window[area].removeItem(PREFIX + key);
@@ -29,6 +38,19 @@ export function writeStored(key: string, text: string | null, area: Area = "loca
     canSave.value = false;
     return false;
   }
+}
+
+/** Browsers that decide by themselves may say yes once the app has been used more. */
+const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * Asks the browser not to delete what is stored, as Safari does after a week without a visit. Firefox passes the
+ * question on to the user, so call this when there is something worth keeping. It asks once a week at most.
+ */
+export function askToKeepStorage(): void {
+  if (Date.now() - Number(readStored("askedToKeep")) < ASK_AGAIN_MS) return;
+  // Plain http, other than on localhost, has no `navigator.storage`.
+  if (writeStored("askedToKeep", String(Date.now()))) navigator.storage?.persist().catch(() => undefined);
 }
 
 /** Calls back when another tab changes the entry. */

@@ -1,8 +1,8 @@
 import { MazeError } from "../../../maze/error.ts";
 import { Maze } from "../../../maze/maze.ts";
+import { WorkerQueue } from "../../work/queue.ts";
 import { Problem } from "../problem.ts";
 import { fillOrder, type Order } from "./order.ts";
-import type { Reply } from "./worker.ts";
 
 /** Up to here even the slowest algorithm on the thinnest grid takes only a moment. */
 const QUICK_CELLS = 1600;
@@ -18,18 +18,17 @@ export async function makeMaze(order: Order, cancel: AbortSignal): Promise<Maze>
   }
 }
 
-function inWorker(order: Order, cancel: AbortSignal): Promise<Maze> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Maze>((resolve, reject) => {
-    timer = setTimeout(() => reject(new Problem("slow")), PATIENCE_MS);
-    cancel.addEventListener("abort", () => reject(cancel.reason));
-    worker.onerror = () => reject(new Problem("failed"));
-    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-      "maze" in data ? resolve(Maze.fromData(data.maze)) : reject(new MazeError(data.message, data.kind));
-    worker.postMessage(order);
-  }).finally(() => {
+async function inWorker(order: Order, cancel: AbortSignal): Promise<Maze> {
+  const queue = new WorkerQueue();
+  const timer = setTimeout(() => queue.cancel(), PATIENCE_MS);
+  cancel.addEventListener("abort", () => queue.cancel());
+  try {
+    const data = await queue.run((jobs) => jobs.fillLargeOrder(order));
+    cancel.throwIfAborted();
+    if (!data) throw new Problem("slow");
+    return Maze.fromData(data);
+  } finally {
     clearTimeout(timer);
-    worker.terminate();
-  });
+    queue.close();
+  }
 }

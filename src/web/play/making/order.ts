@@ -7,6 +7,8 @@ import { Maze, type MazeData } from "../../../maze/maze.ts";
 
 /** The largest maze that the game opens: 2,000 cells a side. */
 export const MOST_CELLS = 4_000_000;
+/** The page must dig each of a weave's tunnels again, which in a larger maze would hold it up for seconds. */
+const MOST_WOVEN_CELLS = 1_000_000;
 
 /** A maze to make, as data that a worker can be sent. */
 export type Order = { readonly code: string } | { readonly options: GenerateOptions } | { readonly like: MazeData };
@@ -18,4 +20,11 @@ export function fillOrder(order: Order, maxCells: number): Maze {
   const maze = Maze.fromData(order.like);
   checkCellCount(maze.grid.cellCount, maxCells);
   return mazeLike(maze);
+}
+
+/** A worker's job. */
+export function fillLargeOrder(order: Order): MazeData {
+  const maze = fillOrder(order, MOST_CELLS);
+  if (maze.grid.plan.crossings?.length) checkCellCount(maze.grid.cellCount, MOST_WOVEN_CELLS);
+  return maze.toData();
 }
