@@ -12,6 +12,7 @@ export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;
 
+export const NO_SIDE = -1;
 export const UP = 6;
 export const DOWN = 7;
 export const STAIRS: Sides = (1 << UP) | (1 << DOWN);

@@ -1,0 +1,21 @@
+import type { Cell, Crossing, Grid } from "./grid.ts";
+import { EAST, NO_SIDE, SOUTH, type Side } from "./sides.ts";
+
+export function packCrossings(crossings: Iterable<Crossing>): readonly Crossing[] {
+  return [...crossings];
+}
+
+export function* crossingsOf({ plan }: Grid): Iterable<Crossing> {
+  yield* plan.crossings ?? [];
+}
+
+/** Whether a move through this side passes under the next cell, to the one beyond. */
+export function isTunnel(grid: Grid, cell: Cell, side: Side): boolean {
+  return grid.kind.supports.weave && grid.neighbor(cell, side) !== cell + grid.offsets[side];
+}
+
+/** The way that the tunnel under a cell runs, or `NO_SIDE` where the cell is no crossing. */
+export function tunnelUnder(grid: Grid, cell: Cell): Side {
+  if (isTunnel(grid, cell - 1, EAST)) return EAST;
+  return isTunnel(grid, cell - grid.stride, SOUTH) ? SOUTH : NO_SIDE;
+}
