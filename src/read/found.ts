@@ -4,7 +4,7 @@
 import { cornerCell } from "../generate/cells.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkFeatures } from "../maze/features.ts";
-import { checkedLattice, Grid, NO_CELL, type Cell, type GridPlan } from "../maze/grid.ts";
+import { Grid, NO_CELL, type Cell } from "../maze/grid.ts";
 import { Maze, type MazeParts, type Opening } from "../maze/maze.ts";
 import type { Position } from "../maze/position.ts";
 import { EAST, listSides, NORTH, SOUTH, STAIRS, WEST } from "../maze/sides.ts";
@@ -12,6 +12,8 @@ import { EAST, listSides, NORTH, SOUTH, STAIRS, WEST } from "../maze/sides.ts";
 export interface Marks {
   readonly start?: Position;
   readonly goals?: readonly Position[];
+  /** The ends if marks of unknown meaning count too, such as coins or a token. Two openings outrank them. */
+  readonly orElse?: () => Marks;
 }
 
 /** With several floors, each array holds one floor after another. */
@@ -105,21 +107,20 @@ export function lineMaze(found: FoundLines): Maze {
 }
 
 function gridOf({ rows, cols, floors = 1, stairs = [] }: Found, isAbsent: Uint8Array | undefined): Grid {
-  const plan = { name: "square", rows, cols, floors } as const;
-  const grid = new Grid(isAbsent ? { ...plan, mask: maskOf(plan, isAbsent) } : plan);
+  const bare = new Grid({ name: "square", rows, cols, floors });
+  const grid = isAbsent ? bare.with({ mask: maskOf(bare, isAbsent) }) : bare;
   if (stairs.length === 0) return grid;
   const flights = [...new Set(stairs.map((position) => grid.requireCell(position, "foot of the stairs")))];
   checkFeatures(grid, { stairs: flights });
   return grid.with({ stairs: flights.sort((a, b) => a - b) });
 }
 
-/** Lays places that come in reading order out as a grid's slots, with a row of guards around each floor. */
-function maskOf(plan: GridPlan, isAbsent: Uint8Array): Uint8Array {
-  const { rows, cols, floors = 1 } = plan;
-  const { stride } = checkedLattice(plan);
-  const mask = new Uint8Array((floors * (rows + 1) + 2) * stride);
+/** `isAbsent` is in reading order. */
+function maskOf(grid: Grid, isAbsent: Uint8Array): Uint8Array {
+  const { rows, cols, floors } = grid;
+  const mask = new Uint8Array(grid.size);
   for (let line = 0, from = 0; line < floors * rows; line++) {
-    const first = (line + Math.floor(line / rows) + 1) * stride;
+    const first = grid.slotAt(line % rows, 0, Math.floor(line / rows));
     for (let col = 0; col < cols; col++) mask[first + col] = isAbsent[from++] ^ 1;
   }
   return mask;
@@ -158,6 +159,7 @@ function chooseEnds(grid: Grid, marks: Marks = {}, gates: readonly Gate[]): Foun
   const start = marks.start ? grid.requireCell(marks.start, "start mark") : NO_CELL;
   const goals = (marks.goals ?? []).map((goal) => grid.requireCell(goal, "goal mark"));
   if (start && goals.length > 0) return { startCell: start, goalCells: goals, endsFrom: "marks" };
+  if (marks.orElse && gates.length !== 2) return chooseEnds(grid, marks.orElse(), gates);
 
   const lastOf = (gate: Gate): Cell => gate[gate.length - 1];
   if (!start && goals.length === 0 && gates.length === 2) {
@@ -174,11 +176,12 @@ function chooseEnds(grid: Grid, marks: Marks = {}, gates: readonly Gate[]): Foun
     gate.some((cell) => offsets.some((offset) => marked.has(cell + offset)));
   let others = gates.filter((gate) => !isAt(gate, [0]));
   if (others.length > 1) others = others.filter((gate) => !isAt(gate, [1, -1, grid.stride, -grid.stride]));
+  const endsFrom = others.length === 1 ? "marks" : "corners";
   if (start) {
     const goalCells = others.length > 0 ? others.map(lastOf) : [last === start ? first : last];
-    return { startCell: start, goalCells, endsFrom: "marks" };
+    return { startCell: start, goalCells, endsFrom };
   }
   // A room of goals is micromouse, which starts at the bottom left.
   const corner = goals.length > 1 ? cornerCell(grid, 0, "bottom", "left") : first;
-  return { startCell: others[0]?.[0] ?? (marked.has(corner) ? last : corner), goalCells: goals, endsFrom: "marks" };
+  return { startCell: others[0]?.[0] ?? (marked.has(corner) ? last : corner), goalCells: goals, endsFrom };
 }
