@@ -1,3 +1,4 @@
+import { SHAPES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Pixels } from "../platform/picture.ts";
@@ -21,9 +22,9 @@ const OUTLINE_INK = 0.35;
 
 /** The shape in a picture, cropped: a silhouette, a logo on a clear or plain ground, or a closed outline. */
 export async function maskFromPicture(bytes: Uint8Array): Promise<Mask> {
-  const ink = foregroundOf(await decodePicture(bytes));
+  const ink = foregroundOf(await decodePicture(bytes, LARGEST));
   const box = boxWithoutSpecks(ink);
-  if (!box) throw new MazeError("The picture is blank: it has no shape to make a maze in.");
+  if (!box) throw new MazeError(SHAPES.blankPicture);
   const { width, height, values } = shrink(fillOutline(cut(ink, box)));
   return { width, height, inside: values };
 }

@@ -1,3 +1,4 @@
+import { SHAPES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
 import { isProse } from "../read/text/captions.ts";
@@ -9,15 +10,18 @@ import { GROUND } from "../read/text/meanings.ts";
 import { splitLines } from "../read/text/passages.ts";
 import { findSeparator, tableChart } from "../read/text/table.ts";
 
+/** The share of a drawing that may be lines of words, such as a signature. */
+const MOST_WORDS = 0.25;
+
 /**
  * A shape drawn in text, a character for each cell. Ink is inside it; spaces are outside, and so are dots and
  * zeros where there is other ink.
  *
- * @throws {MazeError} If nothing is drawn.
+ * @throws {MazeError} If nothing is drawn, or the text is writing.
  */
 export function maskFromText(text: string): Mask {
   checkText(text);
-  if (text.trim() === "") throw emptyMask();
+  if (text.trim() === "") throw new MazeError(SHAPES.emptyDrawing);
   const lines = linesOfShape(cleanText(text));
   const separator = findSeparator(lines);
   const drawn = separator === undefined ? chartOf(lines) : tableChart(lines, separator);
@@ -25,7 +29,7 @@ export function maskFromText(text: string): Mask {
   const isInk = drawn.names.map((name, glyph) => glyph !== BLANK && counts[glyph] > 0 && !GROUND.has(name));
   // Dots are ink too if they are all there is, and spaces give them a shape.
   const hasInk = isInk.includes(true);
-  if (!hasInk && !lines.some((line) => /^\s+\S|\S\s+\S/.test(line))) throw emptyMask();
+  if (!hasInk && !lines.some((line) => /^\s+\S|\S\s+\S/.test(line))) throw new MazeError(SHAPES.emptyDrawing);
   const isInside = (glyph: Glyph): boolean => (hasInk ? isInk[glyph] : glyph !== BLANK);
 
   const shape = withoutSpacing(
@@ -35,20 +39,20 @@ export function maskFromText(text: string): Mask {
     ),
   );
   const { rows, cols, glyphs } = cut(shape, boundsOf(shape, isInside));
-  if (rows === 0) throw emptyMask();
+  if (rows === 0) throw new MazeError(SHAPES.emptyDrawing);
   return { width: cols, height: rows, inside: glyphs.map((glyph) => Number(isInside(glyph))), rows };
-}
-
-function emptyMask(): MazeError {
-  return new MazeError("This mask is empty. Draw the shape with any character, such as #, and leave spaces around it.");
 }
 
 /** From the first block of drawing to the last: a title is left out, but the dot of an i is not. */
 function linesOfShape(text: string): string[] {
   const lines = splitLines(text).map((line) => line.replace(/\r$/, ""));
   const isDrawn = (line: string): boolean => line.trim() !== "" && !/^\s*```/.test(line) && !isProse(line);
-  const first = lines.findIndex(isDrawn);
-  if (first < 0)
-    throw new MazeError("This mask has words but no drawing. For a maze in the shape of a word, use --text.");
-  return lines.slice(first, lines.findLastIndex(isDrawn) + 1);
+  const shape = lines.slice(lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1);
+  // Writing has a rule, a number or a bracket here and there, and those are no shape.
+  const lengthOf = (some: readonly string[]): number => some.join("").replace(/\s/g, "").length;
+  const isMostlyWords =
+    lines.filter(isProse).length > lines.filter(isDrawn).length ||
+    lengthOf(shape.filter(isProse)) >= MOST_WORDS * lengthOf(shape);
+  if (isMostlyWords) throw new MazeError(SHAPES.prose());
+  return shape;
 }

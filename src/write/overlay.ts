@@ -1,4 +1,3 @@
-import { encodePng } from "#platform/picture";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Path } from "../maze/path.ts";
 import type { Pixels } from "../platform/picture.ts";
@@ -7,6 +6,8 @@ import { decodePicture } from "../read/picture/decode.ts";
 import { clamp } from "../read/picture/ink.ts";
 import type { PictureReading } from "../read/picture/read.ts";
 import { pitchOf } from "../read/picture/sheet.ts";
+import { bytesOf } from "./chunks.ts";
+import { pngOfPixels } from "./png/smooth.ts";
 
 const THREAD: Color = [0xd1, 0x34, 0x2f];
 const THREAD_ON_DARK: Color = [0xff, 0x7a, 0x66];
@@ -42,7 +43,7 @@ export async function drawOnPicture(bytes: Uint8Array, reading: PictureReading, 
   cover.fill(0);
   coverStroke(cover, pixels, first, first, isNarrow ? thickness / 2 : dot, isNarrow);
   paint(pixels, cover, start);
-  return encodePng(pixels);
+  return bytesOf(pngOfPixels(pixels));
 }
 
 /** The colors of the way and of its start that stand out from the floor under it. */

@@ -3,11 +3,11 @@
 import { nameIn } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { MazeRows } from "../maze/rows.ts";
+import { bytesOf, type Chunks } from "./chunks.ts";
 import { checkCanShow, FORMATS, type FormatName } from "./formats.ts";
 import type { WriteOptions } from "./options.ts";
 
-/** A file, piece by piece. */
-export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+export { blobOf, type Chunks } from "./chunks.ts";
 
 type Writer<Source> = (source: Source, options: WriteOptions) => Promise<Chunks>;
 
@@ -44,17 +44,5 @@ export async function writeMaze(maze: Maze, format: FormatName, options: WriteOp
  * @throws {MazeError} If an option is wrong, or the format cannot show what the maze has.
  */
 export async function toFile(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Uint8Array> {
-  return new Uint8Array(await (await blobOf(await writeMaze(maze, format, options))).arrayBuffer());
-}
-
-/** A file's chunks as one. `onChunk` hears how long it has grown. */
-export async function blobOf(chunks: Chunks, type = "", onChunk?: (length: number) => void): Promise<Blob> {
-  const parts: Blob[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    // Text is encoded as it comes: kept as strings, its many small pieces would swamp the collector.
-    parts.push(new Blob([chunk as BlobPart]));
-    onChunk?.((length += chunk.length));
-  }
-  return new Blob(parts, { type });
+  return bytesOf(await writeMaze(maze, format, options));
 }

@@ -126,7 +126,7 @@ test("a wall that is neither there nor gone is not guessed at", async () => {
   expect(error.message).toMatch(/no maze/);
 });
 
-test.each(["png", "jpeg", "gif", "webp"])("a %s file that is cut short is called damaged", async (format) => {
+test.each(["png", "jpeg", "gif", "webp", "tiff"])("a %s file that is cut short is called damaged", async (format) => {
   const bytes = await mazeImage().toFormat(format).toBuffer();
   for (const length of [14, bytes.length >> 1]) {
     expect((await refusalOf(bytes.subarray(0, length))).message).toMatch(/damaged or cut short/);
@@ -158,6 +158,6 @@ test("other files are not taken for pictures", async () => {
   for (const text of ["", "+--+\n|  |\n+--+", "GIF", "RIFF....WAVE", "<svg/>"]) {
     const bytes = new TextEncoder().encode(text);
     expect(isPicture(bytes)).toBe(false);
-    expect((await refusalOf(bytes)).message).toMatch(/not a PNG, JPEG, GIF or WebP/);
+    expect((await refusalOf(bytes)).message).toMatch(/not a picture of a known format/);
   }
 });

@@ -1,3 +1,18 @@
-// Refusals while making a shape of a word, a picture or a drawing in text.
+// Refusals while making a shape from a drawing, a picture or a word.
 
-export const shapes = {};
+import { messages, option } from "../message.ts";
+
+export const shapes = {
+  blankPicture: "The picture is blank: it has no shape to make a maze in.",
+  emptyDrawing: "This mask is empty. Draw the shape with any character, such as #, and leave spaces around it.",
+  prose: () => `This mask has words but no drawing. For a maze in the shape of a word, use ${option("text")}.`,
+  oneShape: "Give one shape only: an outline, a text or a mask.",
+  wordInBrowser: 'In a browser, pass mask: await maskFromWord(text), from "mazewright/print".',
+  emptyWord: "The text is empty: give a word to make a maze in.",
+  longWord: (text: string, limit: number) => `The text ${text} is too long for a maze: the limit is ${limit} letters.`,
+  missingLetters: (isOwnFont: boolean, letters: readonly string[], more: number) =>
+    `${isOwnFont ? "That font" : "The built-in font"} cannot show ${letters.join(", ")}${more > 0 ? ` and ${more} more` : ""}. Use ${option("font")} to give a TTF, OTF or WOFF file that can.`,
+  damagedFont: () => `That font is damaged, or is not a font. Use ${option("font")} to give a TTF, OTF or WOFF file.`,
+};
+
+export const SHAPES = /* @__PURE__ */ messages("shapes", shapes);

@@ -1,3 +1,31 @@
 import type { Catalog } from "../languages.ts";
+import { grouped } from "../numbers.ts";
 
-export const picture: Catalog["picture"] = {};
+const SQUARE_ONLY = "只有方格迷宫才能从图片中识别。";
+
+export const picture: Catalog["picture"] = {
+  notAPicture: "无法识别这张图片的格式。请另存为 PNG 或 JPEG。",
+  damaged: (format) => `这张 ${format} 图片已损坏或不完整。请重新保存或下载。`,
+  cannotOpen: (format, able) => `这里打不开 ${format} 文件。请另存为以下格式之一：${able.join("、")}。`,
+  svgHasNoSize: "这张 SVG 图片没有注明尺寸。请加上 viewBox，或者 width 和 height。",
+  tooLarge: (width, height, megapixels) =>
+    `这张图片有 ${grouped(width)}×${grouped(height)} 像素，上限是 ${megapixels / 100} 亿像素。`,
+  tooLargeForBrowser: (width, height, side) =>
+    `这个浏览器打不开 ${grouped(width)}×${grouped(height)} 像素的图片。请把边长缩小到 ${grouped(side)} 以内，或改用命令行。`,
+
+  blank: "这张图片是空白的，看不到墙。",
+  plain: "这张图片里没有迷宫：找不到墙和墙之间的通道。",
+  scattered: "这张图片里是零散的方块，像二维码、棋盘或噪点，而不是迷宫的墙。",
+  unwalled: "这张图片里没有带外墙的迷宫。如果迷宫被裁掉了一部分，请把它拍完整。",
+  cells: "这张图片里是互不相通的格子，像一张表格，而不是迷宫。",
+  cluttered: "这个迷宫的格子里有交叉通道或其他图案，无法与墙区分。",
+  uneven:
+    "这张图片里的墙对不上均匀的网格。如果确实是迷宫，它可能带有交叉通道、模糊、被涂画过，或者格子太少：请换一张更大更清晰的图片，或改用文本。",
+  twoToned:
+    "这个迷宫有几段墙的颜色与众不同，还隔断了一部分区域，可能是画上去的路线或标记。请换一张没有这些痕迹、或墙的颜色一致的图片。",
+  terrain: "这个迷宫带有地形，而图片里读不出地形的代价。请使用它的迷宫码或 JSON 文件。",
+  several: "这张图片里有多个迷宫或多个楼层。请裁剪到只剩一个。",
+  tilted: "这张图片里的线条是倾斜的，像是照片。请把它摆正，或改用扫描件、截图。",
+  slanted: `这张图片里的线条成 60 度相交，像六边形或三角形迷宫。${SQUARE_ONLY}`,
+  curved: `这张图片里没有横平竖直的网格，可能是圆形迷宫、文字或别的东西。${SQUARE_ONLY}`,
+};

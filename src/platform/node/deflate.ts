@@ -2,8 +2,6 @@ import { pipeline, Readable } from "node:stream";
 import { constants, createDeflate } from "node:zlib";
 import type { Deflate } from "../deflate.ts";
 
-export { crc32 } from "node:zlib";
-
 /** Larger than most chunks, so that zlib's thread can finish one while the next is being made. */
 const BULK_OUTPUT = 1 << 20;
 

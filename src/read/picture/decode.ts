@@ -1,25 +1,49 @@
 import { loadDecoder } from "#platform/picture";
+import { imageMeta } from "image-meta";
+import { PICTURE } from "../../i18n/en/picture.ts";
 import { MazeError } from "../../maze/error.ts";
-import { grouped } from "../../i18n/numbers.ts";
 import { MAX_PIXELS } from "../../maze/limits.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { formatOf, type Size } from "./sniff.ts";
+import type { Pixels, Size } from "../../platform/picture.ts";
+import { formatOf } from "./sniff.ts";
 
-/** A picture's pixels, turned as its EXIF data says. Of an animation, the first frame. */
-export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
+/** A small SVG is enlarged by a whole factor, up to this many pixels a side, so that thin lines stay apart. */
+const ROOMY_SIDE = 2048;
+
+/**
+ * A picture's pixels, turned as its EXIF data says. Of an animation, the first frame.
+ * `svgSide` sets the longer side of an SVG, which has no pixels of its own.
+ */
+export async function decodePicture(bytes: Uint8Array, svgSide?: number): Promise<Pixels> {
   const format = formatOf(bytes);
-  if (!format) throw new MazeError("This is not a PNG, JPEG, GIF or WebP picture. Save it as one of those.");
-  const damaged = new MazeError(`This ${format.name} picture is damaged or cut short. Save or download it again.`);
-  let size: Size;
+  if (!format) throw new MazeError(PICTURE.notAPicture);
+  const decoder = await loadDecoder();
+  const failure = decoder.formats.includes(format)
+    ? new MazeError(PICTURE.damaged(format))
+    : new MazeError(PICTURE.cannotOpen(format, decoder.formats), "unsupported");
+
+  const stated = sizeOf(bytes);
+  if (!stated) throw format === "SVG" ? new MazeError(PICTURE.svgHasNoSize) : failure;
+  const { width, height } = format === "SVG" ? enlarged(stated, svgSide) : stated;
+  if (width * height > MAX_PIXELS) throw new MazeError(PICTURE.tooLarge(width, height, MAX_PIXELS / 1e6), "limit");
   try {
-    size = format.size(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+    return await (format === "SVG" ? decoder.render(bytes, { width, height }) : decoder.decode(bytes));
   } catch {
-    throw damaged;
+    if (failure.kind === "unsupported" || Math.max(width, height) <= decoder.longestSide) throw failure;
+    throw new MazeError(PICTURE.tooLargeForBrowser(width, height, decoder.longestSide), "limit");
   }
-  if (size.width * size.height > MAX_PIXELS) {
-    const pixels = `${grouped(size.width)}×${grouped(size.height)} pixels`;
-    throw new MazeError(`This picture has ${pixels}; the limit is ${MAX_PIXELS / 1e6} megapixels.`, "limit");
+}
+
+/** From the header: a browser tells a picture's size only after decoding it, which is too late to refuse a huge one. */
+function sizeOf(bytes: Uint8Array): Size | undefined {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return undefined;
   }
-  const decode = await loadDecoder();
-  return decode(bytes, MAX_PIXELS).catch(() => Promise.reject(damaged));
+}
+
+function enlarged({ width, height }: Size, side: number | undefined): Size {
+  const longer = Math.max(width, height);
+  const scale = side === undefined ? Math.max(1, Math.floor(ROOMY_SIDE / longer)) : side / longer;
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }

@@ -18,6 +18,7 @@ export interface MarkedTiles {
 /** The middle of a micromouse maze has four goals. More spots of one kind are a pattern. */
 const MOST_SPOTS = 4;
 const PICKED = 255;
+const LIKE_AN_S = 0.08;
 
 interface Spot {
   readonly kind: number;
@@ -83,7 +84,7 @@ function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, door
   return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
 }
 
-/** Green or S starts, and red ends. Other marks go in reading order. */
+/** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
 function meaningOf(spots: readonly Spot[], ink: Plane, sheet: Sheet, doors: readonly Door[]): MarkedTiles {
   const [greens, reds] = [GREEN, RED].map((kind) => spots.filter((spot) => spot.kind === kind));
   const place = (spot: Spot): number => spot.place;
@@ -94,9 +95,17 @@ function meaningOf(spots: readonly Spot[], ink: Plane, sheet: Sheet, doors: read
   const missing = Number(starts.length === 0) + Number(goals.length === 0);
   if (others.length > missing) others = others.filter(({ kind }) => kind !== INK);
   others.sort((a, b) => a.tiles[0] - b.tiles[0]);
+  const likeness =
+    others.length === missing ? others.map((spot) => likenessToS(ink, insideOf(place(spot), sheet))) : [];
+  if (doors.length === 2 && missing > 0 && !likeness.some((value) => value > LIKE_AN_S)) {
+    // Away from the openings, these may be coins or a player's token.
+    const atDoors = spots.filter((spot) =>
+      doors.some(({ tile }) => distance(place(spot), tile, sheet.tiles.width) <= 1),
+    );
+    if (atDoors.length < spots.length) return meaningOf(atDoors, ink, sheet, doors);
+  }
   if (others.length === missing) {
-    const [first, second] = others.map((spot) => likenessToS(ink, insideOf(place(spot), sheet)));
-    if (second > Math.max(0, first) + 0.08) others.reverse();
+    if (likeness[1] > Math.max(0, likeness[0]) + LIKE_AN_S) others.reverse();
     if (starts.length === 0) starts = others.splice(0, 1);
     if (goals.length === 0) goals = others;
   } else if (others.length === 1 && others[0].tiles.length === 1 && missing === 2 && doors.length < 2) goals = others;

@@ -24,7 +24,7 @@ export interface PictureReading {
   readonly wall: number;
 }
 
-/** Reads a maze on a square grid from a PNG, JPEG, GIF or WebP file, or throws a `MazeError` that says why not. */
+/** Reads a maze on a square grid from a picture file, or throws a `MazeError` that says why not. */
 export async function readPicture(bytes: Uint8Array): Promise<PictureReading> {
   return readPixels(await decodePicture(bytes));
 }

@@ -1,32 +1,15 @@
+import { PICTURE } from "../../i18n/en/picture.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Box, Plane } from "./box.ts";
 import { wallShade } from "./ink.ts";
 
-const SQUARE_ONLY = "Only mazes on a square grid can be read from a picture.";
+const NO_MAZE = ["blank", "plain", "scattered", "unwalled", "cells"] as const;
+type Unreadable = "cluttered" | "uneven" | "twoToned" | "terrain" | "several" | "tilted" | "slanted" | "curved";
 
-const MESSAGES = {
-  blank: "This picture is blank: it shows no walls.",
-  plain: "This picture shows no maze: nothing in it has walls with passages between them.",
-  scattered: "This picture shows scattered squares, as in a QR code, a chessboard or noise, and not a maze's walls.",
-  unwalled: "This picture shows no maze with an outer wall. If the maze is cut off, take a picture of all of it.",
-  cells: "This picture shows a grid of areas that are shut off from each other, as in a table, and not a maze.",
-  cluttered: "This maze has crossings, or other drawing in its cells, that cannot be told from its walls.",
-  uneven:
-    "This picture shows no maze whose walls fit an even grid. If it is one, it is woven, blurred or drawn over, or has too few cells to show its grid: try a clean, larger copy, or give it as text.",
-  twoToned:
-    "Some walls of this maze differ in color from the rest and shut off a part of it, so they may be a drawn way or a mark. Use a copy without them, or with all walls in one color.",
-  terrain: "This maze has terrain, whose costs cannot be read from a picture. Use its code or its JSON file.",
-  several: "This picture shows several mazes, or several floors. Crop it to one maze.",
-  tilted: "The lines in this picture are tilted, as in a photo. Straighten it, or use a scan or a screenshot.",
-  slanted: `The lines in this picture meet at 60 degrees, as in a hex or triangle maze. ${SQUARE_ONLY}`,
-  curved: `This picture has no straight grid: it shows a round maze, text or something else. ${SQUARE_ONLY}`,
-};
-
-export type Cause = keyof typeof MESSAGES;
+export type Cause = (typeof NO_MAZE)[number] | Unreadable;
 
 export function refusal(cause: Cause): MazeError {
-  const isNoMaze = ["blank", "plain", "scattered", "unwalled", "cells"].includes(cause);
-  return new MazeError(MESSAGES[cause], isNoMaze ? "input" : "unsupported");
+  return new MazeError(PICTURE[cause], NO_MAZE.some((other) => other === cause) ? "input" : "unsupported");
 }
 
 const MOST_SAMPLES = 200_000;

@@ -5,9 +5,9 @@
 //     post  wall  post
 
 import type { Unit } from "../../maze/maze.ts";
+import type { Size } from "../../platform/picture.ts";
 import { cut, type Box, type Plane } from "./box.ts";
 import { FULL } from "./ink.ts";
-import type { Size } from "./sniff.ts";
 
 export interface Sheet {
   readonly unit: Unit;

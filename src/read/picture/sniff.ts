@@ -1,58 +1,33 @@
-// What the first bytes of a picture say. A browser tells a picture's size only after decoding it,
-// which is too late to refuse a huge one.
+// A picture's format, by its first bytes. A file that is damaged further on, or that nothing here decodes, still gets its name.
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+const SIGNATURES = {
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF.{4}WEBP/s,
+  AVIF: /^\0.{3}ftyp.{0,24}?avi[fs]/s,
+  HEIC: /^\0.{3}ftyp(he[iv].|m[is]f1)/s,
+  TIFF: /^(II[*+]\0|MM\0[*+])/,
+  SVG: /^(\xef\xbb\xbf)?\s*(<(?!!doctype html)[?!].*?)?<svg[\s>]/is,
+  BMP: /^BM.{4}\0{4}/s,
+  ICO: /^\0\0\x01\0[^\0]\0/,
+  "JPEG XL": /^(\xff\x0a|\0\0\0\x0cJXL )/,
+  PSD: /^8BPS\0/,
+  PDF: /^%PDF-/,
+  EPS: /^(%!PS|\xc5\xd0\xd3\xc6)/,
+};
 
-interface PictureFormat {
-  readonly name: string;
-  readonly signature: RegExp;
-  /** Throws a `RangeError` when the file ends too early. */
-  readonly size: (file: DataView) => Size;
-}
+export type PictureFormat = keyof typeof SIGNATURES;
 
-const FORMATS: readonly PictureFormat[] = [
-  {
-    name: "PNG",
-    signature: /^\x89PNG/,
-    size: (file) => ({ width: file.getUint32(16), height: file.getUint32(20) }),
-  },
-  { name: "JPEG", signature: /^\xff\xd8\xff/, size: jpegSize },
-  {
-    name: "GIF",
-    signature: /^GIF8[79]a/,
-    size: (file) => ({ width: file.getUint16(6, true), height: file.getUint16(8, true) }),
-  },
-  { name: "WebP", signature: /^RIFF.{4}WEBP/s, size: webpSize },
-];
+/** Long enough for the comments that editors put before an SVG's first element. */
+export const HEAD_BYTES = 8192;
 
-/** Whether a file is a PNG, JPEG, GIF or WebP picture, whatever its name. */
+/** Whether a file is a picture, whatever its name. */
 export function isPicture(bytes: Uint8Array): boolean {
   return formatOf(bytes) !== undefined;
 }
 
 export function formatOf(bytes: Uint8Array): PictureFormat | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, 12));
-  return FORMATS.find(({ signature }) => signature.test(head));
-}
-
-function jpegSize(file: DataView): Size {
-  for (let at = 2; ;) {
-    const marker = file.getUint8(at + 1);
-    const isFrame = marker >> 4 === 0xc && marker !== 0xc4 && marker !== 0xc8 && marker !== 0xcc;
-    if (file.getUint8(at) !== 0xff || marker === 0xff) at++;
-    else if (isFrame) return { width: file.getUint16(at + 7), height: file.getUint16(at + 5) };
-    else at += 2 + file.getUint16(at + 2);
-  }
-}
-
-function webpSize(file: DataView): Size {
-  const kind = String.fromCharCode(file.getUint8(15));
-  if (kind === "X")
-    return { width: (file.getUint32(23, true) >>> 8) + 1, height: (file.getUint32(26, true) >>> 8) + 1 };
-  if (kind !== "L") return { width: file.getUint16(26, true) & 0x3fff, height: file.getUint16(28, true) & 0x3fff };
-  const bits = file.getUint32(21, true);
-  return { width: (bits & 0x3fff) + 1, height: ((bits >> 14) & 0x3fff) + 1 };
+  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
+  return (Object.keys(SIGNATURES) as PictureFormat[]).find((format) => SIGNATURES[format].test(head));
 }

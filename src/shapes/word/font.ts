@@ -1,6 +1,7 @@
 // Fonts for words and titles: the built-in one, or the user's own for other scripts.
 
 import type { Font } from "fontkit";
+import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { FontTools } from "../../platform/font.ts";
 
@@ -30,12 +31,8 @@ export function fontFor(text: string, tools: FontTools, own?: Uint8Array): Font 
     return { font: first, missing: [...new Set(text)].filter((letter) => !hasLetter(first, letter)) };
   });
   if (missing.length === 0) return font;
-  const named = missing.slice(0, MOST_NAMED).map(describeLetter).join(", ");
-  const letters = missing.length > MOST_NAMED ? `${named} and ${missing.length - MOST_NAMED} more` : named;
-  throw new MazeError(
-    `${own ? "That font" : "The built-in font"} cannot show ${letters}. Use --font to give a TTF, OTF or WOFF file that can.`,
-    "unsupported",
-  );
+  const named = missing.slice(0, MOST_NAMED).map(describeLetter);
+  throw new MazeError(SHAPES.missingLetters(own !== undefined, named, missing.length - named.length), "unsupported");
 }
 
 /** fontkit reads a file's tables only as they are needed, so damage can come to light at any use. */
@@ -44,7 +41,7 @@ export function readingFont<Result>(read: () => Result): Result {
     return read();
   } catch (error) {
     if (error instanceof MazeError) throw error;
-    throw new MazeError("That font is damaged, or is not a font. Use --font to give a TTF, OTF or WOFF file.");
+    throw new MazeError(SHAPES.damagedFont());
   }
 }
 

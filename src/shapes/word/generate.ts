@@ -1,4 +1,5 @@
 import { CAN_LOAD_FONTS_SYNC, loadFontToolsSync } from "#platform/font-sync";
+import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
 import type { FontOptions } from "./font.ts";
@@ -13,8 +14,8 @@ interface WordOptions extends FontOptions {
 export function withWord<Options extends WordOptions>(options: Options): Options {
   if (options.text === undefined) return options;
   if (!CAN_LOAD_FONTS_SYNC) {
-    throw new MazeError('In a browser, pass mask: await maskFromWord(text), from "mazewright/print".', "unsupported");
+    throw new MazeError(SHAPES.wordInBrowser, "unsupported");
   }
-  if (options.mask) throw new MazeError("Give one shape only: an outline, a text or a mask.");
+  if (options.mask) throw new MazeError(SHAPES.oneShape);
   return { ...options, text: undefined, mask: shapeWord(options.text, loadFontToolsSync(), options.font) };
 }

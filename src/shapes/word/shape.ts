@@ -2,6 +2,7 @@
 // inside the letters allow: a lot for ANNA, a little for 迷宫. Cells are then made small enough for both.
 
 import type { Font } from "fontkit";
+import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
 import type { FontTools } from "../../platform/font.ts";
@@ -32,13 +33,12 @@ const CELLS_BETWEEN_LETTERS = 2;
 type PlainLetter = Omit<SetLetter, "bold">;
 
 export function shapeWord(text: string, tools: FontTools, ownFont?: Uint8Array): Mask {
-  if (typeof text !== "string") throw new MazeError(`The text must be a string, not ${quote(text)}.`);
   const lines = breakLines(text);
   const font = fontFor(lines.join(""), tools, ownFont);
   const drawn = readingFont(() => lines.map((line) => drawLine(line, font))).filter((line) => line.length > 0);
   const masks = drawn.flat().map(({ plain }) => plain.mask);
   if (!masks.some(({ inside }) => inside.includes(1))) {
-    throw new MazeError("The text is empty: give a word to make a maze in.");
+    throw new MazeError(SHAPES.emptyWord);
   }
 
   const across = weigh(masks, "x");
@@ -61,10 +61,7 @@ export function shapeWord(text: string, tools: FontTools, ownFont?: Uint8Array):
 function breakLines(text: string): string[] {
   const tidy = tidyText(text);
   if (tidy.length > LONGEST_WORD) {
-    throw new MazeError(
-      `The text ${quote(tidy)} is too long for a maze: the limit is ${LONGEST_WORD} letters.`,
-      "limit",
-    );
+    throw new MazeError(SHAPES.longWord(quote(tidy), LONGEST_WORD), "limit");
   }
   const given = text.trim().split(/[\r\n]+/);
   if (given.length > 1) return given.map(tidyText).filter((line) => line !== "");

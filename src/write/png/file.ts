@@ -1,6 +1,7 @@
 // The PNG container: a signature, then chunks that each have a length, a type, data and a checksum.
 
-import { crc32, deflate } from "#platform/deflate";
+import { deflate } from "#platform/deflate";
+import crc32 from "crc-32";
 import { toRgb } from "../../draw/color.ts";
 
 /** The first byte of a scanline: its pixels as they are, or as differences from those above. */
@@ -45,6 +46,6 @@ function chunk(type: string, data: Uint8Array): Uint8Array {
   view.setUint32(0, data.length);
   for (let i = 0; i < 4; i++) bytes[4 + i] = type.charCodeAt(i);
   bytes.set(data, 8);
-  view.setUint32(data.length + 8, crc32(bytes.subarray(4, data.length + 8)));
+  view.setInt32(data.length + 8, crc32.buf(bytes.subarray(4, data.length + 8)));
   return bytes;
 }

@@ -2,8 +2,9 @@
 
 import { toRgb } from "../../draw/color.ts";
 import type { Drawing } from "../../draw/drawing.ts";
+import type { Pixels } from "../../platform/picture.ts";
 import { Coverage } from "./coverage.ts";
-import { FROM_ABOVE, type Image } from "./file.ts";
+import { FROM_ABOVE, pngFile, type Image } from "./file.ts";
 import { Filler } from "./filler.ts";
 import { Stroker } from "./stroker.ts";
 
@@ -18,6 +19,15 @@ export function smoothImage(drawing: Drawing): Image {
     bits: 8 * channels,
     scanlines: scanlinesOf(bandsOf(drawing, width, height), width, channels),
   };
+}
+
+export function pngOfPixels({ width, height, rgba }: Pixels): AsyncIterable<Uint8Array> {
+  const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const size = width * Math.ceil(PIXELS_IN_A_BAND / width);
+  const bands = Array.from({ length: Math.ceil(pixels.length / size) }, (_, i) =>
+    pixels.subarray(i * size, (i + 1) * size),
+  );
+  return pngFile({ width, height, bits: 32, scanlines: scanlinesOf(bands, width, 4) });
 }
 
 /** A band's array is used again for the next. */
