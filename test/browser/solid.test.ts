@@ -3,10 +3,11 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { parseRecords } from "../../src/game/records.ts";
 import { restoreGame } from "../../src/game/saved.ts";
+import { exitsOf } from "../../src/game/steering.ts";
 import { generate, solve, toCode } from "../../src/index.ts";
 import { UP } from "../../src/maze/sides.ts";
 import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/render3d/heading.ts";
-import { accessibilityFaults, useApp } from "../support/browser.ts";
+import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
 
 const app = useApp();
 
@@ -189,6 +190,19 @@ test("with reduced motion the stack holds still, shows the player and the stairs
   await page.mouse.down();
   await page.mouse.move(x + 90, y + 100);
   await expect.poll(changeSince(page, second), PATIENT).toBeGreaterThan(0.02);
+});
+
+test("beside the stack a finger can take an exit of a round floor that none of the four arrows takes", async () => {
+  const round = generate({ grid: "polar", size: 3, floors: 2, seed: "lighthouse" });
+  const open = round.with({ open: round.grid.sides });
+  const exit = exitsOf(open, open.grid.cellAt({ row: 0, col: 0 })).find(
+    ({ needsExtraKey, to }) => needsExtraKey && open.grid.floorOf(to) === 0,
+  );
+  const maze = open.with({ startCell: open.grid.cellAt({ row: 0, col: 0 }), goalCells: [exit.to], openings: [] });
+  const page = await openSolid(routeTo(maze, "stack"), { ...PHONE, ...STILL, deviceScaleFactor: 1 });
+  const names = { upRight: "Northeast", downRight: "Southeast", downLeft: "Southwest", upLeft: "Northwest" };
+  await page.getByRole("button", { name: names[exit.key] }).tap();
+  await expect.poll(() => page.title(), PATIENT).toMatch(/^Solved/);
 });
 
 test("a lost context comes back with the same scene, and one that stays lost leads to 2D", async () => {

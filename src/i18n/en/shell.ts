@@ -16,6 +16,20 @@ export const shell = {
   notLoaded: "This part could not be loaded. Check the connection.",
   reload: "Reload",
   unexpected: (detail: string) => `Something went wrong (${detail}).`,
+
+  // The arrows on screen, in first person and beside the stack of floors.
+  walkForward: "Forward",
+  walkBack: "Back",
+  turnLeft: "Turn left",
+  turnRight: "Turn right",
+  north: "North",
+  northEast: "Northeast",
+  east: "East",
+  southEast: "Southeast",
+  south: "South",
+  southWest: "Southwest",
+  west: "West",
+  northWest: "Northwest",
 };
 
 export const SHELL = /* @__PURE__ */ messages("shell", shell);
