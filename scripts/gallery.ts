@@ -124,7 +124,7 @@ async function paint({ maze: spec, look, hasSolution, hasHeat }: Sample): Promis
     margin: MARGIN,
     theme,
     solution: hasSolution ? solve(maze)?.path : undefined,
-    heat: hasHeat ? distancesFrom(maze, maze.startCell) : undefined,
+    heat: hasHeat ? distancesFrom(maze) : undefined,
   };
   const input = await buffer(writePng(maze, options));
   const square = sharp({ create: { width: SIDE, height: SIDE, channels: 3, background: THEMES[theme].background } });

@@ -1,29 +1,33 @@
 // The entry `mazewright`. All here is synchronous.
 
+export { fromCode, toCode } from "./code/code.ts";
 export { paintDrawing } from "./draw/paint.ts";
+export { Batch } from "./generate/batch.ts";
+export { generate } from "./generate/generate.ts";
+export { withEnds } from "./generate/with-ends.ts";
 export { drawMaze, toSvg } from "./library/draw.ts";
-export { Batch, fromCode, generate, toCode, withEnds } from "./library/make.ts";
-export { analyze, createRouter, distancesFrom, solve } from "./library/solve.ts";
 export { maskFromText, parseText, toJson, toText, toTiles } from "./library/text.ts";
 export { MazeError } from "./maze/error.ts";
 export { Maze } from "./maze/maze.ts";
 export { Recording } from "./maze/recording.ts";
+export { analyze } from "./solve/analyze.ts";
+export { distancesFrom } from "./solve/distances.ts";
+export { createRouter } from "./solve/router/router.ts";
+export { solve } from "./solve/solve.ts";
 
 // Options, and the names that they take.
 export type { DrawOptions, PartOptions, StyleName } from "./draw/options.ts";
 export type { ThemeName } from "./draw/themes.ts";
 export type { TileOptions } from "./write/data/tiles.ts";
 export type { ParseOptions } from "./read/options.ts";
-export type { CodeOptions } from "./code/code.ts";
-export type { EndsOptions } from "./generate/ends.ts";
-export type { GenerateOptions } from "./library/make.ts";
+export type { CodeOptions, EndsOptions, GenerateOptions } from "./options/maze.ts";
 export type { ToTextOptions } from "./library/text.ts";
 export type { GridName } from "./maze/lattices/index.ts";
 export type { Mask } from "./maze/mask.ts";
 export type { OutlineName } from "./shapes/outlines.ts";
 export type { AlgorithmName, EndsName, PickName } from "./maze/spec.ts";
 export type { Grade } from "./solve/difficulty.ts";
-export type { SolveOptions } from "./solve/solve.ts";
+export type { SolveOptions } from "./options/solve.ts";
 export type { SolverName } from "./solve/solvers.ts";
 
 // Results.

@@ -24,7 +24,7 @@ const maze = generate({ size: 4, seed: "owl" });
 test.each([
   [() => generate({ algoritm: "prim" }), /Unknown option "algoritm". Choose from: .*algorithm/],
   [() => generate(10, 10), /options must be an object/],
-  [() => generate({ rows: "10" }), /option rows must be a number/],
+  [() => generate({ rows: "10" }), /rows must be a whole number/],
   [() => generate({ closed: "false" }), /closed must be a boolean/],
   [() => generate({ start: [0, 0] }), /position must be { row, col }/],
   [() => generate({ mask: "shape.png" }), /mask must be an object/],

@@ -8,6 +8,8 @@ import type { GenerateOptions } from "../generate/options.ts";
 import { MazeError } from "../maze/error.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
+import { MAZE_OPTIONS } from "../options/maze.ts";
+import { pickOptions } from "../options/option.ts";
 import { OUTLINES } from "../shapes/outlines.ts";
 import { parsePosition } from "../maze/position.ts";
 import { GRADES } from "../solve/difficulty.ts";
@@ -16,7 +18,7 @@ import { readInput } from "./input.ts";
 import { tell } from "./progress.ts";
 import { parseNumber } from "./values.ts";
 
-export interface MazeFlags extends Omit<GenerateOptions, "mask" | "rows" | "cols" | "recording"> {
+export interface MazeFlags extends Omit<GenerateOptions, "mask" | "font" | "rows" | "cols" | "recording"> {
   readonly text?: string;
   readonly mask?: string;
   readonly font?: string;
@@ -83,7 +85,7 @@ export async function generateOptionsOf(flags: MazeFlags): Promise<GenerateOptio
   if (flags.grid === "polar" && sides.length === 2 && sides[0] !== sides[1]) {
     tell(`A polar grid has rings but no columns to choose: making ${sides[0]} rings.`);
   }
-  return { ...flags, mask: await maskOf(flags) };
+  return pickOptions(MAZE_OPTIONS, { ...flags, text: undefined, font: undefined, mask: await maskOf(flags) });
 }
 
 export async function fontOf({ font }: { readonly font?: string }): Promise<Uint8Array | undefined> {

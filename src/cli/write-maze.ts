@@ -26,7 +26,7 @@ export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Prom
 export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlags, way?: Path): Promise<Chunks> {
   const solution = way ?? (flags.solution ? solve(maze)?.path : undefined);
   if (flags.solution && !solution) throw noWayThrough(maze);
-  const heat = flags.heat ? distancesFrom(maze, maze.startCell) : undefined;
+  const heat = flags.heat ? distancesFrom(maze) : undefined;
   const tileset = tilesetPath(format, flags);
   const options = { ...(await writeOptionsOf(flags)), solution, heat, tileset: tileset && basename(tileset) };
   return writeMaze(maze, format, options);

@@ -1,6 +1,8 @@
 // Bits as text that survives a URL, a chat window and being typed from paper: Crockford's base 32,
 // in either case, with check letters at the end.
 
+import { MAZE } from "../i18n/en/maze.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import { hashText } from "../maze/random.ts";
 
@@ -49,11 +51,11 @@ export class BitWriter {
 
 export class BitReader {
   private readonly letters: string;
-  private readonly what: string;
+  private readonly what: Message | string;
   private position = 0;
 
-  /** `what` names the text in messages, such as "maze code". */
-  constructor(text: string, what: string) {
+  /** `what` names the text in messages. */
+  constructor(text: string, what: Message | string) {
     const plain = text.toLowerCase().replace(/[il]/g, "1").replace(/o/g, "0");
     this.what = what;
     this.letters = plain.slice(0, -CHECK_LETTERS);
@@ -63,7 +65,7 @@ export class BitReader {
 
   /** Refuses the whole text unless something that it must satisfy holds. */
   check(holds: boolean): void {
-    if (!holds) throw new MazeError(`This ${this.what} is damaged: it may be cut short or have a wrong letter.`);
+    if (!holds) throw new MazeError(MAZE.damaged(this.what));
   }
 
   flag(): boolean {

@@ -1,16 +1,23 @@
-// A code is `mz`, its version, a dash, and bits as base 32: first whether they hold a spec or walls.
+// A code is `mz`, its version, a dash, and bits as base 32: whether they hold a spec or walls, and then that.
+// Version 2 has tagged fields before these. A maze that needs none gets version 1, which every release opens.
 
+import { build } from "../generate/build.ts";
+import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
-import type { Maze } from "../maze/maze.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
-import { build } from "../generate/build.ts";
+import { TEXT } from "../options/kinds.ts";
+import { LIMIT_OPTIONS, MAZE_OPTIONS, type CodeOptions } from "../options/maze.ts";
+import { checkConflicts, checkOptions } from "../options/option.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { LONGEST_CODE, newerVersion } from "./fields.ts";
 import { readSpec, writeSpec } from "./spec-code.ts";
+import { hasTagged, readTagged, writeTagged } from "./tagged.ts";
 import { readWalls, writeWalls } from "./walls-code.ts";
 
-const VERSION = 1;
+const PLAIN_VERSION = 1;
+const TAGGED_VERSION = 2;
 const CODE = /^mz(\d+)-([0-9a-z]*)$/i;
 /** Walls take a bit each, so a maze with more cells than this cannot fit. */
 const MOST_CELLS_WITH_WALLS = 250_000;
@@ -27,26 +34,24 @@ function withoutSpaces(text: string): string {
 
 /** Short, URL-safe text from which `fromCode` makes this very maze. Null where it would pass 2,000 characters. */
 export function toCode(maze: Maze): string | null {
-  if (maze.spec) return codeOfSpec(maze.spec);
+  const { spec } = checkMaze(maze);
+  if (spec) return codeOfSpec(spec);
   if (maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
-  return encode(false, (bits) => writeWalls(bits, maze));
+  return encode({}, false, (bits) => writeWalls(bits, maze));
 }
 
 export function codeOfSpec(spec: Spec): string | null {
-  return encode(true, (bits) => writeSpec(bits, spec));
+  return encode(spec, true, (bits) => writeSpec(bits, spec));
 }
 
-function encode(isSpec: boolean, write: (bits: BitWriter) => void): string | null {
+function encode(tagged: object, isSpec: boolean, write: (bits: BitWriter) => void): string | null {
   const bits = new BitWriter();
+  const version = hasTagged(tagged) ? TAGGED_VERSION : PLAIN_VERSION;
+  if (version === TAGGED_VERSION) writeTagged(bits, tagged);
   bits.flag(isSpec);
   write(bits);
-  const code = `mz${VERSION}-${bits.toString()}`;
+  const code = `mz${version}-${bits.toString()}`;
   return code.length <= LONGEST_CODE ? code : null;
-}
-
-export interface CodeOptions {
-  /** Refuse a larger maze before making it. For codes from strangers, where time is short. */
-  readonly maxCells?: number;
 }
 
 /**
@@ -54,19 +59,22 @@ export interface CodeOptions {
  *
  * @throws {MazeError} If the code is damaged, too large, or from a newer version.
  */
-export function fromCode(code: string, { maxCells = MAX_CELLS }: CodeOptions = {}): Maze {
-  const text = withoutSpaces(code);
+export function fromCode(code: string, options: CodeOptions = {}): Maze {
+  const { maxCells = MAX_CELLS } = checkOptions(LIMIT_OPTIONS, options);
+  const text = withoutSpaces(TEXT.check(code, "code"));
   const match = CODE.exec(text);
-  if (!match)
-    throw new MazeError(`${quote(code)} is not a maze code. One looks like mz1-… and has only letters and digits.`);
-  if (Number(match[1]) > VERSION) throw newerVersion();
-  if (text.length > LONGEST_CODE) throw new MazeError(`A maze code has at most ${LONGEST_CODE} characters.`, "limit");
+  if (!match) throw new MazeError(MAZE.notACode(quote(code)));
+  const version = Number(match[1]);
+  if (version > TAGGED_VERSION) throw newerVersion();
+  if (text.length > LONGEST_CODE) throw new MazeError(MAZE.codeTooLong(LONGEST_CODE), "limit");
 
-  const bits = new BitReader(match[2], "maze code");
-  bits.check(Number(match[1]) === VERSION);
+  const bits = new BitReader(match[2], MAZE.aCode);
+  bits.check(version >= PLAIN_VERSION);
+  const tagged = version === TAGGED_VERSION ? readTagged(bits) : {};
   if (bits.flag()) {
-    const spec = readSpec(bits, Math.min(maxCells, MAX_CELLS));
+    const spec = { ...tagged, ...readSpec(bits, Math.min(maxCells, MAX_CELLS)) };
     bits.end();
+    checkConflicts(MAZE_OPTIONS, spec);
     return build(spec);
   }
   const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS));

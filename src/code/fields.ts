@@ -1,8 +1,10 @@
 // The parts that both kinds of code are made of. Each writer has its reader just below it.
 
+import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice, type Grid, type GridPlan } from "../maze/grid.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
+import { hasCols } from "../maze/lattices/kind.ts";
 import type { Position } from "../maze/position.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 
@@ -25,13 +27,13 @@ export function readName<Table extends object>(bits: BitReader, table: Table): k
 }
 
 export function newerVersion(): MazeError {
-  return new MazeError("This maze code comes from a newer Mazewright. Update to open it.", "version");
+  return new MazeError(MAZE.newerCode, "version");
 }
 
 export function writeSize(bits: BitWriter, { name, rows, cols, floors = 1 }: GridPlan): void {
   writeName(bits, GRIDS, name);
   bits.number(rows - 1);
-  if (name !== "polar") bits.number(cols - 1);
+  if (hasCols(GRIDS[name])) bits.number(cols - 1);
   bits.number(floors - 1);
 }
 
@@ -40,10 +42,30 @@ export function readSize(bits: BitReader, maxCells: number | undefined): GridPla
   const plan = {
     name,
     rows: bits.number() + 1,
-    cols: name === "polar" ? 1 : bits.number() + 1,
+    cols: hasCols(GRIDS[name]) ? bits.number() + 1 : 1,
     floors: bits.number() + 1,
   };
   return { ...plan, cols: checkedLattice(plan, maxCells).cols };
+}
+
+/** Text made only of these takes 6 bits a character; any other, 16. */
+const PLAIN_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPRSTUVWXY-. _";
+
+export function writeText(bits: BitWriter, text: string): void {
+  const units = text.split("");
+  const isPlain = units.every((unit) => PLAIN_LETTERS.includes(unit));
+  bits.number(text.length);
+  bits.flag(isPlain);
+  for (const unit of units) bits.fixed(isPlain ? PLAIN_LETTERS.indexOf(unit) : unit.charCodeAt(0), isPlain ? 6 : 16);
+}
+
+export function readText(bits: BitReader, longest: number): string {
+  const length = bits.number();
+  bits.check(length <= longest);
+  const isPlain = bits.flag();
+  return Array.from({ length }, () =>
+    isPlain ? PLAIN_LETTERS[bits.fixed(6)] : String.fromCharCode(bits.fixed(16)),
+  ).join("");
 }
 
 export function writePosition(bits: BitWriter, { row, col, floor = 0 }: Position): void {

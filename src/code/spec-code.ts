@@ -14,14 +14,13 @@ import {
   readName,
   readPosition,
   readSize,
+  readText,
   writeMask,
   writeName,
   writePosition,
   writeSize,
+  writeText,
 } from "./fields.ts";
-
-/** A seed made only of these takes 6 bits a character; any other, 16. */
-const SEED_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPRSTUVWXY-. _";
 
 export function writeSpec(bits: BitWriter, spec: Spec): void {
   writeSize(bits, { ...spec, name: spec.grid });
@@ -37,7 +36,7 @@ export function writeSpec(bits: BitWriter, spec: Spec): void {
     bits.flag(share > 0);
     if (share > 0) bits.fixed(Math.round(share * SHARE_STEPS), 14);
   }
-  writeSeed(bits, spec.seed);
+  writeText(bits, spec.seed);
   bits.flag(spec.mask !== undefined);
   if (spec.mask) writeMask(bits, new Grid({ name: spec.grid, rows: spec.rows, cols: spec.cols }), spec.mask);
 }
@@ -66,7 +65,7 @@ export function readSpec(bits: BitReader, maxCells: number | undefined): Spec {
     braid: share(),
     weave: share(),
     terrain: share(),
-    seed: readSeed(bits),
+    seed: readText(bits, LONGEST_SEED),
     mask: bits.flag() ? readWholeMask(bits, new Grid({ name: grid, rows, cols })) : undefined,
   };
 }
@@ -76,21 +75,4 @@ function readWholeMask(bits: BitReader, floor: Grid): Uint8Array {
   const mask = readMask(bits, floor);
   bridgePieces(floor, mask);
   return mask;
-}
-
-function writeSeed(bits: BitWriter, seed: string): void {
-  const units = seed.split("");
-  const isPlain = units.every((unit) => SEED_LETTERS.includes(unit));
-  bits.number(seed.length);
-  bits.flag(isPlain);
-  for (const unit of units) bits.fixed(isPlain ? SEED_LETTERS.indexOf(unit) : unit.charCodeAt(0), isPlain ? 6 : 16);
-}
-
-function readSeed(bits: BitReader): string {
-  const length = bits.number();
-  bits.check(length <= LONGEST_SEED);
-  const isPlain = bits.flag();
-  return Array.from({ length }, () =>
-    isPlain ? SEED_LETTERS[bits.fixed(6)] : String.fromCharCode(bits.fixed(16)),
-  ).join("");
 }

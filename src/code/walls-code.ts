@@ -1,5 +1,6 @@
 // The code of a maze that was read or edited holds its walls.
 
+import { crossingsOf, packCrossings } from "../maze/crossings.ts";
 import { checkFeatures } from "../maze/features.ts";
 import { Grid, type Cell } from "../maze/grid.ts";
 import { MAX_COST } from "../maze/limits.ts";
@@ -10,7 +11,7 @@ import { isFull, readMask, readPosition, readSize, writeMask, writePosition, wri
 
 export function writeWalls(bits: BitWriter, maze: Maze): void {
   const { grid, open, costs } = maze;
-  const { mask, stairs = [], crossings = [] } = grid.plan;
+  const { mask, stairs = [] } = grid.plan;
   const writeCell = (cell: Cell): void => writePosition(bits, grid.positionOf(cell));
   const writeList = <Item>(items: readonly Item[], write: (item: Item) => void): void => {
     bits.number(items.length);
@@ -24,7 +25,7 @@ export function writeWalls(bits: BitWriter, maze: Maze): void {
     grid.with({ mask: undefined }).forEachCell((slot) => isFull(bits) || bits.flag(mask[slot] === 1));
   else if (mask) writeMask(bits, grid.with({ mask: undefined }), mask);
   writeList(stairs, writeCell);
-  writeList(crossings, ({ cell, tunnel }) => {
+  writeList([...crossingsOf(grid)], ({ cell, tunnel }) => {
     writeCell(cell);
     bits.flag(tunnel === EAST);
   });
@@ -57,7 +58,7 @@ export function readWalls(bits: BitReader, maxCells: number): Maze {
   const stairs = readList(readCell);
   const crossings = readList(() => ({ cell: readCell(), tunnel: bits.flag() ? EAST : SOUTH }));
   checkFeatures(grid, { stairs, crossings, unit });
-  grid = grid.with({ stairs, crossings });
+  grid = grid.with({ stairs, crossings: packCrossings(crossings) });
 
   const open = unit === "tile" ? grid.sides : new Uint8Array(grid.size);
   for (let cell = 0; unit === "cell" && cell < grid.size; cell++) {

@@ -1,9 +1,10 @@
 // A game under way as JSON, so that it survives a reload. Like a ghost, it is replayed before it is believed.
 
 import * as v from "valibot";
-import { fromCode, toCode, type CodeOptions } from "../code/code.ts";
+import { fromCode, toCode } from "../code/code.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { CodeOptions } from "../options/maze.ts";
 import { dailyMaze } from "./daily.ts";
 import { Game } from "./game.ts";
 import { decodeGhost, encodeGhost } from "./ghost.ts";

@@ -1,29 +1,44 @@
 import type { Maze } from "../maze/maze.ts";
 import { freshSeed, scramble } from "../maze/random.ts";
-import type { Spec } from "../maze/spec.ts";
-import { findMaze } from "./generate.ts";
-import { resolveSpec, shortSeed, type GenerateOptions } from "./options.ts";
+import { TEXT_OR_NUMBER } from "../options/kinds.ts";
+import type { GenerateOptions } from "../options/maze.ts";
+import { makeMaze } from "./generate.ts";
+import { digest, resolveSpec, shortSeed } from "./options.ts";
+
+/** About 47 bits of a digest: codes stay short, and two seeds are as good as never the same. */
+const SEED_LENGTH = 10;
 
 /** Deals mazes that all differ. Each depends only on the seed and on those before it, never on how many follow. */
 export class Batch {
-  private readonly seed: string;
-  private readonly fingerprints = new Set<number>();
-  /** Fitting a shape is done once for options that come again. */
-  private readonly specs = new WeakMap<GenerateOptions, Spec>();
+  readonly #seed: string;
+  readonly #fingerprints = new Set<number>();
 
   constructor(seed: string | number = freshSeed()) {
-    this.seed = String(seed);
+    this.#seed = shortSeed(String(TEXT_OR_NUMBER.check(seed, "seed")));
   }
 
-  /** The next maze. The batch's seed stands in for any in `options`. */
-  next(options: GenerateOptions): Maze {
-    const spec = this.specs.get(options) ?? resolveSpec(options);
-    this.specs.set(options, spec);
-    const dealt = this.fingerprints.size;
-    const seed = shortSeed(dealt === 0 ? this.seed : `${this.seed}-${dealt + 1}`);
-    const maze = findMaze({ ...spec, seed }, options.difficulty, (found) => !this.fingerprints.has(fingerprint(found)));
-    this.fingerprints.add(fingerprint(maze));
-    return maze;
+  /**
+   * The next maze. The batch's seed stands in for any in `options`.
+   *
+   * @throws {MazeError} If an option is wrong, or the size has no more different mazes.
+   */
+  next(options: GenerateOptions = {}): Maze {
+    return this.deal(options).next().value;
+  }
+
+  /** The mazes that `next` would give for the same options again and again, but with their shape fitted only once. */
+  *deal(options: GenerateOptions = {}): Generator<Maze, never> {
+    const spec = resolveSpec(options);
+    const fingerprints = this.#fingerprints;
+    const has = (maze: Maze): boolean => fingerprints.has(fingerprint(maze));
+    for (;;) {
+      const { size } = fingerprints;
+      // A digest, so that no seed that someone types, such as `mazes-2`, meets another batch's mazes.
+      const seed = size === 0 ? this.#seed : digest(`${size}:${this.#seed}`).slice(-SEED_LENGTH);
+      const maze = makeMaze({ ...spec, seed }, options, { size, has });
+      fingerprints.add(fingerprint(maze));
+      yield maze;
+    }
   }
 }
 

@@ -1,20 +1,18 @@
 // From a spec to its maze. Everything reached from here decides walls, so it is a promise: saved codes
 // must give the same maze for good. Use integer arithmetic, and never change the order of random draws.
 
-import { MazeError } from "../maze/error.ts";
 import { Grid } from "../maze/grid.ts";
 import { Maze } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import type { Recording } from "../maze/recording.ts";
 import { dropFirstSide, firstSide, hasSide } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
+import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
-import { braid } from "./braid.ts";
 import { middleCells, randomCell } from "./cells.ts";
 import { placeEnds } from "./ends.ts";
 import { placeStairs } from "./stairs.ts";
-import { layTerrain } from "./terrain.ts";
-import { weave } from "./weave.ts";
+import type { Carved } from "./variations.ts";
 
 /** The stream of random numbers that an algorithm draws from. */
 export function carvingRandom(seed: string): Random {
@@ -22,44 +20,25 @@ export function carvingRandom(seed: string): Random {
 }
 
 export function build(spec: Spec, log?: Recording): Maze {
-  checkCombination(spec);
-  const { seed } = spec;
-  let grid = gridOf(spec);
+  const grid = gridOf(spec);
   // A wrong end is refused before the work, not after.
   if (spec.start) grid.requireCell(spec.start, "start");
   if (spec.goal) grid.requireCell(spec.goal, "goal");
 
-  let open = carve(grid, spec, log);
-  const carved = log && open.slice();
-  if (spec.weave > 0) ({ grid, open } = weave(grid, open, spec.weave, new Random(seed, "weave")));
-  if (spec.braid > 0) braid(grid, open, spec.braid, new Random(seed, "braid"));
-  if (log && carved && spec.weave === 0) logOpened(grid, carved, open, log);
-  const costs = spec.terrain > 0 ? layTerrain(grid, spec.terrain, new Random(seed, "terrain")) : undefined;
+  const open = carve(grid, spec, log);
+  const asCarved = log && open.slice();
+  const maze = vary({ grid, open }, spec);
+  if (log && asCarved && maze.grid === grid) logOpened(grid, asCarved, maze.open, log);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
-  return new Maze({ grid, open, costs, endsFrom, spec, ...placeEnds({ grid, open }, spec, seed) });
+  return new Maze({ ...maze, endsFrom, spec, ...placeEnds(maze, spec, spec.seed) });
 }
 
-export function checkCombination(spec: Spec): void {
-  const { algorithm } = spec;
-  const { needsRows, origin } = ALGORITHMS[algorithm];
-  const obstacle =
-    (spec.grid !== "square" && `a ${spec.grid} grid`) ||
-    (spec.floors > 1 && "several floors") ||
-    (spec.mask && "a shape");
-  if (needsRows && obstacle) {
-    const others = Object.entries(ALGORITHMS).flatMap(([name, other]) => (other.needsRows ? [] : [name]));
-    refuse(
-      `${algorithm} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
-    );
+function vary(maze: Carved, spec: Spec): Carved {
+  for (const [name, option] of Object.entries<MazeOption>(MAZE_OPTIONS)) {
+    const value = spec[name as keyof Spec] as never;
+    if (value && option.vary) maze = { ...maze, ...option.vary(maze, value, new Random(spec.seed, name)) };
   }
-  if (spec.origin && !origin) refuse(`${algorithm} does not grow from one cell, so it takes no origin.`);
-  if (spec.pick !== "mixed" && algorithm !== "growing-tree")
-    refuse(`Only growing-tree takes a pick; ${algorithm} does not.`);
-  if (spec.weave > 0 && spec.grid !== "square") refuse(`A weave needs a square grid, not a ${spec.grid} one.`);
-}
-
-function refuse(reason: string): never {
-  throw new MazeError(reason, "unsupported");
+  return maze;
 }
 
 function gridOf({ grid: name, rows, cols, floors, mask, seed }: Spec): Grid {

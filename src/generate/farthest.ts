@@ -1,7 +1,7 @@
 import type { Cell } from "../maze/grid.ts";
 import type { MazeParts } from "../maze/maze.ts";
 import { countSides } from "../maze/sides.ts";
-import { distancesFrom, UNREACHED } from "../solve/distances.ts";
+import { distancesFromCell, UNREACHED } from "../solve/distances.ts";
 import { highestScoring } from "./cells.ts";
 
 type Passages = Pick<MazeParts, "grid" | "open">;
@@ -11,7 +11,7 @@ const CELL_BUDGET = 30_000_000;
 const FEWEST_FLOODS = 4;
 
 export function farthestFrom(maze: Passages, from: Cell, candidates: readonly Cell[]): Cell {
-  const distances = distancesFrom(maze, from);
+  const distances = distancesFromCell(maze, from);
   return highestScoring(candidates, (cell) => distances[cell]);
 }
 
@@ -23,7 +23,7 @@ export function farthestFrom(maze: Passages, from: Cell, candidates: readonly Ce
  */
 export function farthestPair(maze: Passages, starts: readonly Cell[], goals: readonly Cell[]): [Cell, Cell] {
   const { grid, open } = maze;
-  const first = distancesFrom(maze, starts[0]);
+  const first = distancesFromCell(maze, starts[0]);
   const passageEnds = open.reduce((sum, sides) => sum + countSides(sides), 0);
   const isTree = passageEnds === 2 * (grid.cellCount - 1) && goals.every((goal) => first[goal] !== UNREACHED);
   if (isTree && starts[0] === goals[0]) {
@@ -37,7 +37,7 @@ export function farthestPair(maze: Passages, starts: readonly Cell[], goals: rea
   let start = starts[0];
   const floods = Math.max(FEWEST_FLOODS, Math.floor(CELL_BUDGET / grid.size));
   for (let flood = 0; flood < floods && (bounds.get(start) ?? 0) > best.steps; flood++) {
-    const distances = flood === 0 ? first : distancesFrom(maze, start);
+    const distances = flood === 0 ? first : distancesFromCell(maze, start);
     const goal = highestScoring(goals, (cell) => distances[cell]);
     const steps = distances[goal];
     if (steps > best.steps) best = { steps, start, goal };

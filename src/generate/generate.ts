@@ -1,10 +1,11 @@
-import { MazeError, nameIn } from "../maze/error.ts";
-import { grouped } from "../i18n/numbers.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
+import type { GenerateOptions } from "../options/maze.ts";
 import { difficultyScore, gradeOf, GRADES, type Grade } from "../solve/difficulty.ts";
 import { build } from "./build.ts";
-import { resolveSpec, shortSeed, type GenerateOptions } from "./options.ts";
+import { resolveSpec, shortSeed } from "./options.ts";
 
 /** A search aims well inside its grade, so that mazes of two grades do not feel alike. */
 const TYPICAL_SCORES: Readonly<Record<Grade, readonly [least: number, most: number]>> = {
@@ -21,17 +22,31 @@ const TRIES_FOR_TYPICAL = 80;
 /** A search gives up once its mazes add up to about this many cells. */
 const CELL_BUDGET = 1_500_000;
 
-/** Makes a maze. */
+/**
+ * Makes a maze: 15×17 with a fresh seed, unless the options say otherwise.
+ *
+ * @throws {MazeError} If an option is wrong, or the options cannot go together.
+ * @example generate({ rows: 15, cols: 17, algorithm: "prim", seed: "owl" })
+ */
 export function generate(options: GenerateOptions = {}): Maze {
-  const spec = resolveSpec(options);
-  if (options.difficulty === undefined) return build(spec, options.recording);
-  const maze = findMaze(spec, options.difficulty);
-  return options.recording && maze.spec ? build(maze.spec, options.recording) : maze;
+  return makeMaze(resolveSpec(options), options);
+}
+
+/** The mazes that a batch has dealt already. */
+export interface Dealt {
+  readonly size: number;
+  has(maze: Maze): boolean;
+}
+
+/** `generate`, for options that are resolved. */
+export function makeMaze(spec: Spec, { difficulty, recording }: GenerateOptions, dealt?: Dealt): Maze {
+  if (difficulty === undefined && !dealt) return build(spec, recording);
+  const maze = findMaze(spec, difficulty, dealt);
+  return recording ? build(maze.spec as Spec, recording) : maze;
 }
 
 /** Tries the spec's seed, then seeds that follow from it, until a maze has the grade and is new. */
-export function findMaze(spec: Spec, grade: Grade | undefined, isNew: (maze: Maze) => boolean = () => true): Maze {
-  if (grade !== undefined) nameIn(GRADES, grade, "difficulty");
+export function findMaze(spec: Spec, grade: Grade | undefined, dealt?: Dealt): Maze {
   const gradesSeen = new Set<Grade>();
   let runnerUp: { maze: Maze; miss: number } | undefined;
   let tries = 0;
@@ -40,12 +55,12 @@ export function findMaze(spec: Spec, grade: Grade | undefined, isNew: (maze: Maz
     const maze = build(tries === 0 ? spec : { ...spec, seed: shortSeed(`${spec.seed}.${tries}`) });
     cells += maze.grid.cellCount;
     if (grade === undefined) {
-      if (isNew(maze)) return maze;
+      if (!dealt?.has(maze)) return maze;
       continue;
     }
     const score = difficultyScore(maze) ?? 0;
     gradesSeen.add(gradeOf(score));
-    if (gradeOf(score) !== grade || !isNew(maze)) continue;
+    if (gradeOf(score) !== grade || dealt?.has(maze)) continue;
     const [least, most] = TYPICAL_SCORES[grade];
     const miss = Math.max(least - score, score - most);
     if (miss <= 0) return maze;
@@ -53,17 +68,9 @@ export function findMaze(spec: Spec, grade: Grade | undefined, isNew: (maze: Maz
   }
   if (runnerUp) return runnerUp.maze;
 
-  const search = `in ${grouped(tries)} tries`;
   if (grade === undefined || gradesSeen.has(grade)) {
-    const kind = grade ? `${grade} mazes` : "mazes";
-    throw new MazeError(
-      `This size has too few different ${kind}: no new one turned up ${search}. Ask for fewer, or for a larger size.`,
-      "limit",
-    );
+    throw new MazeError(MAZE.tooFewMazes(dealt?.size ?? 0, tries), "limit");
   }
   const seen = Object.keys(GRADES).filter((name) => gradesSeen.has(name as Grade));
-  throw new MazeError(
-    `No ${grade} maze turned up ${search}: with these options they came out ${seen.join(" or ")}. Try another size, algorithm or ends.`,
-    "unsupported",
-  );
+  throw new MazeError(MAZE.gradeOutOfReach(grade, tries, seen), "unsupported");
 }

@@ -6,14 +6,13 @@ import type { MazeRows } from "../maze/rows.ts";
 import { NORTH, SOUTH } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
 import { EllerRows } from "./algorithms/eller.ts";
-import { carvingRandom, checkCombination } from "./build.ts";
+import { carvingRandom } from "./build.ts";
 
 export const MAX_STREAMED_CELLS = 10_000_000_000;
 const MAX_STREAMED_COLS = 1_000_000;
 
 /** The rows of the same maze that `build` would make from an Eller spec. */
 export function streamRows(spec: Spec): MazeRows {
-  checkCombination(spec);
   const { rows, cols, seed, closed } = spec;
   if (spec.braid || spec.weave || spec.terrain || spec.ends !== "corners" || spec.start || spec.goal) {
     throw new MazeError(

@@ -1,31 +1,15 @@
+import { checkOptions } from "../options/option.ts";
+import { BOOK_OPTIONS } from "../options/print.ts";
 import type { FontOptions } from "../shapes/word/font.ts";
 import * as books from "../print/book.ts";
 import type { Book } from "../print/page.ts";
 import * as pdf from "../print/pdf.ts";
 import * as words from "../shapes/word/mask.ts";
 import type { Mask } from "../maze/mask.ts";
-import { Maze } from "../maze/maze.ts";
-import { BYTES, checked, checkedMaze, checkedOptions, FLAG, NUMBER, PATH, TEXT, type Kinds } from "./checks.ts";
+import type { Maze } from "../maze/maze.ts";
+import { BYTES, checked, checkedMaze, checkedOptions, PATH, TEXT } from "./checks.ts";
 import { DRAW_KINDS } from "./draw.ts";
-import { GENERATE_KINDS } from "./make.ts";
 import { PAGE_KINDS } from "./page-kinds.ts";
-
-const { recording: _recording, ...DEAL_KINDS } = GENERATE_KINDS;
-
-const BOOK_KINDS: Kinds<books.BookOptions> = {
-  count: NUMBER,
-  perPage: NUMBER,
-  answers: FLAG,
-  answersPerPage: NUMBER,
-  mix: { words: "true, or an array of shapes", holds: (value) => typeof value === "boolean" || Array.isArray(value) },
-  mazes: {
-    words: "an array of mazes",
-    holds: (value) => Array.isArray(value) && value.every((maze) => maze instanceof Maze),
-  },
-  onProgress: "a function",
-  ...DEAL_KINDS,
-  ...PAGE_KINDS,
-};
 
 /**
  * Makes a book's puzzles and lays out its pages, for `writeBook` or `paintPage`.
@@ -33,7 +17,7 @@ const BOOK_KINDS: Kinds<books.BookOptions> = {
  * @throws {MazeError} If an option is wrong, a maze is too fine for its page, or the size has too few mazes.
  */
 export function planBook(options: books.BookOptions = {}): Book {
-  return books.planBook(checkedOptions(options, BOOK_KINDS));
+  return books.planBook(checkOptions(BOOK_OPTIONS, options));
 }
 
 /**

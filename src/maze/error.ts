@@ -1,3 +1,4 @@
+import { MAZE } from "../i18n/en/maze.ts";
 import { say, type Message } from "../i18n/message.ts";
 
 /**
@@ -37,7 +38,7 @@ export function spellControls(text: string): string {
 }
 
 /** Checks that `name` is a key of one of the tables (grids, algorithms, formats), or lists the keys. */
-export function nameIn<Table extends object>(table: Table, name: unknown, what: string): keyof Table {
+export function nameIn<Table extends object>(table: Table, name: unknown, option: string): keyof Table {
   if (typeof name === "string" && Object.hasOwn(table, name)) return name as keyof Table;
-  throw new MazeError(`Unknown ${what} ${quote(name)}. Choose from: ${Object.keys(table).join(", ")}.`);
+  throw new MazeError(MAZE.unknownChoice(option, quote(name), Object.keys(table)));
 }

@@ -1,4 +1,4 @@
-import { grouped } from "../i18n/numbers.ts";
+import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError } from "./error.ts";
 
 export const MAX_CELLS = 100_000_000;
@@ -11,5 +11,5 @@ export const MAX_PIXELS = 100_000_000;
 /** Call this before allocating anything for a maze. */
 export function checkCellCount(cells: number, limit: number = MAX_CELLS): void {
   if (cells <= limit) return;
-  throw new MazeError(`That maze has ${grouped(cells)} cells; the limit is ${grouped(limit)}.`, "limit");
+  throw new MazeError(MAZE.tooManyCells(cells, limit), "limit");
 }

@@ -1,4 +1,5 @@
-import { MazeError } from "./error.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import { MazeError, nameIn } from "./error.ts";
 import { Grid, NO_CELL, type Cell, type GridPlan } from "./grid.ts";
 import { describePosition, type Position } from "./position.ts";
 import { hasSide, listSides, type Side } from "./sides.ts";
@@ -62,9 +63,15 @@ export class Maze implements MazeParts {
     Object.freeze(this);
   }
 
-  /** Rebuilds a maze from `toData`, as in a worker. */
-  static fromData({ plan, ...parts }: MazeData): Maze {
-    return new Maze({ ...parts, grid: new Grid(plan) });
+  /**
+   * Rebuilds a maze from `toData`, as in a worker.
+   *
+   * @throws {MazeError} If the data is anything else, such as what is left of it after `JSON.stringify`.
+   */
+  static fromData(data: MazeData): Maze {
+    const grid = isPlan(data?.plan) && new Grid(data.plan);
+    if (!grid || !fitsGrid(data, grid)) throw new MazeError(MAZE.notMazeData);
+    return new Maze({ ...data, grid });
   }
 
   toData(): MazeData {
@@ -141,10 +148,11 @@ export class Maze implements MazeParts {
   /** A copy of a tile maze in which one tile is wall or floor. */
   withTile(position: Position, tile: "wall" | "floor"): Maze {
     const { grid } = this;
-    if (this.unit !== "tile") throw new MazeError("This maze's walls are lines: use openWall or closeWall.");
+    nameIn({ wall: 0, floor: 0 }, tile, "tile");
+    if (this.unit !== "tile") throw new MazeError(MAZE.wallsAreLines);
     const slot = grid.with({ mask: undefined }).requireCell(position);
     const isNeeded = slot === this.startCell || this.goalCells.includes(slot) || grid.sides[slot] > 0b1111;
-    if (tile === "wall" && isNeeded) throw new MazeError("The start, the goal and stairs cannot become wall.");
+    if (tile === "wall" && isNeeded) throw new MazeError(MAZE.neededTile);
     const mask = grid.plan.mask?.slice() ?? grid.sides.map((_, other) => Number(grid.has(other)));
     mask[slot] = tile === "floor" ? 1 : 0;
     const changed = grid.with({ mask });
@@ -165,12 +173,32 @@ export class Maze implements MazeParts {
 
   private withWall(a: Position, b: Position, edit: "link" | "unlink"): Maze {
     const { grid } = this;
-    if (this.unit === "tile") throw new MazeError("This maze's walls are tiles: use withTile.");
+    if (this.unit === "tile") throw new MazeError(MAZE.wallsAreTiles);
     const cell = grid.requireCell(a);
     const side = grid.sideToward(cell, grid.requireCell(b));
-    if (side < 0) throw new MazeError(`${describePosition(a)} and ${describePosition(b)} are not neighbors.`);
+    if (side < 0) throw new MazeError(MAZE.notNeighbors(describePosition(a), describePosition(b)));
     const open = this.open.slice();
     grid[edit](open, cell, side);
     return this.with({ open });
   }
+}
+
+/** Gives the maze back, if it is one. Plain JavaScript may pass anything. */
+export function checkMaze(maze: Maze): Maze {
+  if (maze instanceof Maze) return maze;
+  throw new MazeError(MAZE.notAMaze);
+}
+
+function isPlan(plan: GridPlan | undefined): boolean {
+  if (typeof plan?.name !== "string") return false;
+  const { mask = new Uint8Array(), stairs = [] } = plan;
+  return mask instanceof Uint8Array && Array.isArray(stairs);
+}
+
+function fitsGrid({ open, costs = open, startCell, goalCells, openings = [] }: MazeData, grid: Grid): boolean {
+  const isPerCell = (array: unknown): boolean => array instanceof Uint8Array && array.length === grid.size;
+  if (![open, costs].every(isPerCell) || ![goalCells, openings].every(Array.isArray)) return false;
+  for (let cell = 0; cell < grid.size; cell++) if (open[cell] & ~grid.sides[cell]) return false;
+  const ends = [startCell, ...goalCells, ...openings.map((opening) => opening?.cell)];
+  return goalCells.length > 0 && ends.every((cell) => Number.isInteger(cell) && grid.has(cell));
 }

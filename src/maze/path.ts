@@ -1,5 +1,9 @@
+import { MAZE } from "../i18n/en/maze.ts";
+import { MazeError } from "./error.ts";
 import type { Grid } from "./grid.ts";
-import type { Position } from "./position.ts";
+import type { MazeParts } from "./maze.ts";
+import { describePosition, type Position } from "./position.ts";
+import { hasSide } from "./sides.ts";
 
 /** A way through a maze, both ends included. It makes positions only when asked for them. */
 export class Path implements Iterable<Position> {
@@ -28,5 +32,20 @@ export class Path implements Iterable<Position> {
 
   toJSON(): Position[] {
     return [...this];
+  }
+
+  /** Refuses a maze in which this way cannot be walked. */
+  checkFits({ grid, open }: MazeParts): void {
+    const { cells } = this;
+    const own = this.#grid;
+    if (own.name !== grid.name || own.rows !== grid.rows || own.size !== grid.size || !grid.has(cells[0])) {
+      throw new MazeError(MAZE.ofAnotherMaze("solution"));
+    }
+    for (let i = 1; i < cells.length; i++) {
+      const side = grid.sideToward(cells[i - 1], cells[i]);
+      if (side >= 0 && hasSide(open[cells[i - 1]], side)) continue;
+      const [from, to] = [cells[i - 1], cells[i]].map((cell) => describePosition(own.positionOf(cell)));
+      throw new MazeError(MAZE.throughWall(from, to));
+    }
   }
 }

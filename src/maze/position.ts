@@ -1,3 +1,4 @@
+import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError, quote, spellControls } from "./error.ts";
 
 /** A place in a maze, counted from 0. On a polar grid the row is the ring. */
@@ -11,7 +12,7 @@ export interface Position {
 /** For plain JavaScript, where an array or `{ x, y }` would otherwise seem to lie off the grid. */
 export function checkPosition(position: Position | undefined): void {
   if (typeof position?.row === "number" && typeof position.col === "number") return;
-  throw new MazeError("A position must be { row, col }, with numbers.");
+  throw new MazeError(MAZE.notAPosition);
 }
 
 /** The form that JSON files and results use: `[row, col]` or `[row, col, floor]`. */
@@ -27,7 +28,7 @@ export function describePosition(position: Position): string {
 /** The reverse of `describePosition`, as people type it: with spaces, brackets or full-width digits too. */
 export function parsePosition(text: string): Position {
   const match = /^\s*[([]?\s*(-?\d+)\s*,\s*(-?\d+)\s*(?:,\s*(-?\d+)\s*)?[)\]]?\s*$/.exec(text.normalize("NFKC"));
-  if (!match) throw new MazeError(`The position ${quote(text)} should be ROW,COL or ROW,COL,FLOOR, such as 0,3.`);
+  if (!match) throw new MazeError(MAZE.badPosition(quote(text)));
   const [row, col, floor] = match.slice(1).map(Number);
   return match[3] === undefined ? { row, col } : { row, col, floor };
 }

@@ -9,6 +9,8 @@ import { checkedLattice } from "../maze/grid.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
+import { MAZE_OPTIONS } from "../options/maze.ts";
+import { pickOptions } from "../options/option.ts";
 import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
 import { difficultyScore, GRADES, type Grade } from "../solve/difficulty.ts";
 import { checkFitsPage } from "./figure.ts";
@@ -64,13 +66,16 @@ export interface Dealt {
 export function dealMazes(options: DealOptions, count: number, room: Size): Dealt[] {
   const grades = gradesIn(options.difficulty);
   const shapes = shapesOf(options);
-  const kinds = grades.map((difficulty) => shapes.map((shape) => sized({ ...options, ...shape, difficulty }, room)));
+  const kinds = grades.map((difficulty) =>
+    shapes.map((shape) => sized(pickOptions(MAZE_OPTIONS, { ...options, ...shape, difficulty }), room)),
+  );
   for (const kind of kinds.flat()) checkFits(kind, count, room);
 
   const batch = new Batch(options.seed);
+  const decks = kinds.map((shaped) => shaped.map((kind) => batch.deal(kind)));
   const dealt = Array.from({ length: count }, (_, index) => {
     const level = levelOf(index, count, grades.length);
-    const maze = batch.next(kinds[level][index % shapes.length]);
+    const maze = decks[level][index % shapes.length].next().value;
     options.onProgress?.(index + 1, count);
     return { maze, grade: grades[level] };
   });

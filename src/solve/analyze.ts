@@ -1,5 +1,5 @@
 import { DisjointSets } from "../maze/disjoint-sets.ts";
-import type { Maze } from "../maze/maze.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
 import { countSides, dropFirstSide, firstSide } from "../maze/sides.ts";
 import { difficultyScore, gradeOf, type Grade } from "./difficulty.ts";
 import { solve } from "./solve.ts";
@@ -34,7 +34,7 @@ export interface Analysis {
 
 /** Counts what is in a maze, and grades it. */
 export function analyze(maze: Maze): Analysis {
-  const counts = countParts(maze);
+  const counts = countParts(checkMaze(maze));
   const way = solve(maze);
   if (!way) {
     return {

@@ -1,11 +1,21 @@
 import type { Cell } from "../maze/grid.ts";
-import type { MazeParts } from "../maze/maze.ts";
+import { checkMaze, type Maze, type MazeParts } from "../maze/maze.ts";
+import type { Position } from "../maze/position.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
 
 export const UNREACHED = -1;
 
+/**
+ * The fewest steps to every cell, from the start or from another position; -1 where there is no way.
+ * Draw them with the option `heat`, or look one up as `distances[maze.grid.cellAt(position)]`.
+ */
+export function distancesFrom(maze: Maze, from?: Position): Int32Array {
+  const { grid, start } = checkMaze(maze);
+  return distancesFromCell(maze, grid.requireCell(from ?? start));
+}
+
 /** Per slot: the fewest steps from `from`, or `UNREACHED`. */
-export function distancesFrom({ grid, open }: Pick<MazeParts, "grid" | "open">, from: Cell): Int32Array {
+export function distancesFromCell({ grid, open }: Pick<MazeParts, "grid" | "open">, from: Cell): Int32Array {
   const distances = new Int32Array(grid.size).fill(UNREACHED);
   const queue = new Int32Array(grid.cellCount);
   distances[from] = 0;

@@ -1,20 +1,8 @@
-import { nameIn } from "../maze/error.ts";
-import type { Maze } from "../maze/maze.ts";
-import type { Position } from "../maze/position.ts";
-import type { Recording } from "../maze/recording.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
+import { checkOptions } from "../options/option.ts";
+import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { Goals, solutionOf, type Finding, type Solution } from "./search.ts";
 import { SOLVERS, type SolverName } from "./solvers.ts";
-
-export interface SolveOptions {
-  /** The default gives the cheapest way: `bfs`, or `dijkstra` where there is terrain. */
-  readonly solver?: SolverName;
-  /** In place of the maze's own start. */
-  readonly start?: Position;
-  /** In place of the maze's own goals. */
-  readonly goal?: Position;
-  /** Receives each step of the search, to animate it. */
-  readonly recording?: Recording;
-}
 
 export function defaultSolver(maze: Maze): SolverName {
   return maze.costs ? "dijkstra" : "bfs";
@@ -22,8 +10,8 @@ export function defaultSolver(maze: Maze): SolverName {
 
 /** Like `solve`, but it tells how many cells were visited even where there is no way. */
 export function runSolver(maze: Maze, options: SolveOptions = {}): Finding {
-  const { grid, open, costs } = maze;
-  const run = SOLVERS[nameIn(SOLVERS, options.solver ?? defaultSolver(maze), "solver")];
+  const { grid, open, costs } = checkMaze(maze);
+  const run = SOLVERS[checkOptions(SOLVE_OPTIONS, options).solver ?? defaultSolver(maze)];
   const start = options.start ? grid.requireCell(options.start, "start") : maze.startCell;
   const goals = new Goals(options.goal ? [grid.requireCell(options.goal, "goal")] : maze.goalCells);
   return run({ grid, open, costs, start, goals, log: options.recording });

@@ -53,6 +53,6 @@ test("a wrong or missing letter is noticed", () => {
 });
 
 test("a newer or larger code is refused as such", () => {
-  expect(() => fromCode("mz2-abcdefgh")).toThrow(expect.objectContaining({ kind: "version" }));
+  expect(() => fromCode("mz3-abcdefgh")).toThrow(expect.objectContaining({ kind: "version" }));
   expect(() => fromCode(codeOf({ size: 100 }), { maxCells: 9999 })).toThrow(expect.objectContaining({ kind: "limit" }));
 });

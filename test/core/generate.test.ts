@@ -16,8 +16,8 @@ describe.each(namesOf(ALGORITHMS))("%s", (algorithm) => {
         for (const shape of shapes) {
           const make = () => generate({ algorithm, grid, floors, seed: "owl", ...shape });
           const isPlain = grid === "square" && floors === 1 && !shape.outline;
-          if (grid === "triangle" && shape.size === "9x1") expect(make).toThrow(/at least 2 columns/);
-          else if (ALGORITHMS[algorithm].needsRows && !isPlain) expect(make).toThrow(/needs whole rows/);
+          if (ALGORITHMS[algorithm].needsRows && !isPlain) expect(make).toThrow(/needs whole rows/);
+          else if (grid === "triangle" && shape.size === "9x1") expect(make).toThrow(/at least 2 columns/);
           else expectSound(make());
         }
       }
@@ -161,7 +161,7 @@ test.each<[GenerateOptions, RegExp]>([
   [{ size: "ten" }, /ROWSxCOLS/],
   [{ size: 10_001 }, /100,020,001 cells; the limit is 100,000,000/],
   [{ size: 1e9, grid: "polar" }, /the limit is/],
-  [{ size: 5, tiles: 5 }, /one way only/],
+  [{ size: 5, tiles: 5 }, /only one of size and tiles/],
   [{ braid: 1.5 }, /from 0 to 1/],
   [{ terrain: NaN }, /from 0 to 1/],
   [{ weave: 0.5, grid: "hex" }, /needs a square grid/],

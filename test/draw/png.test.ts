@@ -129,7 +129,7 @@ describe("antialiased pictures look as another program paints the SVG", () => {
   ];
   test.each(cases)("%o %o", async (spec, { hasHeat, ...look }) => {
     const maze = generate({ size: 9, seed: 5, ...spec });
-    const options = { ...look, solution: solve(maze).path, heat: hasHeat && distancesFrom(maze, maze.startCell) };
+    const options = { ...look, solution: solve(maze).path, heat: hasHeat && distancesFrom(maze) };
     const ours = await decode(writePng(maze, options));
     const theirs = await decode(writeSvg(maze, options));
     expect([ours.width, ours.height]).toEqual([theirs.width, theirs.height]);

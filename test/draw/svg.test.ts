@@ -70,14 +70,14 @@ describe("the ends", () => {
 
 test.each(["line", "corridor"])("a heat map in the %s style runs from the near color to the far one", async (style) => {
   const maze = generate({ rows: 1, cols: 20 });
-  const colorAt = await colorsOf(maze, { style, heat: distancesFrom(maze, maze.startCell) });
+  const colorAt = await colorsOf(maze, { style, heat: distancesFrom(maze) });
   expect([maze.startCell, maze.goalCells[0]].map(colorAt)).toEqual([0, -1].map((end) => THEMES.classic.heat.at(end)));
 });
 
 test("terrain has a pattern as well as a color, and keeps it under a heat map", () => {
   const maze = generate({ terrain: 0.3 });
   expect(groupsOf(svgOf(maze))).toEqual(["terrain", "ripples", "walls"]);
-  expect(groupsOf(svgOf(maze, { heat: distancesFrom(maze, maze.startCell) })).slice(-2)).toEqual(["ripples", "walls"]);
+  expect(groupsOf(svgOf(maze, { heat: distancesFrom(maze) })).slice(-2)).toEqual(["ripples", "walls"]);
 });
 
 test("floors stand apart, with labelled stairs, and one can be drawn alone", () => {

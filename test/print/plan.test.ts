@@ -113,15 +113,15 @@ describe("a book", () => {
   });
 
   test.each([
-    [{ count: 0 }, /from 1 to 1,000 puzzles/],
+    [{ count: 0 }, /count must be a whole number, 1 or more/],
     [{ count: 1001 }, /from 1 to 1,000 puzzles/],
     [{ count: 1000, size: 150 }, /limit of 10,000,000 cells/],
     [{ size: 9000 }, /too fine/],
-    [{ perPage: 3 }, /1, 2, 4 or 6 puzzles/],
+    [{ perPage: 3 }, /perPage must be 1, 2, 4 or 6/],
     [{ difficulty: "hard..easy" }, /should rise/],
     [{ difficulty: "easy..brutal" }, /Unknown difficulty "brutal"/],
     [{ mix: ["hex", "blob"] }, /Unknown shape "blob"/],
-    [{ mix: true, outline: "heart" }, /A mix chooses the shapes/],
+    [{ mix: true, outline: "heart" }, /only one of outline and mix/],
     [{ paper: "b9" }, /Unknown paper "b9".*6x9in/],
     [{ paper: "148x210" }, /Check its unit/],
     [{ binding: "12" }, /with its unit/],

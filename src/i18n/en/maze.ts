@@ -1,10 +1,66 @@
 // Refusals while making, solving and coding a maze.
 
 import { messages, option } from "../message.ts";
+import { grouped } from "../numbers.ts";
 
 export const maze = {
   unknownChoice: (name: string, given: string, choices: readonly string[]) =>
-    `${option(name)} cannot be ${given}. Choose from: ${choices.join(", ")}.`,
+    `Unknown ${name} ${given}. Choose from: ${choices.join(", ")}.`,
+  onlyOne: (first: string, second: string) => `Give only one of ${option(first)} and ${option(second)}.`,
+  mustBe: (name: string, expected: string, given?: string) =>
+    `${option(name)} must be ${expected}${given ? `, not ${given}` : ""}.`,
+  aNumber: "a number",
+  aWholeNumber: (least: number, most?: number) =>
+    most ? `a whole number from ${least} to ${grouped(most)}` : `a whole number, ${least} or more`,
+  aShare: "a number from 0 to 1",
+  oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+  aString: "a string",
+  aStringOrNumber: "a string or a number",
+  aBoolean: "a boolean",
+  anObject: "an object",
+  aFunction: "a function",
+  bytes: "a file's bytes, as a Uint8Array",
+  aPath: "a path, as in solve(maze).path",
+  distances: "what distancesFrom gives",
+  shapes: "true, or an array of shapes",
+  mazes: "an array of mazes",
+  notAMaze: "The maze must be a Maze, as generate, parseText and fromCode give.",
+  notMazeData: "This is not a maze's data, as toData gives it.",
+  notAPosition: "A position must be { row, col }, with numbers.",
+  badPosition: (given: string) => `The position ${given} should be ROW,COL or ROW,COL,FLOOR, such as 0,3.`,
+  badSize: (name: string, given: string, least: number) =>
+    `${option(name)} should be ROWSxCOLS or one number, each ${least} or more, such as 15x17, not ${given}.`,
+  tooManyCells: (cells: number, limit: number) =>
+    `That maze has ${grouped(cells)} cells; the limit is ${grouped(limit)}.`,
+
+  needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not a ${grid} one.`,
+  needsWholeRows: (algorithm: string, obstacle: string, others: readonly string[]) =>
+    `${algorithm} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
+  aGrid: (grid: string) => `a ${grid} grid`,
+  severalFloors: "several floors",
+  aShape: "a shape",
+  takesNoPick: (algorithm: string) => `Only growing-tree takes ${option("pick")}; ${algorithm} does not.`,
+  takesNoOrigin: (algorithm: string) => `${algorithm} does not grow from one cell, so it takes no ${option("origin")}.`,
+  tooFewMazes: (found: number, tries: number) =>
+    `This size has too few different mazes: ${grouped(found)} turned up, and no new one in ${grouped(tries)} more tries. Ask for fewer, or for a larger size.`,
+  gradeOutOfReach: (grade: string, tries: number, seen: readonly string[]) =>
+    `No ${grade} maze turned up in ${grouped(tries)} tries: with these options they came out ${seen.join(" or ")}. Try another size, algorithm or ends.`,
+
+  wallsAreLines: "This maze's walls are lines: use openWall or closeWall.",
+  wallsAreTiles: "This maze's walls are tiles: use withTile.",
+  neededTile: "The start, the goal and stairs cannot become wall.",
+  notNeighbors: (first: string, second: string) => `${first} and ${second} are not neighbors.`,
+  ofAnotherMaze: (name: string) => `${option(name)} belongs to another maze, of another size or grid.`,
+  throughWall: (from: string, to: string) =>
+    `${option("solution")} does not fit this maze: no passage leads from ${from} to ${to}.`,
+  wallFollowerLoops:
+    "The wall follower came back to the start: a loop keeps its wall from the goal. There is a way, and any other solver finds it.",
+
+  notACode: (given: string) => `${given} is not a maze code. One looks like mz1-… and has only letters and digits.`,
+  codeTooLong: (limit: number) => `A maze code has at most ${limit} characters.`,
+  newerCode: "This maze code comes from a newer Mazewright. Update to open it.",
+  aCode: "maze code",
+  damaged: (what: string) => `This ${what} is damaged: it may be cut short or have a wrong letter.`,
 };
 
 export const MAZE = /* @__PURE__ */ messages("maze", maze);

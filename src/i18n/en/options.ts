@@ -1,3 +1,168 @@
 // What each option and each of its choices is called, and what it does.
 
-export const options = {};
+export interface OptionWords {
+  /** Of its field. */
+  readonly label: string;
+  /** For the command's help, which adds the choices and the default from the table. */
+  readonly help: string;
+  /** What happens without it, where the table has no default. */
+  readonly otherwise?: string;
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+export const options: Readonly<Record<string, OptionWords>> = {
+  rows: { label: "Rows", help: "the height in cells" },
+  cols: { label: "Columns", help: "the width in cells" },
+  size: { label: "Size", help: "in cells, or one number: both sides, or a polar grid's rings", otherwise: "15x17" },
+  tiles: { label: "Size in block tiles", help: "the size in block tiles instead; an even side is rounded up" },
+  grid: {
+    label: "Cells",
+    help: "the shape of the cells",
+    choices: { square: "Square", hex: "Hexagon", triangle: "Triangle", polar: "Round" },
+  },
+  floors: { label: "Floors", help: "more than 1 makes a 3D maze, joined by stairs" },
+  outline: {
+    label: "Shape",
+    help: "a built-in shape",
+    choices: {
+      heart: "Heart",
+      star: "Star",
+      circle: "Circle",
+      hexagon: "Hexagon",
+      diamond: "Diamond",
+      cat: "Cat",
+      fish: "Fish",
+      house: "House",
+      tree: "Tree",
+      rocket: "Rocket",
+      butterfly: "Butterfly",
+    },
+  },
+  text: { label: "Shape it as a name", help: "a word, in Latin or Chinese letters" },
+  mask: { label: "Picture", help: "a picture, or a drawing in text" },
+  font: { label: "Font for other scripts", help: "a font for words and titles in other scripts" },
+  algorithm: {
+    label: "Algorithm",
+    help: "what carves the passages",
+    choices: {
+      backtracker: "Backtracker",
+      prim: "Prim",
+      kruskal: "Kruskal",
+      wilson: "Wilson",
+      "aldous-broder": "Aldous-Broder",
+      "hunt-and-kill": "Hunt and kill",
+      "growing-tree": "Growing tree",
+      eller: "Eller",
+      division: "Recursive division",
+      sidewinder: "Sidewinder",
+      "binary-tree": "Binary tree",
+    },
+  },
+  pick: {
+    label: "Grow from",
+    help: "the cell that growing-tree grows from",
+    choices: {
+      mixed: "Mostly the newest cell",
+      newest: "The newest cell",
+      random: "Any cell",
+      oldest: "The oldest cell",
+      middle: "The middle cell",
+    },
+  },
+  origin: { label: "Begin carving at", help: "the cell where carving begins" },
+  seed: { label: "Seed", help: "the same seed gives the same maze", otherwise: "a fresh one" },
+  difficulty: {
+    label: "Difficulty",
+    help: "how hard it is",
+    choices: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  },
+  weave: { label: "Bridges", help: "how many passages cross under others" },
+  braid: { label: "Loops", help: "the share of dead ends opened into loops" },
+  terrain: { label: "Mud", help: "the share of cells that cost more to enter" },
+  ends: {
+    label: "Where they go",
+    help: "where the start and the goal go",
+    choices: {
+      corners: "Opposite corners",
+      random: "Anywhere on the edge",
+      farthest: "As far apart as can be",
+      center: "From the edge to the middle",
+    },
+  },
+  start: { label: "Start", help: "counted from 0; add ,FLOOR in a 3D maze" },
+  goal: { label: "Goal", help: "counted as the start is" },
+  closed: { label: "Keep the outer wall shut", help: "keep the outer wall shut" },
+  solver: {
+    label: "Solver",
+    help: "what finds the way",
+    otherwise: "one that gives the cheapest way",
+    choices: {
+      bfs: "BFS",
+      astar: "A*",
+      dijkstra: "Dijkstra",
+      dfs: "DFS",
+      "wall-follower": "Wall follower",
+      "dead-end-filling": "Dead-end filling",
+    },
+  },
+  wallChars: { label: "Wall characters", help: "these are wall" },
+  floorChars: { label: "Floor characters", help: "these are plain floor" },
+  startChar: { label: "Start character", help: "this marks the start" },
+  goalChar: { label: "Goal character", help: "this marks the goal" },
+  nth: { label: "Which maze", help: "which maze to read, where there are several; from 1" },
+  solution: { label: "With the way", help: "draw the way" },
+  heat: { label: "Heat map", help: "color each cell by its distance from the start" },
+  cell: { label: "Cell (px)", help: "from one wall to the next" },
+  wall: { label: "Wall (px)", help: "the thickness of a wall" },
+  margin: { label: "Margin (px)", help: "around the maze" },
+  floor: { label: "Floor", help: "draw this floor alone, counted from 0" },
+  theme: {
+    label: "Colors",
+    help: "a set of colors",
+    choices: {
+      classic: "Classic",
+      paper: "Paper",
+      night: "Night",
+      blueprint: "Blueprint",
+      garden: "Garden",
+      candy: "Candy",
+    },
+  },
+  style: {
+    label: "Style",
+    help: "how walls are drawn",
+    otherwise: "line, or corridor for a weave",
+    choices: { line: "Lines", corridor: "Corridors" },
+  },
+  wallColor: { label: "Walls", help: "such as navy or #204080" },
+  background: { label: "Background", help: "a color, or transparent" },
+  solutionColor: { label: "Way", help: "of the way" },
+  marks: { label: "Marks", help: "mark the start and the goal", otherwise: "unless openings show them" },
+  height: { label: "Height (mm)", help: "of the walls" },
+  base: { label: "Base (mm)", help: "the thickness of the base" },
+  paper: {
+    label: "Paper",
+    help: "a trim size such as 6x9in or 148x210mm, or a name",
+    choices: { a4: "A4", letter: "Letter", a5: "A5", a3: "A3", legal: "Legal" },
+  },
+  landscape: { label: "Paper on its side", help: "turn the paper on its side", otherwise: "only for a wide maze" },
+  binding: {
+    label: "Binding margin",
+    help: "more margin on the inner side, such as 0.5in or 12mm",
+    otherwise: "0.25in in a book",
+  },
+  title: { label: "Name or title on the sheet", help: "the heading of every page" },
+  nameLine: { label: "Line for name and date", help: "add a line for name and date" },
+  pageNumbers: { label: "Page numbers", help: "number the pages", otherwise: "in a book" },
+  codes: { label: "Each maze’s code", help: "print the code under each puzzle" },
+  link: {
+    label: "Address of the app",
+    help: "where the app is hosted: each puzzle gets a QR code that opens it there",
+  },
+  language: { label: "Language", help: "of the page's own words", otherwise: "that of the title" },
+  count: { label: "Mazes", help: "how many puzzles, up to 1,000" },
+  perPage: { label: "To a page", help: "puzzles a page" },
+  mix: { label: "Mix the shapes", help: "a variety of shapes, or the grids and outlines listed, in turn" },
+  answers: { label: "Answer key", help: "add an answer key" },
+  answersPerPage: { label: "Answers to a page", help: "answers a page", otherwise: "6, or fewer for fine mazes" },
+};

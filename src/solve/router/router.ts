@@ -2,7 +2,7 @@
 // down into the goal's branch. In a perfect maze the two climbs meet, and there is no search at all.
 
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { checkMaze, type Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import { listSides, type Side } from "../../maze/sides.ts";
 import { solutionOf, type Solution } from "../search.ts";
@@ -20,9 +20,13 @@ export interface Router {
   route(from: Position, to: Position): Solution | null;
 }
 
-/** Prepares a maze once, at the cost of a few solves, so that each route after that is quick. */
+/**
+ * Prepares a maze once, at the cost of a few solves, so that each route after that is quick.
+ *
+ * @example createRouter(maze).route({ row: 1, col: 1 }, { row: 9, col: 5 })
+ */
 export function createRouter(maze: Maze): Router {
-  const finder = new RouteFinder(maze);
+  const finder = new RouteFinder(checkMaze(maze));
   return {
     route: (from, to) => finder.route(maze.grid.requireCell(from, "start"), maze.grid.requireCell(to, "goal")),
   };

@@ -65,7 +65,7 @@ export async function drawSolved(file: Blob, placing: Placing, data: MazeData): 
 export function writeFile(data: MazeData, format: FormatName, options: FileOptions, report: Report): Promise<Blob> {
   const maze = Maze.fromData(data);
   const solution = options.solution ? wayThrough(maze) : undefined;
-  const heat = options.heat ? distancesFrom(maze, maze.startCell) : undefined;
+  const heat = options.heat ? distancesFrom(maze) : undefined;
   return toBlob(maze, format, { ...options, solution, heat }, report);
 }
 

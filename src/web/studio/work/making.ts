@@ -93,7 +93,7 @@ export function checkFits({ grid }: Maze): void {
 
 export function findWay(data: MazeData, withHeat: boolean): { cells: Int32Array | null; heat?: Int32Array } {
   const maze = Maze.fromData(data);
-  return { cells: runSolver(maze).cells, heat: withHeat ? distancesFrom(maze, maze.startCell) : undefined };
+  return { cells: runSolver(maze).cells, heat: withHeat ? distancesFrom(maze) : undefined };
 }
 
 export function analyze(data: MazeData): Analysis {

@@ -1,0 +1,77 @@
+// The options of a picture and of a model.
+
+import { THEMES } from "../draw/themes.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import { MazeError } from "../maze/error.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
+import { Path } from "../maze/path.ts";
+import { choice, FLAG, instanceOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { checkOptions, type Table, type ValuesOf } from "./option.ts";
+
+const COLOR: Kind<string> = { ...TEXT, field: "color" };
+
+export const SOLUTION_OPTIONS = {
+  /** A way to draw. */
+  solution: { kind: instanceOf("result", MAZE.aPath, Path), group: "picture" },
+} satisfies Table;
+
+/** Those that hold at any scale, and so on a printed page too. */
+export const LOOK_OPTIONS = {
+  /** Pixels from one cell to the next: 24, or less for a huge maze. A tile is `cell` − `wall` wide. */
+  cell: { kind: NUMBER, group: "picture", placeholder: "pixels" },
+  /** A wall's thickness in pixels: about a twelfth of a cell by default. */
+  wall: { kind: NUMBER, group: "picture", placeholder: "pixels" },
+  /** `classic` by default, or `night` where `background` is dark. */
+  theme: { kind: choice(THEMES), group: "look" },
+  /** Each wall as a `line`, the default, or each passage as a winding `corridor`, which a weave gets. */
+  style: { kind: choice({ line: 0, corridor: 0 }), group: "look" },
+  wallColor: { kind: COLOR, group: "look" },
+  /** A color, or `transparent`. */
+  background: { kind: COLOR, group: "look" },
+  solutionColor: { kind: COLOR, group: "look" },
+  /** Whether the start and the goal are marked. By default they are, unless a plain rectangle's openings show them. */
+  marks: { kind: FLAG, group: "look" },
+  /** Draws this floor alone. */
+  floor: { kind: wholeNumber(0), group: "picture" },
+} satisfies Table;
+
+export const OVERLAY_OPTIONS = {
+  ...SOLUTION_OPTIONS,
+  /** Colors each cell by its distance, as `distancesFrom` gives them. */
+  heat: { kind: instanceOf<Int32Array>("result", MAZE.distances, Int32Array), group: "picture" },
+} satisfies Table;
+
+export const DRAW_OPTIONS = {
+  ...LOOK_OPTIONS,
+  /** Pixels around the maze: one cell by default, and none at one pixel a tile. */
+  margin: { kind: NUMBER, group: "picture", placeholder: "pixels" },
+  ...OVERLAY_OPTIONS,
+} satisfies Table;
+
+export const MODEL_OPTIONS = {
+  /** From one cell to the next: 10, or down to 4 to fit a bed of 200. A tile is half of that by default. */
+  cell: LOOK_OPTIONS.cell,
+  /** A wall's thickness: a sixth of a cell by default, and at least 0.8. */
+  wall: LOOK_OPTIONS.wall,
+  /** The walls' height above the base: 0.6 cells by default. */
+  height: { kind: NUMBER, group: "model", placeholder: "mm" },
+  /** The base's thickness. */
+  base: { kind: NUMBER, group: "model", placeholder: "mm", default: 2 },
+  /** A way to sink into the base, by half its thickness. */
+  solution: SOLUTION_OPTIONS.solution,
+} satisfies Table;
+
+/** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */
+export function checkOptionsFor<Given extends object>(maze: Maze, table: Table, values: Given): Given {
+  checkMaze(maze);
+  const { solution, heat }: DrawOptions = checkOptions(table, values);
+  solution?.checkFits(maze);
+  if (heat && heat.length !== maze.grid.size) throw new MazeError(MAZE.ofAnotherMaze("heat"));
+  return values;
+}
+
+/** How a picture looks. Colors are `#rgb`, `#rrggbb`, `rgb(r, g, b)` or a CSS name. */
+export interface DrawOptions extends ValuesOf<typeof DRAW_OPTIONS> {}
+
+/** The sizes of a model, in millimeters. */
+export interface StlOptions extends ValuesOf<typeof MODEL_OPTIONS> {}

@@ -1,0 +1,97 @@
+// The options of a printed page and of a book.
+
+import { MAZE } from "../i18n/en/maze.ts";
+import { LANGUAGES } from "../i18n/languages.ts";
+import type { GridName } from "../maze/lattices/index.ts";
+import { Maze } from "../maze/maze.ts";
+import { PAPERS } from "../print/paper.ts";
+import type { OutlineName } from "../shapes/outlines.ts";
+import type { Grade } from "../solve/difficulty.ts";
+import { LOOK_OPTIONS, OVERLAY_OPTIONS } from "./draw.ts";
+import { choice, FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { MAZE_OPTIONS } from "./maze.ts";
+import type { Table, ValuesOf } from "./option.ts";
+
+/** A grid, or an outline to fill with square cells. */
+export type ShapeName = GridName | OutlineName;
+
+/** One grade, or a range that the book rises through. */
+export type GradeRange = Grade | `${Grade}..${Grade}`;
+
+const MIX: Kind<boolean | readonly ShapeName[]> = {
+  ...kindOf("text", MAZE.shapes, (value) => typeof value === "boolean" || Array.isArray(value)),
+  parse: (text) => (/^(true)?$/.test(text) ? true : text.split(/[\s,]+/).filter((name) => name !== "")),
+};
+
+export const PAGE_OPTIONS = {
+  /** `a4` (the default), `letter`, `a5`, `a3`, `legal`, or a trim size such as `6x9in` or `148x210mm`. */
+  paper: { kind: { ...TEXT, choices: Object.keys(PAPERS) }, group: "page", placeholder: "size", default: "a4" },
+  /** Turns the paper on its side. By default only a wide maze that is alone on named paper does. */
+  landscape: { kind: FLAG, group: "page" },
+  /** More margin on the inner side, such as `0.5in` or `12mm`: left on odd pages and right on even ones. */
+  binding: { kind: TEXT, group: "page", placeholder: "length" },
+  /** The heading of every page. */
+  title: { kind: TEXT, group: "page" },
+  /** Adds a line for name and date. */
+  nameLine: { kind: FLAG, group: "page", default: false },
+  /** On by default where there is more than one puzzle. */
+  pageNumbers: { kind: FLAG, group: "page" },
+  /** Prints each puzzle's code under it. On by default. */
+  codes: { kind: FLAG, group: "page", default: true },
+  /** Where the app is hosted. Each puzzle gets a QR code that opens it there. */
+  link: { kind: TEXT, group: "page", placeholder: "url" },
+  /** Of the words that a page brings with it. By default, that of the title. */
+  language: { kind: choice(LANGUAGES), group: "page", placeholder: "code" },
+  /** The bytes of a TTF, OTF or WOFF file, for a title in a script that the built-in font lacks. */
+  font: MAZE_OPTIONS.font,
+  ...LOOK_OPTIONS,
+} satisfies Table;
+
+export const PDF_OPTIONS = { ...PAGE_OPTIONS, ...OVERLAY_OPTIONS } satisfies Table;
+
+export const PROGRESS_OPTIONS = {
+  /** Called after each puzzle that is made, or each page that is written. */
+  onProgress: {
+    kind: kindOf<(done: number, total: number) => void>("code", MAZE.aFunction, (value) => typeof value === "function"),
+  },
+} satisfies Table;
+
+const { recording: _recording, ...PUZZLE_OPTIONS } = MAZE_OPTIONS;
+
+export const BOOK_OPTIONS = {
+  /** How many puzzles to make, up to 1,000. */
+  count: { kind: wholeNumber(1), group: "book", default: 1 },
+  /** Mazes to print in this order, in place of making any. */
+  mazes: {
+    kind: kindOf<readonly Maze[]>(
+      "code",
+      MAZE.mazes,
+      (value) => Array.isArray(value) && value.every((maze) => maze instanceof Maze),
+    ),
+  },
+  /** 1 (the default), 2, 4 or 6. */
+  perPage: { kind: numberAmong([1, 2, 4, 6]), group: "book", placeholder: "n", default: 1 },
+  /** Shapes to take in turn, or `true` for a variety. */
+  mix: { kind: MIX, group: "book", placeholder: "shapes", default: false, excludes: ["outline", "text", "mask"] },
+  /** Adds an answer key at the back. On by default. */
+  answers: { kind: FLAG, group: "book", default: true },
+  /** 1, 2, 4, 6, 9 or 12. By default 6, or fewer where the mazes are fine. */
+  answersPerPage: { kind: numberAmong([1, 2, 4, 6, 9, 12]), group: "book", placeholder: "n" },
+  ...PUZZLE_OPTIONS,
+  /** A grade, or a range such as `easy..hard`. With no size given, harder grades also get more cells. */
+  difficulty: {
+    ...MAZE_OPTIONS.difficulty,
+    kind: { ...TEXT, choices: MAZE_OPTIONS.difficulty.kind.choices } as Kind<GradeRange>,
+  },
+  ...PAGE_OPTIONS,
+  ...PROGRESS_OPTIONS,
+} satisfies Table;
+
+/** A maze is scaled to fit its page, so only the ratio of `wall` to `cell` counts. */
+export interface PageOptions extends ValuesOf<typeof PAGE_OPTIONS> {}
+
+export interface PdfOptions extends ValuesOf<typeof PDF_OPTIONS> {}
+
+export interface ProgressOptions extends ValuesOf<typeof PROGRESS_OPTIONS> {}
+
+export interface BookOptions extends ValuesOf<typeof BOOK_OPTIONS> {}
