@@ -46,10 +46,14 @@ function placeCrossings(grid: Grid, joined: DisjointSets, share: number, random:
   for (let cell = 0; cell < grid.size; cell++) {
     if (sides[cell] !== ALL_FOUR || isTaken[cell] === 1 || random.below(2 * SHARE_STEPS) >= chance) continue;
     const hasCorners = (sides[cell - stride] & sides[cell + stride] & SIDEWAYS) === SIDEWAYS;
-    const [north, east, south, west] = [cell - stride, cell + 1, cell + stride, cell - 1].map((next) =>
-      joined.find(next),
-    );
-    if (!hasCorners || new Set([north, east, south, west]).size < 4) continue;
+    const north = joined.find(cell - stride);
+    const east = joined.find(cell + 1);
+    const south = joined.find(cell + stride);
+    const west = joined.find(cell - 1);
+    // If two of them were joined already, a crossing here could close a loop.
+    const areApart =
+      north !== east && north !== south && north !== west && east !== south && east !== west && south !== west;
+    if (!hasCorners || !areApart) continue;
 
     const tunnel = random.below(2) === 0 ? EAST : SOUTH;
     joined.join(north, south);

@@ -14,6 +14,7 @@ export function sideOfWall(wall: Wall): Side {
 }
 
 const WEIGHT_BITS = 11;
+const BATCH_SLOTS = 1 << 19;
 
 /**
  * A random order of a grid's walls: by a weight hashed from the seed and the wall, then by number.
@@ -32,6 +33,18 @@ export class WallOrder {
 
   /** The walls named from the slots `first` up to `end`. Both cells of one that leaves the band get 1 in `reachesOut`. */
   ofBand(first: number, end: number, reachesOut: Uint8Array): Uint32Array {
+    const list = (from: number): Uint32Array => this.list(from, Math.min(from + BATCH_SLOTS, end), end, reachesOut);
+    if (end - first <= BATCH_SLOTS) return this.sorted([list(first)]);
+    // A band of a wide maze is most of the maze. To spare memory, its walls are listed anew for each pass of the sort.
+    return this.sorted({
+      *[Symbol.iterator](): Iterator<Uint32Array> {
+        for (let from = first; from < end; from += BATCH_SLOTS) yield list(from);
+      },
+    });
+  }
+
+  /** The result is good until the next call. */
+  private list(first: number, end: number, bandEnd: number, reachesOut: Uint8Array): Uint32Array {
     const { grid } = this;
     const most = (end - first) * (grid.lattice.sideCount / 2 + 1) + 8;
     if (this.unsorted.length < most) this.unsorted = new Uint32Array(most);
@@ -41,15 +54,15 @@ export class WallOrder {
       for (let sides = grid.forwardSides(cell); sides !== 0; sides = dropFirstSide(sides)) {
         const side = firstSide(sides);
         const next = grid.neighbor(cell, side);
-        if (next >= end) reachesOut[cell] = reachesOut[next] = 1;
+        if (next >= bandEnd) reachesOut[cell] = reachesOut[next] = 1;
         walls[count++] = (cell << 3) | side;
       }
     }
-    return this.sorted([walls.subarray(0, count)]);
+    return walls.subarray(0, count);
   }
 
   /** A counting sort, which keeps equal weights in the order given. The result is good until the next call. */
-  sorted(lists: readonly Uint32Array[]): Uint32Array {
+  sorted(lists: Iterable<Uint32Array>): Uint32Array {
     const starts = new Int32Array((1 << WEIGHT_BITS) + 1);
     for (const walls of lists) for (let i = 0; i < walls.length; i++) starts[this.weight(walls[i]) + 1]++;
     for (let weight = 1; weight < starts.length; weight++) starts[weight] += starts[weight - 1];
