@@ -1,11 +1,14 @@
-// Runs a folder's expected.tsv through the command: always our own, and also the one that MAZEWRIGHT_SAMPLES names.
+// Runs a folder's expected.tsv through the command: always our own, and also those that MAZEWRIGHT_SAMPLES lists.
 
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mazewright, ROOT } from "../support/command.ts";
 
-const folders = [join(ROOT, "test/fixtures/samples"), process.env.MAZEWRIGHT_SAMPLES ?? []].flat();
+const folders = [
+  join(ROOT, "test/fixtures/samples"),
+  ...(process.env.MAZEWRIGHT_SAMPLES ?? "").split(delimiter).filter(Boolean),
+];
 
 describe.each(folders)("%s", (folder) => {
   const lines = readFileSync(resolve(folder, "expected.tsv"), "utf8").trimEnd().split("\n").slice(1);
@@ -19,7 +22,9 @@ describe.each(folders)("%s", (folder) => {
         ...(options === "-" ? [] : options.split(" ")),
         "--json",
       ]);
-      if (status === 2 && must === "read-or-refuse") return expect(stderr).toMatch(/^error: .{20,}\n$/);
+      if (must === "refuse" || (status === 2 && must === "read-or-refuse")) {
+        return expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: .{20,}\n$/)]);
+      }
       expect(status, stderr).toBe(steps === "none" ? 1 : 0);
       expect(JSON.parse(stdout)).toMatchObject({
         rows: Number(rows),
