@@ -2,6 +2,7 @@
 // opened first, then as many of the old passages as make no loop, then whatever else is needed to
 // join up the rest. That is Kruskal's algorithm with the walls in a chosen order.
 
+import { crossingsOf, packCrossings } from "../maze/crossings.ts";
 import { DisjointSets } from "../maze/disjoint-sets.ts";
 import type { Crossing, Grid } from "../maze/grid.ts";
 import type { Random } from "../maze/random.ts";
@@ -18,10 +19,9 @@ export function weave(
   random: Random,
 ): { grid: Grid; open: Uint8Array } {
   const joined = new DisjointSets(plain.size);
-  const crossings = placeCrossings(plain, joined, share, random);
-  const grid = plain.with({ crossings });
+  const grid = plain.with({ crossings: packCrossings(placeCrossings(plain, joined, share, random)) });
   const open = new Uint8Array(grid.size);
-  for (const { cell, tunnel } of crossings) {
+  for (const { cell, tunnel } of crossingsOf(grid)) {
     for (let rest = grid.sides[cell]; rest !== 0; rest = dropFirstSide(rest)) grid.link(open, cell, firstSide(rest));
     grid.link(open, cell - grid.offsets[tunnel], tunnel);
   }
@@ -37,10 +37,9 @@ export function weave(
 }
 
 /** A crossing needs eight plain cells around it: they keep the maze in one piece, and the picture clear. */
-function placeCrossings(grid: Grid, joined: DisjointSets, share: number, random: Random): Crossing[] {
+function* placeCrossings(grid: Grid, joined: DisjointSets, share: number, random: Random): Iterable<Crossing> {
   const { sides, stride } = grid;
   const isTaken = new Uint8Array(grid.size);
-  const crossings: Crossing[] = [];
   // At 1, every other site that is still free: taking them all would give a regular plaid.
   const chance = Math.round(share * SHARE_STEPS);
   for (let cell = 0; cell < grid.size; cell++) {
@@ -59,9 +58,8 @@ function placeCrossings(grid: Grid, joined: DisjointSets, share: number, random:
     joined.join(north, south);
     joined.join(east, west);
     joined.join(cell, tunnel === EAST ? north : east);
-    crossings.push({ cell, tunnel });
+    yield { cell, tunnel };
     isTaken[cell + 1] = 1;
     isTaken.fill(1, cell + stride - 1, cell + stride + 2);
   }
-  return crossings;
 }
