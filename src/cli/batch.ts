@@ -8,11 +8,11 @@ import { codeOfSpec } from "../code/code.ts";
 import type { GenerateOptions } from "../generate/options.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
 import type { Spec } from "../maze/spec.ts";
-import { formatFor, namedFormat, type OutputFlags } from "./output-options.ts";
-import { isStream, writeOutput } from "./output.ts";
+import { checkDestination, formatFor, namedFormat, type OutputFlags } from "./output-options.ts";
+import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { showProgress, tell } from "./progress.ts";
 import { refuseUnusedBy } from "./unused-options.ts";
-import { chunksOf, saveTileset } from "./write-maze.ts";
+import { checkTileset, chunksOf, saveTileset, tilesetPath } from "./write-maze.ts";
 
 /** What makes this maze again. */
 export function nameOf(spec: Spec): string {
@@ -22,10 +22,14 @@ export function nameOf(spec: Spec): string {
 
 export async function writeBatch(options: GenerateOptions, count: number, flags: OutputFlags): Promise<void> {
   const { output } = flags;
-  if (output !== undefined && !isStream(output) && extname(output).toLowerCase() !== ".jsonl") {
-    return writeNumbered(deal(options, count), output, flags);
+  if (output && !isStream(output) && !/[\\/]$/.test(output) && extname(output).toLowerCase() !== ".jsonl") {
+    const paths = numberedPaths(output, count);
+    const tileset = tilesetPath(namedFormat(flags), flags);
+    for (const path of paths) checkOutput(path);
+    checkTileset(tileset);
+    return writeNumbered(deal(options, count), paths, flags);
   }
-  const format = namedFormat(flags) ?? "json";
+  const format = checkDestination(flags) ?? "json";
   if (!isText(format) && format !== "json" && format !== "graph") {
     throw new MazeError(
       `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${FORMATS[format].extension}.`,
@@ -48,15 +52,21 @@ function deal(options: GenerateOptions, count: number): Spec[] {
   });
 }
 
-async function writeNumbered(specs: readonly Spec[], output: string, flags: OutputFlags): Promise<void> {
+/** All numbers have the same length, so that the names sort. */
+function numberedPaths(output: string, count: number): string[] {
   const extension = extname(output);
   const stem = output.slice(0, output.length - extension.length);
+  const digits = Math.max(3, String(count).length);
+  return Array.from({ length: count }, (_, index) => `${stem}-${String(index + 1).padStart(digits, "0")}${extension}`);
+}
+
+async function writeNumbered(specs: readonly Spec[], paths: readonly string[], flags: OutputFlags): Promise<void> {
   const lines: string[] = [];
   for (const [index, spec] of specs.entries()) {
     showProgress("Writing the mazes", index, specs.length);
     const maze = build(spec);
     const format = formatFor(maze, flags);
-    const path = `${stem}-${String(index + 1).padStart(3, "0")}${extension}`;
+    const path = paths[index];
     await writeOutput(await chunksOf(maze, format, flags), path);
     if (index === 0) await saveTileset(format, flags);
     lines.push(`${spellControls(path)}  ${nameOf(spec)}`);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { examples, MAZE_ARGUMENT } from "./help.ts";
 import { addReadOptions, loadMaze, type ReadFlags } from "./load-maze.ts";
 import { addEndsOptions } from "./maze-options.ts";
-import { addOutputOptions, namedFormat, type OutputFlags } from "./output-options.ts";
+import { addOutputOptions, checkDestination, type OutputFlags } from "./output-options.ts";
 import { addPageOptions } from "./page-options.ts";
 import { hideProgress, showProgress } from "./progress.ts";
 import { saveMaze } from "./write-maze.ts";
@@ -22,7 +22,7 @@ export function addConvert(program: Command): void {
       ]),
     )
     .action(async (source: string, flags: ReadFlags & OutputFlags) => {
-      namedFormat(flags);
+      checkDestination(flags);
       const { maze } = await loadMaze(source, flags);
       showProgress("Writing the maze");
       await saveMaze(maze, flags);

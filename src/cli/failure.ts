@@ -1,9 +1,12 @@
 import { getSystemErrorMap } from "node:util";
 import { CommanderError } from "commander";
+import { COMMAND } from "../i18n/en/command.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition } from "../maze/position.ts";
 import { tell } from "./progress.ts";
+import { inWords } from "./voice.ts";
 
 const EXIT_NO_WAY = 1;
 const EXIT_BAD_INPUT = 2;
@@ -22,24 +25,25 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
     return;
   }
-  const label = error instanceof NoWay ? "" : "error: ";
-  tell(label + spellControls(causeOf(error)));
+  const cause = spellControls(inWords(causeOf(error)));
+  tell(error instanceof NoWay ? cause : inWords(COMMAND.error(cause)));
   process.exitCode = error instanceof NoWay ? EXIT_NO_WAY : EXIT_BAD_INPUT;
 }
 
 /** Turns a system error into ours, with what was being done: "Cannot read x: permission denied." */
-export function failedTo(action: string, error: unknown): Error {
-  return systemCause(error) === undefined ? (error as Error) : new MazeError(`Cannot ${action}: ${causeOf(error)}.`);
+export function failedTo(action: Message, error: unknown): Error {
+  const cause = systemCause(error);
+  return cause ? new MazeError(COMMAND.cannot(action, cause)) : (error as Error);
 }
 
-function causeOf(error: unknown): string {
-  if (error instanceof RangeError && /allocation failed/i.test(error.message))
-    return "There is not enough memory for this maze.";
-  return systemCause(error) ?? (error instanceof Error ? error.message : String(error));
+export function causeOf(error: unknown): Message {
+  if (error instanceof MazeError) return error.reason;
+  if (error instanceof RangeError && /allocation failed/i.test(error.message)) return COMMAND.outOfMemory;
+  return systemCause(error) ?? { key: "", values: [], english: error instanceof Error ? error.message : String(error) };
 }
 
-function systemCause(error: unknown): string | undefined {
-  const { errno, code } = error as NodeJS.ErrnoException;
-  if (code === "EISDIR") return "it is a folder";
-  return errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+function systemCause(error: unknown): Message | undefined {
+  const { errno = 0, code } = error as NodeJS.ErrnoException;
+  const known = getSystemErrorMap().get(errno);
+  return code === "EISDIR" ? COMMAND.isFolder : known && COMMAND.systemCause(...known);
 }

@@ -11,7 +11,7 @@ import type { Spec } from "../maze/spec.ts";
 import { nameOf, writeBatch } from "./batch.ts";
 import { examples } from "./help.ts";
 import { addMazeOptions, generateOptionsOf, type MazeFlags } from "./maze-options.ts";
-import { addOutputOptions, chooseFormat, namedFormat, type OutputFlags } from "./output-options.ts";
+import { addOutputOptions, checkDestination, chooseFormat, type OutputFlags } from "./output-options.ts";
 import { writeOutput } from "./output.ts";
 import { addPageOptions } from "./page-options.ts";
 import { showProgress, tell } from "./progress.ts";
@@ -48,9 +48,10 @@ export function addGenerate(program: Command): void {
 }
 
 async function generateCommand(flags: Flags): Promise<void> {
-  namedFormat(flags);
-  showProgress("Making the maze");
   const options = await generateOptionsOf(flags);
+  // After the inputs are read, so that none of them is written over.
+  if (flags.count === undefined) checkDestination(flags);
+  showProgress("Making the maze");
   const mayStream = options.algorithm === "eller" && flags.count === undefined;
   const spec = resolveSpec(options, mayStream ? MAX_STREAMED_CELLS : MAX_CELLS);
   const cells = spec.rows * spec.cols * spec.floors;

@@ -1,4 +1,5 @@
-import { createReadStream, fstatSync, readFileSync, statSync, type Stats } from "node:fs";
+import { createReadStream, fstatSync, readFileSync, statSync, type BigIntStats } from "node:fs";
+import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { MAX_TEXT_BYTES } from "../maze/limits.ts";
 import { failedTo } from "./failure.ts";
@@ -7,24 +8,25 @@ import { tell } from "./progress.ts";
 const STANDARD_INPUT = 0;
 
 /** Every file read so far, so that none of them is written over. */
-const inputs: Stats[] = [];
+const inputs: BigIntStats[] = [];
 
-export function wasRead(file: Stats): boolean {
+/** In bigints, since Windows and some file systems number their files past what a double holds. */
+export function wasRead(file: BigIntStats): boolean {
   return inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
 }
 
 /** A whole file, or standard input for `-`. */
 export async function readInput(path: string): Promise<Uint8Array> {
   const isStandard = path === "-";
-  const name = isStandard ? "standard input" : quote(path);
+  const action = COMMAND.read(isStandard ? COMMAND.standardInput : quote(path));
   const checkSize = (size: number): void => {
     if (size > MAX_TEXT_BYTES)
-      throw new MazeError(`Cannot read ${name}: the limit is ${MAX_TEXT_BYTES / 1e6} MB.`, "limit");
+      throw new MazeError(COMMAND.cannot(action, COMMAND.tooLarge(MAX_TEXT_BYTES / 1e6)), "limit");
   };
   try {
-    const file = isStandard ? fstatSync(STANDARD_INPUT) : statSync(path);
+    const file = isStandard ? fstatSync(STANDARD_INPUT, { bigint: true }) : statSync(path, { bigint: true });
     inputs.push(file);
-    checkSize(file.size);
+    checkSize(Number(file.size));
     if (file.isFile()) return readFileSync(isStandard ? STANDARD_INPUT : path);
 
     if (isStandard && process.stdin.isTTY) tell("Paste the text, then press Ctrl-D.");
@@ -37,6 +39,6 @@ export async function readInput(path: string): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    throw failedTo(`read ${name}`, error);
+    throw failedTo(action, error);
   }
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { spellControls } from "../maze/error.ts";
+import { COMMAND } from "../i18n/en/command.ts";
+import { MazeError, spellControls } from "../maze/error.ts";
 import { addWeb } from "./web.ts";
 import { examples } from "./help.ts";
 import { failedTo, reportFailure } from "./failure.ts";
@@ -33,10 +34,23 @@ const program = new Command("mazewright")
   );
 
 for (const add of [addWeb, addPlay, addGenerate, addSolve, addAnalyze, addConvert, addBook]) add(program);
+for (const command of program.commands) refuseRepeats(command);
+
+/** Commander would let the last of two values win in silence. */
+function refuseRepeats(command: Command): void {
+  const given = new Map<string, string>();
+  for (const option of command.options) {
+    command.on(`option:${option.name()}`, (value?: string) => {
+      const [name, typed] = [option.attributeName(), `${option.name()}=${value}`];
+      if ((given.get(name) ?? typed) !== typed) throw new MazeError(COMMAND.givenTwice(name));
+      given.set(name, typed);
+    });
+  }
+}
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") reportFailure(failedTo("write to standard output", error));
+  if (error.code !== "EPIPE") reportFailure(failedTo(COMMAND.writeStandardOutput, error));
   process.exit();
 });
 process.stderr.on("error", () => {});

@@ -53,12 +53,18 @@ export function addLookOptions(command: Command): Command {
     .option("--no-marks", "leave the marks out");
 }
 
-/** The format that the flags name, if they do, once it has proved fit for them and for where it is going. */
+/** The format that the flags name, if they do, once it has proved fit for them. */
 export function namedFormat(flags: OutputFlags): FormatName | undefined {
   const { format, output } = flags;
   const named = format === undefined ? formatOfFile(output) : nameIn(FORMATS, format, "format");
   if (named !== undefined) refuseUnusedBy(named, flags);
-  checkOutput(output, named !== undefined && FORMATS[named].isBinary === true);
+  return named;
+}
+
+/** Refuses a wrong format or place before the work is done. */
+export function checkDestination(flags: OutputFlags): FormatName | undefined {
+  const named = namedFormat(flags);
+  checkOutput(flags.output, named && FORMATS[named].isBinary);
   return named;
 }
 

@@ -1,25 +1,13 @@
 import { once } from "node:events";
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { setImmediate as letSignalsIn } from "node:timers/promises";
-import type { Chunks } from "../write/writers.ts";
+import { accessSync, constants, existsSync, lstatSync, openSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError, quote } from "../maze/error.ts";
+import type { Chunks } from "../write/writers.ts";
 import { failedTo } from "./failure.ts";
 import { wasRead } from "./input.ts";
 import { hideProgress } from "./progress.ts";
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { pour, replaceFile } from "./replace-file.ts";
 
 export function isStandardOutput(path: string | undefined): path is undefined | "-" | "/dev/stdout" {
   return path === undefined || path === "-" || path === "/dev/stdout";
@@ -31,25 +19,24 @@ export function isStream(path: string): boolean {
 }
 
 /** Refuses, before the work is done, a place that the result must not go to. */
-export function checkOutput(path: string | undefined, isBinary: boolean): void {
+export function checkOutput(path: string | undefined, isBinary = false): void {
   if (isStandardOutput(path)) {
-    if (isBinary && process.stdout.isTTY)
-      throw new MazeError("That format is binary and would garble the terminal. Name a file with -o.");
+    if (isBinary && process.stdout.isTTY) throw new MazeError(COMMAND.binaryOnTerminal);
     return;
   }
-  if (path === "") throw new MazeError("-o needs the name of a file.");
+  if (path === "") throw new MazeError(COMMAND.noFileName);
+  const refusal = (cause: typeof COMMAND.isFolder): Error =>
+    new MazeError(COMMAND.cannot(COMMAND.write(quote(path)), cause));
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new MazeError(`Cannot write ${quote(path)}: it is a folder.`);
-    if (existing?.isFile() && wasRead(existing))
-      throw new MazeError(`${quote(path)} is an input. Write to another name.`);
-    if (!existing && !statSync(dirname(path), { throwIfNoEntry: false })) {
-      throw new MazeError(`Cannot write ${quote(path)}: its folder does not exist.`);
-    }
+    const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
+    if (existing?.isDirectory() || /[\\/]$/.test(path)) throw refusal(COMMAND.isFolder);
+    if (existing?.isFile() && wasRead(existing)) throw new MazeError(COMMAND.isInput(quote(path)));
     // Replacing a file takes no right to write to it, but one that is read-only is meant to stay.
-    accessSync(existing ? path : dirname(path), constants.W_OK);
+    if (existing) accessSync(path, constants.W_OK);
+    if (!existing || existing.isFile()) accessSync(dirname(targetOf(path)), constants.W_OK);
   } catch (error) {
-    throw failedTo(`write ${quote(path)}`, error);
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") throw refusal(COMMAND.noFolder);
+    throw failedTo(COMMAND.write(quote(path)), error);
   }
 }
 
@@ -62,42 +49,21 @@ export async function writeOutput(chunks: Chunks, path: string | undefined): Pro
     }
     return;
   }
-  checkOutput(path, false);
+  checkOutput(path);
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, only written to.
-    if (existing && !existing.isFile()) await pour(chunks, openSync(path, "w"));
-    else await replaceFile(chunks, existing ? realpathSync(path) : path, existing?.mode);
+    if (isStream(path)) await pour(chunks, openSync(path, "w"));
+    else await replaceFile(chunks, targetOf(path), statSync(path, { throwIfNoEntry: false }));
   } catch (error) {
-    throw failedTo(`write ${quote(path)}`, error);
+    throw failedTo(COMMAND.write(quote(path)), error);
   }
 }
 
-async function replaceFile(chunks: Chunks, path: string, mode: number | undefined): Promise<void> {
-  const draft = join(dirname(path), `.mazewright-${process.pid}-${Date.now()}.tmp`);
-  const descriptor = openSync(draft, "wx", mode);
-  const abandon = (signal: NodeJS.Signals): void => {
-    rmSync(draft, { force: true });
-    hideProgress();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, abandon);
-  try {
-    await pour(chunks, descriptor);
-    renameSync(draft, path);
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, abandon);
-    rmSync(draft, { force: true });
-  }
-}
-
-async function pour(chunks: Chunks, descriptor: number): Promise<void> {
-  try {
-    for await (const chunk of chunks) {
-      writeFileSync(descriptor, chunk);
-      await letSignalsIn();
-    }
-  } finally {
-    closeSync(descriptor);
-  }
+/** Where a path leads through its links, whether or not a file is there yet. */
+function targetOf(path: string): string {
+  const folder = realpathSync.native(dirname(path));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
+  const link = readlinkSync(path);
+  // `join` would resolve a ".." by its spelling, though the folder before it may be a link too.
+  return targetOf(isAbsolute(link) ? link : `${folder}/${link}`);
 }

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
+import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
 import { failedTo } from "./failure.ts";
 import { tell } from "./progress.ts";
@@ -13,9 +14,15 @@ const USUAL_PORT = 4747;
 const SPARE_PORTS = 20;
 
 export async function serveApp({ port, open }: { port?: number; open: boolean }): Promise<void> {
-  // sirv lists the folder once and answers from that list, so no address can lead outside it.
-  const files = sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true });
-  const server = createServer(files);
+  // Each request looks at the disk, since a rebuild may replace the files meanwhile.
+  const files = serveStatic(fileURLToPath(new URL("../web", import.meta.url)), { redirect: false });
+  const server = createServer((request, response) =>
+    files(request, response, (error) => {
+      if (response.headersSent) return void response.destroy();
+      for (const name of response.getHeaderNames()) response.removeHeader(name);
+      response.writeHead(error?.statusCode ?? 404).end();
+    }),
+  );
   const first = port ?? USUAL_PORT;
   const last = port ?? USUAL_PORT + SPARE_PORTS;
   for (let next = first; !(await listen(server, next)); next++) {
@@ -35,7 +42,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return false;
-    throw failedTo(`serve on port ${port}`, error);
+    throw failedTo(COMMAND.serve(port), error);
   }
 }
 

@@ -10,7 +10,7 @@ import { describeSize } from "./analyze.ts";
 import { examples, MAZE_ARGUMENT, namesIn } from "./help.ts";
 import { addReadOptions, loadMaze, type ReadFlags } from "./load-maze.ts";
 import { addEndsOptions } from "./maze-options.ts";
-import { addOutputOptions, namedFormat, type OutputFlags } from "./output-options.ts";
+import { addOutputOptions, checkDestination, type OutputFlags } from "./output-options.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
 import { addPageOptions } from "./page-options.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
@@ -50,7 +50,7 @@ export function addSolve(program: Command): void {
 
 async function solveCommand(source: string, given: Flags): Promise<void> {
   const flags = { ...given, solution: true };
-  const named = namedFormat(flags);
+  const named = checkDestination(flags);
   // With --json, -o is for a drawing as well, unless it names a JSON file.
   const draws = !flags.json || (!isStandardOutput(flags.output) && named !== "json");
   if (!draws) {

@@ -13,12 +13,13 @@ import { solve } from "../solve/solve.ts";
 import { noWayThrough } from "./failure.ts";
 import { fontOf } from "./maze-options.ts";
 import { formatFor, type OutputFlags } from "./output-options.ts";
-import { isStream, writeOutput } from "./output.ts";
+import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { tell } from "./progress.ts";
 
 /** Writes a maze where the flags say. `way` is a solution that has been found already. */
 export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Promise<void> {
   const format = formatFor(maze, flags);
+  checkTileset(tilesetPath(format, flags));
   await writeOutput(await chunksOf(maze, format, flags, way), flags.output);
   await saveTileset(format, flags);
 }
@@ -37,6 +38,10 @@ export async function writeOptionsOf(flags: OutputFlags): Promise<WriteOptions> 
   return { ...flags, solution: undefined, heat: undefined, font: await fontOf(flags) };
 }
 
+export function checkTileset(path: string | undefined): void {
+  if (path !== undefined && (!existsSync(path) || isStream(path))) checkOutput(path);
+}
+
 /** A tileset that is there already may have been repainted, so it stays. */
 export async function saveTileset(format: FormatName, flags: OutputFlags): Promise<void> {
   const path = tilesetPath(format, flags);
@@ -47,7 +52,7 @@ export async function saveTileset(format: FormatName, flags: OutputFlags): Promi
 }
 
 /** The Tiled editor wants a map's tiles in a picture beside it. A map that goes to a pipe carries them inside. */
-function tilesetPath(format: FormatName, { output }: OutputFlags): string | undefined {
+export function tilesetPath(format: FormatName | undefined, { output }: OutputFlags): string | undefined {
   if (format !== "tiled" || output === undefined || isStream(output) || extname(output) === "") return undefined;
   return `${output.slice(0, -extname(output).length)}-tiles.png`;
 }

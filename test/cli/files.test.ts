@@ -10,6 +10,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
@@ -59,6 +60,39 @@ test("Ctrl-C in mid-write leaves nothing behind", async () => {
   await expect.poll(() => readdirSync(cwd).length, { timeout: 30_000 }).toBe(1);
   child.kill("SIGINT");
   expect([(await once(child, "exit"))[1], readdirSync(cwd)]).toEqual(["SIGINT", []]);
+});
+
+test.each(["SIGKILL", "SIGABRT"] as const)("long work that dies of %s leaves nothing behind", async (signal) => {
+  const cwd = scratchFolder();
+  const line = 'ulimit -c 0; exec "$0" "$1" generate --algorithm eller --size 90000 -o huge.png --cell 2 --wall 1';
+  const child = spawn("sh", ["-c", line, process.execPath, COMMAND], { cwd });
+  const children = () => spawnSync("pgrep", ["-P", String(child.pid)]).stdout.length;
+  await expect.poll(() => readdirSync(cwd).length * children(), { timeout: 30_000 }).toBeGreaterThan(0);
+  child.kill(signal);
+  await expect.poll(() => readdirSync(cwd), { timeout: 30_000 }).toEqual([]);
+});
+
+test("a file that is replaced keeps its mode, whatever the umask", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "maze.svg"), "old");
+  for (const mode of [0o666, 0o600, 0o775]) {
+    chmodSync(join(cwd, "maze.svg"), mode);
+    expect(shell("umask 077; mazewright generate -o maze.svg", cwd).status).toBe(0);
+    expect(statSync(join(cwd, "maze.svg")).mode & 0o777).toBe(mode);
+  }
+});
+
+test("links that lead to no file yet are followed, and stay links", () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "deep/er"), { recursive: true });
+  symlinkSync("deep/er", join(cwd, "short"));
+  symlinkSync("../real.svg", join(cwd, "deep/er/second.svg"));
+  symlinkSync("short/second.svg", join(cwd, "first.svg"));
+  symlinkSync("nowhere/real.svg", join(cwd, "lost.svg"));
+  expect(mazewright(["generate", "-o", "first.svg"], { cwd }).status).toBe(0);
+  expect(readFileSync(join(cwd, "deep/real.svg"), "utf8")).toContain("<svg");
+  expect(mazewright(["generate", "-o", "lost.svg"], { cwd }).stderr).toMatch(/its folder does not exist/);
+  expect(["first.svg", "lost.svg"].filter((name) => !lstatSync(join(cwd, name)).isSymbolicLink())).toEqual([]);
 });
 
 test("a symbolic link is written through", () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../src/write/formats.ts";
@@ -55,6 +55,10 @@ test("a maze that text cannot show comes as SVG unless text was asked for", () =
   }
 });
 
+test("an option that is repeated with the same value is honored", () => {
+  expect(run("generate --seed owl --solution --seed owl --solution")).toEqual(run("generate --seed owl --solution"));
+});
+
 test("a size in tiles comes as blocks", () => {
   const lines = run("generate --tiles 20x20").stdout.trimEnd().split("\n");
   expect([lines.length, lines[0].length]).toEqual([21, 21]);
@@ -81,6 +85,31 @@ describe("--count", () => {
     const folder = scratchFolder();
     run("generate --count 3 -o maze.svg", folder);
     expect(readdirSync(folder)).toEqual(["maze-001.svg", "maze-002.svg", "maze-003.svg"]);
+  });
+
+  test("pads its numbers so that the names sort", () => {
+    const folder = scratchFolder();
+    run("generate --size 5 --count 1000 -o maze.txt", folder);
+    const names = readdirSync(folder).sort();
+    expect([names.length, names[0], names[999]]).toEqual([1000, "maze-0001.txt", "maze-1000.txt"]);
+  });
+
+  test.each([
+    ["maze.svg", "maze-003.svg"],
+    ["level.tmj", "level-tiles.png"],
+  ])("to %s writes nothing when %s cannot be written", (output, blocked) => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, blocked));
+    const { status, stderr } = run(`generate --count 3 -o ${output}`, folder);
+    expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(blocked), [blocked]]);
+  });
+
+  test("writes nothing when one of its names is an input, and minds no name that it does not write", () => {
+    const folder = scratchFolder();
+    for (const name of ["maze.txt", "maze-002.txt"]) writeFileSync(join(folder, name), "####\n####\n####\n");
+    expect(run("generate --count 2 --mask maze-002.txt -o maze.txt", folder).stderr).toMatch(/is an input/);
+    expect(readdirSync(folder)).toEqual(["maze-002.txt", "maze.txt"]);
+    expect(run("generate --count 2 --mask maze.txt -o maze.txt", folder).status).toBe(0);
   });
 
   test("gives its maps one tileset, and keeps one that is there", () => {
@@ -110,6 +139,9 @@ test.each([
   ["generate --start 3", /ROW,COL/],
   ["generate --algorithm prime", /Unknown algorithm "prime"/],
   ["generate --outline heart --text A", /one shape only/],
+  ["generate --goal 1,1 --goal 2,2", /--goal is given twice/],
+  ["generate -o a.svg --output b.svg", /--output is given twice/],
+  ["generate --marks --no-marks -o a.svg", /--marks is given twice/],
   ["generate --sise 3", /unknown option '--sise' \(Did you mean --size/],
   ["generate -o maze.docx", /No format has the extension ".docx"/],
   ["generate -o nowhere/maze.svg", /its folder does not exist/],

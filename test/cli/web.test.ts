@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { COMMAND, mazewright } from "../support/command.ts";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { COMMAND, mazewright, ROOT, scratchFolder } from "../support/command.ts";
 
 const server = spawn(process.execPath, [COMMAND, "web", "--port", "0", "--no-open"]);
 let address: URL;
@@ -31,11 +33,29 @@ test("it serves nothing outside the app, and outlives odd addresses", async () =
     "/..%2f..%2fpackage.json",
     "/%",
     "/%00",
-    "//",
   ]) {
     expect([path, await statusOf(path)]).toEqual([path, 404]);
   }
-  expect(await statusOf("/")).toBe(200);
+  expect([await statusOf("//"), await statusOf("/")]).toEqual([200, 200]);
+});
+
+test("it serves what a rebuild has put in place of the files that it began with", async () => {
+  const copy = scratchFolder();
+  for (const path of ["dist/cli", "package.json"]) cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  const build = (name: string) => {
+    rmSync(join(copy, "dist/web"), { recursive: true, force: true });
+    mkdirSync(join(copy, "dist/web"));
+    for (const file of ["index.html", `${name}.js`]) writeFileSync(join(copy, "dist/web", file), name);
+  };
+  build("old");
+  const child = spawn(process.execPath, ["dist/cli/main.js", "web", "--port", "0", "--no-open"], { cwd: copy });
+  onTestFinished(() => void child.kill());
+  const base = String(await once(child.stdout, "data")).trim();
+  build("newer");
+  expect((await fetch(`${base}old.js`)).status).toBe(404);
+  expect((await fetch(`${base}newer.js`, { headers: { range: "bytes=4-2" } })).status).toBe(416);
+  for (const path of ["", "newer.js"]) expect(await (await fetch(base + path)).text()).toBe("newer");
 });
 
 test("a port in use is named", () => {

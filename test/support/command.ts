@@ -5,6 +5,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
+// The command speaks the locale's language, and all that the tests start inherits this.
+delete process.env.LC_ALL;
+process.env.LC_MESSAGES = "C";
+
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/cli/main.js");
 

@@ -115,6 +115,6 @@ function codeOf(error: unknown): string | undefined {
 
 /** Such as "Cannot save records in …: no space left on device." */
 export function describeFailure(action: string, error: unknown): string {
-  const failure = failedTo(action, error);
+  const failure = failedTo({ key: "", values: [], english: action }, error);
   return spellControls(failure === error ? `Cannot ${action}. ${failure.message}` : failure.message);
 }
