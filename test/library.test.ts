@@ -9,6 +9,7 @@ import {
   distancesFrom,
   fromCode,
   generate,
+  Maze,
   MazeError,
   parseText,
   solve,
@@ -48,6 +49,12 @@ test.each([
   [() => toTiles(maze, 0), /options must be an object/],
   [() => toFile(maze, "png", { cellSize: 9 }), /Unknown option "cellSize"/],
   [() => readMaze("maze.png"), /must be a file's bytes/],
+  [() => Maze.fromData({}), /not a maze's data/],
+  [() => Maze.fromData(), /not a maze's data/],
+  [() => Maze.fromData(JSON.parse(JSON.stringify(maze.toData()))), /not a maze's data/],
+  [() => Maze.fromData({ ...maze.toData(), goalCells: [] }), /not a maze's data/],
+  [() => Maze.fromData({ ...maze.toData(), open: maze.open.map(() => 15) }), /not a maze's data/],
+  [() => parseText("#.#\n#.#\n#.#").withTile({ row: 1, col: 0 }, "flor"), /Unknown tile "flor"/],
   [() => planBook({ pages: 3 }), /Unknown option "pages"/],
 ])("a slip gets a MazeError that matches $1", async (slip, message) => {
   const outcome = Promise.resolve().then(slip);

@@ -1,16 +1,16 @@
 import { listSides, type Side, type Sides } from "./sides.ts";
 
-/** Every set size from 1 to 8 divides this, so a set's sides get equal shares of a row of `SIDE_BY_LOT`. */
-const LOTS = 840;
+/** Every set size from 1 to 8 divides this, so a set's sides get equal shares of a row of `SIDE_TABLE`. */
+const CHANCES = 840;
 
-/** `SIDE_BY_LOT[(sides << 10) | lot]` is the side that wins that lot. */
-const SIDE_BY_LOT = /* @__PURE__ */ shareOutLots();
+/** `SIDE_TABLE[(sides << 10) | chance]` is the side that a number below `CHANCES` picks from a set. */
+const SIDE_TABLE = /* @__PURE__ */ makeSideTable();
 
-function shareOutLots(): Uint8Array {
+function makeSideTable(): Uint8Array {
   const table = new Uint8Array(256 << 10);
   for (let sides = 1; sides < 256; sides++) {
     const list = listSides(sides);
-    const share = LOTS / list.length;
+    const share = CHANCES / list.length;
     for (let i = 0; i < list.length; i++) {
       table.fill(list[i], (sides << 10) + i * share, (sides << 10) + (i + 1) * share);
     }
@@ -72,7 +72,7 @@ export class Random {
 
   /** One side out of a set that is not empty. */
   side(sides: Sides): Side {
-    const lot = Math.imul(this.bits() >>> 11, LOTS) >>> 21;
-    return SIDE_BY_LOT[(sides << 10) | lot];
+    const chance = Math.imul(this.bits() >>> 11, CHANCES) >>> 21;
+    return SIDE_TABLE[(sides << 10) | chance];
   }
 }
