@@ -4,9 +4,10 @@ import type { Side } from "./sides.ts";
 
 /**
  * What an algorithm did: `carve` opens a side and `wall` shuts one. `enter` and `leave` move a cell
- * into and out of its working set (stack, frontier, walk or row). `visit` is where it looks now.
+ * into and out of its working set (stack, frontier, walk or row). `visit` is where it looks now,
+ * and `fill` rules that cell out for good.
  */
-export type StepKind = "carve" | "wall" | "enter" | "leave" | "visit";
+export type StepKind = "carve" | "wall" | "enter" | "leave" | "visit" | "fill";
 
 export interface Step {
   readonly kind: StepKind;
@@ -15,7 +16,7 @@ export interface Step {
   readonly side: Side;
 }
 
-const KINDS: readonly StepKind[] = ["carve", "wall", "enter", "leave", "visit"];
+const KINDS: readonly StepKind[] = ["carve", "wall", "enter", "leave", "visit", "fill"];
 const MAX_STEPS = 20_000_000;
 
 /** The steps of one run of a generator or a solver, to play forward and back. */

@@ -16,11 +16,12 @@ export function deadEndFilling(search: Search): Finding {
       const side = firstSide(open[cell]);
       grid.unlink(open, cell, side);
       log?.add("visit", cell);
+      log?.add("fill", cell);
       filled++;
       cell = grid.neighbor(cell, side);
     }
   }
 
-  const { cells, visited } = bfs({ ...search, open, log: undefined });
+  const { cells, visited } = bfs({ ...search, open });
   return { cells, visited: filled + visited };
 }

@@ -108,7 +108,7 @@ describe("Solve", () => {
     expect(fromCode(page.url().split("#maze=")[1]).open).toEqual(owl.open);
   });
 
-  test("pasted text is solved, and a dropped file that is no maze is refused", async () => {
+  test("pasted text is solved, and a dropped file that is no maze is refused beside it", async () => {
     const page = await app.open("#studio/solve", CLIPBOARD);
     await page.getByText("Solve a maze of your own").click();
     await page.evaluate((text) => navigator.clipboard.writeText(text), mazewright(["convert", OWL]).stdout);
@@ -122,7 +122,8 @@ describe("Solve", () => {
     });
     await page.dispatchEvent("main", "drop", { dataTransfer });
     await eventually(() => page.getByRole("alert").innerText()).toMatch(/maze/);
-    expect(await page.locator(".verdict").count()).toBe(0);
+    await page.getByText("the maze from before is still here").waitFor();
+    expect(await verdict(page)).toBe(OWL_SOLVED);
   });
 
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {

@@ -63,3 +63,12 @@ export async function onScreen(page: Page, maze: { rows: number; cols: number },
     box.y + box.height / 2 + (y - maze.rows / 2) * cell,
   ] as const;
 }
+
+export async function paste(page: Page, text: string) {
+  await page.locator(".drop-zone, .workbench").waitFor();
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}

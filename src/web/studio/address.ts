@@ -1,7 +1,8 @@
 // The studio's addresses: `#studio/PART?name=value&…`.
 
-import { computed } from "@preact/signals";
-import { hash, isStudio } from "../shell/route.ts";
+import { computed, effect } from "@preact/signals";
+import { hash, isStudio, navigate } from "../shell/route.ts";
+import { readStored, writeStored } from "../shell/storage.ts";
 
 export const PARTS = ["design", "watch", "solve", "print"] as const;
 
@@ -19,11 +20,17 @@ export function routeTo(to: Part, search = ""): string {
   return `studio/${to}${search && `?${search}`}`;
 }
 
-/** Keeps what no address can hold as `history.state`, which outlives a reload. */
-export function holdInHistory(state: unknown): void {
-  try {
-    history.replaceState(state, "");
-  } catch {
-    // Too large for this browser's history: it lasts as long as the page does.
-  }
+/** Where this tab last was in a part, for the way back to it. */
+export function lastSearch(of: Part): string {
+  return readStored(`studio.${of}`, "sessionStorage") ?? "";
 }
+
+/** Makes this the address of a part, whether or not that is on screen. With `replace`, Back skips the one before. */
+export function writeSearch(of: Part, search: string, replace = true): void {
+  writeStored(`studio.${of}`, search, "sessionStorage");
+  if (part.peek() === of) navigate(routeTo(of, search), { replace });
+}
+
+effect(() => {
+  if (part.value && query.value) writeStored(`studio.${part.value}`, query.value, "sessionStorage");
+});

@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { messages } from "../i18n.ts";
 import { Icon, type IconName } from "../shell/icons.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { part, PARTS, query, routeTo, type Part } from "./address.ts";
+import { lastSearch, part, PARTS, query, routeTo, type Part } from "./address.ts";
 import { editor, openSearch, searchOf } from "./design/current.ts";
 import { DesignPart } from "./design/design.tsx";
 import "./styles/index.css";
@@ -31,6 +32,14 @@ const PAGES: Readonly<Record<Part, { icon: IconName; Page: ComponentType; showsD
   },
 };
 
+/** An on-screen keyboard takes more of the window than this, and a browser's own bars less. */
+const LEAST_KEYBOARD = 150;
+
+const isKeyboardUp = signal(false);
+visualViewport?.addEventListener("resize", function () {
+  isKeyboardUp.value = document.documentElement.clientHeight - this.height * this.scale > LEAST_KEYBOARD;
+});
+
 /** Design, Watch, Solve and Print: every route under `#studio`. */
 export function Studio(): VNode {
   const words = text.value;
@@ -47,9 +56,15 @@ export function Studio(): VNode {
   }, [shown, search]);
 
   const searchFor = (name: Part): string =>
-    PAGES[name].showsDesign && design ? searchOf(design) : name === shown ? search : "";
+    name === shown
+      ? search
+      : !PAGES[name].showsDesign
+        ? lastSearch(name)
+        : design
+          ? searchOf(design)
+          : lastSearch("design");
   return (
-    <div class="studio">
+    <div class={isKeyboardUp.value ? "studio keyboard-up" : "studio"}>
       <h1 class="visually-hidden">{`${words.studio}: ${words[shown]}`}</h1>
       <nav class="tabs" aria-label={words.parts}>
         {PARTS.map((name) => (

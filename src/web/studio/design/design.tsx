@@ -13,13 +13,13 @@ import { DropAnywhere } from "../parts/files.tsx";
 import { Busy, Problem } from "../parts/status.tsx";
 import { MazeView } from "../view/maze-view.tsx";
 import { drawOnScreen, screenTheme } from "../view/picture.tsx";
-import { overviewLane } from "../view/scene.ts";
+import { overviewQueue } from "../view/scene.ts";
 import { commandFor, SAVED_FILE } from "./command.ts";
 import {
   change,
   editor,
   form,
-  makingLane,
+  makingQueue,
   restoreForm,
   searchOf,
   shapeFromPicture,
@@ -38,15 +38,15 @@ export function DesignPart(): VNode {
   const design = editor.draft.value;
   // A large maze then need not wait for its painter to start.
   useEffect(() => {
-    if (design) overviewLane.start();
+    if (design) overviewQueue.start();
   }, [design]);
   return (
     <div class="workbench design">
       <div class="stage">
-        {design && <Preview maze={design.maze} />}
+        {design && <Canvas maze={design.maze} />}
         <div class="alerts">
-          <Busy lane={makingLane} label={words.making} onCancel={restoreForm} />
-          <Busy lane={overviewLane} label={words.drawing} />
+          <Busy queue={makingQueue} label={words.making} onCancel={restoreForm} />
+          <Busy queue={overviewQueue} label={words.drawing} />
           <Problem error={editor.problem.value} />
         </div>
       </div>
@@ -67,7 +67,7 @@ export function DesignPart(): VNode {
   );
 }
 
-function Preview({ maze }: { maze: Maze }): VNode {
+function Canvas({ maze }: { maze: Maze }): VNode {
   const theme = screenTheme.value;
   const { way, heat } = editor.overlays.value;
   const solution = showsWay.value ? way : undefined;
@@ -87,17 +87,19 @@ function Preview({ maze }: { maze: Maze }): VNode {
           onClick={() => playMaze(maze)}
         />
       </span>
-      <Verdict findings={editor.lastFindings.value} />
+      <Verdict findings={editor.findings.value} />
     </MazeView>
   );
 }
 
 function Actions({ design }: { design: Design }): VNode {
   const words = text.value;
-  const { maze, recipe, held } = design;
+  const { maze, recipe, code, held, shape } = design;
   const search = searchOf(design);
   const copyLink = (): unknown =>
-    held ? toast(words.noLink) : copyText(linkTo(routeTo("design", search)), words.linkCopied);
+    !code && (held ?? shape)
+      ? toast(words.noLink)
+      : copyText(linkTo(routeTo("design", searchOf({ ...design, shape: undefined }))), words.linkCopied);
   const copyCommand = (): Promise<void> => {
     const command = commandFor(maze, recipe);
     return copyText(command, command.endsWith(`convert ${SAVED_FILE}`) ? words.commandNeedsFile : words.commandCopied);
@@ -132,7 +134,7 @@ function Analysis(): VNode {
           <span>{words.far}</span>
         </p>
       )}
-      <AnalysisFigures findings={editor.lastFindings.value} />
+      <AnalysisFigures maze={editor.draft.value?.maze} findings={editor.findings.value} />
       <p class="muted">{words.model}</p>
     </section>
   );

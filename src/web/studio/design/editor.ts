@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Maze } from "../../../maze/maze.ts";
 import { Path } from "../../../maze/path.ts";
 import type { Analysis } from "../../../solve/analyze.ts";
-import { Lane } from "../work/lane.ts";
+import { WorkerQueue } from "../../work/queue.ts";
 import { addEdit, applyEdits, type Edit } from "./edits.ts";
 
 export interface Draft {
@@ -33,7 +33,7 @@ export class Editor<Kind extends Draft> {
   readonly future = signal<readonly Kind[]>([]);
   readonly problem = signal<unknown>(undefined);
   /** May still be those of the maze before. */
-  readonly lastFindings = signal<Findings | undefined>(undefined);
+  private readonly lastFindings = signal<Findings | undefined>(undefined);
   readonly findings = computed(() =>
     this.lastFindings.value?.maze === this.draft.value?.maze ? this.lastFindings.value : undefined,
   );
@@ -44,7 +44,7 @@ export class Editor<Kind extends Draft> {
     if (!last || last.base !== this.draft.value?.base) return {};
     return { way: last.way ?? undefined, heat: this.wantsHeat.value ? last.heat : undefined };
   });
-  private readonly lane = new Lane();
+  private readonly queue = new WorkerQueue();
   private readonly onStep: (draft: Kind) => void;
 
   /** `onStep` hears of each edit, undo and redo. */
@@ -53,7 +53,7 @@ export class Editor<Kind extends Draft> {
   }
 
   /** A draft that `merges` shares one undo with the draft before it, as the letters of a word do. */
-  show(draft: Kind, merges = false): void {
+  show(draft: Kind | undefined, merges = false): void {
     const current = this.draft.value;
     if (current && !merges) {
       const past = [...this.past.value, current];
@@ -63,12 +63,6 @@ export class Editor<Kind extends Draft> {
     }
     this.future.value = [];
     this.present(draft);
-  }
-
-  /** Begins anew, with nothing to undo. */
-  open(draft: Kind): void {
-    this.past.value = [];
-    this.show(draft, true);
   }
 
   edit(edit: Edit): void {
@@ -103,28 +97,28 @@ export class Editor<Kind extends Draft> {
   private travel(from: this["past"], to: this["past"]): void {
     const current = this.draft.value;
     const draft = from.value.at(-1);
-    if (!current || !draft) return;
+    if (!draft) return;
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, current];
+    if (current) to.value = [...to.value, current];
     this.present(draft);
     this.onStep(draft);
   }
 
-  private present(draft: Kind): void {
+  private present(draft: Kind | undefined): void {
     this.problem.value = undefined;
     this.draft.value = draft;
-    this.study(draft).catch((error: unknown) => (this.problem.value = error));
+    if (draft) this.study(draft).catch((error: unknown) => (this.problem.value = error));
   }
 
   private async study({ base, maze }: Draft): Promise<void> {
     const data = maze.toData();
-    const found = await this.lane.run((jobs) => jobs.findWay(data, this.wantsHeat.peek()));
+    const found = await this.queue.run((jobs) => jobs.findWay(data, this.wantsHeat.peek()));
     if (!found) return;
     const analysis = this.findings.peek()?.analysis;
     const findings = { analysis, base, maze, heat: found.heat, way: found.cells && new Path(maze.grid, found.cells) };
     this.lastFindings.value = findings;
     if (analysis) return;
-    const counted = await this.lane.run((jobs) => jobs.analyze(data));
+    const counted = await this.queue.run((jobs) => jobs.analyze(data));
     if (counted) this.lastFindings.value = { ...findings, analysis: counted };
   }
 }

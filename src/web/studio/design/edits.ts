@@ -6,6 +6,7 @@ import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { parsePosition, describePosition, positionArray, type Position } from "../../../maze/position.ts";
 import { hasSide, type Side } from "../../../maze/sides.ts";
+import { haveSameWalls } from "../../../read/choice.ts";
 
 /** A wall or a tile is flipped; an end is moved. */
 export type Edit =
@@ -20,6 +21,13 @@ export function addEdit(edits: readonly Edit[], edit: Edit): Edit[] {
   const text = spell(edit);
   const others = edits.filter((other) => spell(other) !== text);
   return others.length < edits.length ? others : [...edits, edit];
+}
+
+/** The edits of one maze that still make sense on another: none unless the walls are the same, and no end that moved. */
+export function carryEdits(edits: readonly Edit[], from: Maze, to: Maze): Edit[] {
+  if (edits.length === 0 || !haveSameWalls(from, to)) return [];
+  const hasMoved = { start: from.startCell !== to.startCell, goal: from.goalCells.join() !== to.goalCells.join() };
+  return edits.filter(({ kind }) => kind === "wall" || kind === "tile" || !hasMoved[kind]);
 }
 
 export function applyEdits(base: Maze, edits: readonly Edit[]): Maze {

@@ -37,7 +37,7 @@ export function PlayButtons({ maze, findings }: { maze: Maze; findings: Findings
 
 const COUNTS = ["cost", "turns", "decisions", "cells", "deadEnds", "junctions", "loops", "regions"] as const;
 
-export function AnalysisFigures({ findings }: { findings: Findings | undefined }): VNode {
+export function AnalysisFigures({ maze, findings }: { maze?: Maze; findings?: Findings }): VNode {
   const words = text.value;
   const analysis = findings?.analysis;
   const unknown = analysis ? "–" : "…";
@@ -45,7 +45,7 @@ export function AnalysisFigures({ findings }: { findings: Findings | undefined }
     typeof value === "number" ? formatNumber(value) : unknown;
   const grade =
     analysis?.difficulty && `${names.value.grades[analysis.difficulty]} (${count(analysis.difficultyScore)})`;
-  const counts = COUNTS.filter((name) => name !== "cost" || findings?.maze.costs);
+  const counts = COUNTS.filter((name) => name !== "cost" || maze?.costs);
   return (
     <Figures
       figures={[

@@ -27,13 +27,17 @@ export function MoreOptions(): VNode {
         <ExactSize />
       </Fold>
       <Fold title={words.twists}>
-        <ShareField label={words.braid} value={recipe.braid} onChange={(braid) => change({ braid })} />
-        <ShareField label={words.terrain} value={recipe.terrain} onChange={(terrain) => change({ terrain })} />
+        <ShareField label={words.braid} value={recipe.braid} onChange={(braid, visit) => change({ braid }, visit)} />
+        <ShareField
+          label={words.terrain}
+          value={recipe.terrain}
+          onChange={(terrain, visit) => change({ terrain }, visit)}
+        />
         <ShareField
           label={words.weave}
           value={recipe.weave}
           disabled={recipe.grid !== "square"}
-          onChange={(weave) => change({ weave })}
+          onChange={(weave, visit) => change({ weave }, visit)}
         />
         {recipe.grid !== "square" && <p class="muted">{words.weaveNeeds}</p>}
       </Fold>
@@ -68,7 +72,7 @@ export function MoreOptions(): VNode {
           />
         )}
         <div class="columns">
-          <TextField label={words.seed} value={recipe.seed} onChange={(seed) => change({ seed })} />
+          <TextField label={words.seed} value={recipe.seed} onChange={(seed, visit) => change({ seed }, visit)} />
           {ALGORITHMS[recipe.algorithm].origin && <PositionField name="origin" />}
         </div>
       </Fold>
@@ -83,8 +87,8 @@ function ExactSize(): VNode {
   const isNamed = isSizeName(size);
   const inTiles = tiles && !isNamed;
   const [rows, cols = rows] = isNamed ? [made?.rows ?? 1, made?.cols ?? 1] : size.split("x").map(Number);
-  const resize = (sides: number[], asTiles = inTiles): Promise<void> =>
-    change({ size: sides.join("x"), tiles: asTiles });
+  const resize = (sides: number[], asTiles: boolean, visit?: number): Promise<void> =>
+    change({ size: sides.join("x"), tiles: asTiles }, visit);
   const recount = (asTiles: boolean): Promise<void> =>
     resize(
       [rows, cols].map((side) => (asTiles ? 2 * side + 1 : Math.floor(side / 2))),
@@ -96,10 +100,16 @@ function ExactSize(): VNode {
         <CountField
           label={grid === "polar" ? words.rings : words.rows}
           value={rows}
-          onChange={(count) => resize([count, cols])}
+          onChange={(count, visit) => resize([count, cols], inTiles, visit)}
         />
-        {grid !== "polar" && <CountField label={words.cols} value={cols} onChange={(count) => resize([rows, count])} />}
-        <CountField label={words.floors} value={floors} onChange={(count) => change({ floors: count })} />
+        {grid !== "polar" && (
+          <CountField
+            label={words.cols}
+            value={cols}
+            onChange={(count, visit) => resize([rows, count], inTiles, visit)}
+          />
+        )}
+        <CountField label={words.floors} value={floors} onChange={(count, visit) => change({ floors: count }, visit)} />
       </div>
       {grid === "square" && <Check label={words.tiles} value={inTiles} onChange={recount} />}
     </>
@@ -108,11 +118,11 @@ function ExactSize(): VNode {
 
 function PositionField({ name }: { name: "start" | "goal" | "origin" }): VNode {
   const position = form.value[name];
-  const place = (typed: string): void => {
+  const place = (typed: string, visit?: number): void => {
     // A position that is still being typed is not yet a mistake.
     if (/^\s*\d[\d\s,，]*$/.test(typed) && !/[,，]\s*\d+\s*$/.test(typed)) return;
     try {
-      void change({ [name]: typed.trim() === "" ? undefined : parsePosition(typed) });
+      void change({ [name]: typed.trim() === "" ? undefined : parsePosition(typed) }, visit);
     } catch (error) {
       editor.problem.value = error;
     }

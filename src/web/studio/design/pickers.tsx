@@ -91,7 +91,7 @@ export function OwnShape(): VNode {
           label={words.word}
           value={word}
           placeholder={words.wordExample}
-          onChange={(typed) => change({ text: typed.trim() || undefined })}
+          onChange={(typed, visit) => change({ text: typed.trim() || undefined }, visit)}
         />
         <FileButton label={words.picture} accept="image/*,.txt" onFile={shapeFromPicture} />
       </div>

@@ -81,10 +81,31 @@ export function amend(recipe: Recipe, change: Partial<Recipe>): Recipe {
   };
 }
 
+/** The options that move no wall. */
+const DRESSING = ["ends", "start", "goal", "closed", "terrain"] as const;
+
+export type Dressing = Partial<Pick<Recipe, (typeof DRESSING)[number]>>;
+
+export function changedOptions(recipe: Recipe, before: Recipe): Partial<Recipe> {
+  const names = Object.keys({ ...recipe, ...before }) as (keyof Recipe)[];
+  return Object.fromEntries(names.filter((name) => recipe[name] !== before[name]).map((name) => [name, recipe[name]]));
+}
+
+export function decideSameWalls(recipe: Recipe, before: Recipe): boolean {
+  return Object.keys(changedOptions(recipe, before)).every((name) => DRESSING.some((other) => other === name));
+}
+
 /** The form for a maze that came without one, from a code or a file. */
-export function recipeOf({ spec, grid }: Maze): Recipe {
+export function recipeOf({ spec, grid, openings, unit }: Maze): Recipe {
   const size = `${grid.rows}x${grid.cols}`;
-  if (!spec) return { ...freshRecipe(), grid: grid.name, floors: grid.floors, size };
+  if (!spec)
+    return {
+      ...freshRecipe(),
+      grid: grid.name,
+      floors: grid.floors,
+      size,
+      closed: unit === "cell" && openings.length === 0,
+    };
   const { rows: _rows, cols: _cols, mask: _mask, ...options } = spec;
   return { ...options, size, tiles: false };
 }

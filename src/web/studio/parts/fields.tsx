@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Icon, type IconName } from "../../shell/icons.tsx";
+import { finishTyping, useTyping } from "./typing.ts";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -13,13 +14,19 @@ interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly disabled?: boolean;
-  readonly onChange: (value: Value) => void;
+  /** A field that is typed in or slid also tells in which visit. */
+  readonly onChange: (value: Value, visit?: number) => void;
 }
 
 interface ChoicesProps<Value> extends Omit<FieldProps<Value>, "value"> {
   /** With a value that is not among the choices, none is chosen. */
   readonly value: unknown;
   readonly choices: readonly Choice<Value>[];
+}
+
+function choose<Value>(onChange: (value: Value) => void, value: Value): void {
+  finishTyping();
+  onChange(value);
 }
 
 /** Radio buttons: as `pictures` with captions, as `icons` whose captions are only spoken, or as words alone. */
@@ -41,7 +48,7 @@ export function Choices<Value>(
               name={name}
               checked={value === props.value}
               disabled={disabled}
-              onChange={() => props.onChange(value)}
+              onChange={() => choose(props.onChange, value)}
             />
           </label>
         ))}
@@ -59,7 +66,7 @@ export function Select<Value>({ label, value, choices, disabled, onChange }: Cho
         id={id}
         value={String(value)}
         disabled={disabled}
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
+        onChange={(event) => choose(onChange, choices[event.currentTarget.selectedIndex].value)}
       >
         {choices.map((choice) => (
           <option key={choice.label} value={String(choice.value)} disabled={choice.disabled}>
@@ -78,44 +85,11 @@ export function Check({ label, value, disabled, onChange }: FieldProps<boolean>)
         type="checkbox"
         checked={value}
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => choose(onChange, event.currentTarget.checked)}
       />
       {label}
     </label>
   );
-}
-
-/** Typing is passed on once it pauses for this long. */
-const PAUSE_MS = 150;
-
-/** Shows what is typed until the field is left, even where `value` lags behind it or cannot take it. */
-function useTyping(
-  value: string,
-  pass: (text: string) => void,
-): { shown: string; type: (text: string) => void; leave: () => void } {
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const waiting = useRef<{ timer: ReturnType<typeof setTimeout>; pass: () => void } | undefined>(undefined);
-  const flush = (): void => {
-    clearTimeout(waiting.current?.timer);
-    waiting.current?.pass();
-    waiting.current = undefined;
-  };
-  useEffect(() => () => clearTimeout(waiting.current?.timer), []);
-  useEffect(() => {
-    if (!waiting.current) setTyped((text) => (text?.trim() === value ? text : undefined));
-  }, [value]);
-  return {
-    shown: typed ?? value,
-    type(text) {
-      setTyped(text);
-      clearTimeout(waiting.current?.timer);
-      waiting.current = { timer: setTimeout(flush, PAUSE_MS), pass: () => pass(text) };
-    },
-    leave() {
-      flush();
-      setTyped(undefined);
-    },
-  };
 }
 
 interface TextProps extends FieldProps<string> {
@@ -125,22 +99,18 @@ interface TextProps extends FieldProps<string> {
 }
 
 export function TextField({ label, value, placeholder, least, disabled, onChange }: TextProps): VNode {
-  const { shown, type, leave } = useTyping(value, onChange);
+  const typing = useTyping(value, onChange);
   const kind = least === undefined ? ({ type: "text" } as const) : ({ type: "number", min: least } as const);
   return (
     <label class="field">
       <span>{label}</span>
       <input
         {...kind}
-        value={shown}
+        {...typing}
         placeholder={placeholder}
         disabled={disabled}
         autocomplete="off"
         spellcheck={false}
-        // Half-composed Chinese is Latin letters, and not yet what the user means.
-        onInput={(event) => event.isComposing || type(event.currentTarget.value)}
-        onCompositionEnd={(event) => type(event.currentTarget.value)}
-        onBlur={leave}
       />
     </label>
   );
@@ -149,27 +119,30 @@ export function TextField({ label, value, placeholder, least, disabled, onChange
 /** An empty field is on its way to another number, and changes nothing. */
 export function CountField({ value, onChange, ...props }: FieldProps<number>): VNode {
   return (
-    <TextField {...props} least={1} value={String(value)} onChange={(text) => text === "" || onChange(Number(text))} />
+    <TextField
+      {...props}
+      least={1}
+      value={String(value)}
+      onChange={(text, during) => text === "" || onChange(Number(text), during)}
+    />
   );
 }
 
 /** A share from 0 to 1, shown as a percentage. */
 export function ShareField({ label, value, disabled, onChange }: FieldProps<number>): VNode {
-  const { shown, type, leave } = useTyping(String(Math.round(100 * value)), (text) => onChange(Number(text) / 100));
+  const typing = useTyping(String(Math.round(100 * value)), (text, during) => onChange(Number(text) / 100, during));
   return (
     <label class="field slider">
       <span>{label}</span>
-      <span aria-hidden="true">{shown}%</span>
+      <span aria-hidden="true">{typing.value}%</span>
       <input
         type="range"
         min={0}
         max={100}
         step={5}
-        value={shown}
-        aria-valuetext={`${shown}%`}
+        {...typing}
+        aria-valuetext={`${typing.value}%`}
         disabled={disabled}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={leave}
       />
     </label>
   );

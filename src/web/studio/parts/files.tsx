@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icons.tsx";
 
 interface FileButtonProps {
@@ -40,7 +40,7 @@ export function DropAnywhere(props: DropProps): VNode | null {
   const latest = useRef(props);
   latest.current = props;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
       const { onFile, onText } = latest.current;
       const isInField =

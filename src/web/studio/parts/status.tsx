@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MazeError } from "../../../maze/error.ts";
 import { language, messages } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { formatNumber } from "../names.ts";
-import type { Lane } from "../work/lane.ts";
+import type { WorkerQueue } from "../../work/queue.ts";
 import { explain } from "./explain.ts";
 
 const text = messages({
@@ -27,21 +27,24 @@ const text = messages({
 });
 
 /** A refusal in the user's language, or else its kind in that language, then the library's own words. */
-export function Problem({ error }: { error: unknown }): VNode | null {
+export function Problem({ error, children }: { error: unknown; children?: ComponentChildren }): VNode | null {
   if (error === undefined) return null;
   const message = error instanceof Error ? error.message : "";
   const explained = explain(message, language.value);
   return (
     <div class="notice problem" role="alert">
       <Icon name="warning" />
-      {explained ? (
-        <p>{explained}</p>
-      ) : (
-        <p>
-          <strong>{text.value[error instanceof MazeError ? error.kind : "unexpected"]}</strong>{" "}
-          <span lang="en">{message}</span>
-        </p>
-      )}
+      <div class="stack">
+        {explained ? (
+          <p>{explained}</p>
+        ) : (
+          <p>
+            <strong>{text.value[error instanceof MazeError ? error.kind : "unexpected"]}</strong>{" "}
+            <span lang="en">{message}</span>
+          </p>
+        )}
+        {children}
+      </div>
     </div>
   );
 }
@@ -49,9 +52,17 @@ export function Problem({ error }: { error: unknown }): VNode | null {
 /** Work that ends sooner than this would only make a bar flicker. */
 const PATIENCE_MS = 300;
 
-/** The progress of a lane's job, with a button to cancel it. */
-export function Busy({ lane, label, onCancel }: { lane: Lane; label: string; onCancel?: () => void }): VNode | null {
-  const progress = lane.progress.value;
+/** The progress of a queue's job, with a button to cancel it. */
+export function Busy({
+  queue,
+  label,
+  onCancel,
+}: {
+  queue: WorkerQueue;
+  label: string;
+  onCancel?: () => void;
+}): VNode | null {
+  const progress = queue.progress.value;
   const isBusy = progress !== undefined;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
@@ -61,7 +72,7 @@ export function Busy({ lane, label, onCancel }: { lane: Lane; label: string; onC
   }, [isBusy]);
   if (!isBusy || !isSlow) return null;
   const cancel = (): void => {
-    lane.cancel();
+    queue.cancel();
     onCancel?.();
   };
   return (

@@ -10,7 +10,7 @@ import { Icon } from "../../shell/icons.tsx";
 import { toast } from "../../shell/toast.tsx";
 import { Check, Fold, TextField } from "../parts/fields.tsx";
 import type { FileOptions } from "../work/files.ts";
-import { save } from "./saving.ts";
+import { Saver } from "../parts/saver.ts";
 import { LookMenus } from "./sheet-form.tsx";
 import { sheet } from "./sheet.ts";
 import { text } from "./words.ts";
@@ -19,6 +19,8 @@ const PICTURES: readonly FormatName[] = ["svg", "png", "pdf"];
 /** The Tiled editor wants a map's tiles in a picture beside it. */
 const TILESET_FILE = "maze-tiles.png";
 const COLORS = { wallColor: "wall", background: "background", solutionColor: "solution" } as const;
+
+export const saver = new Saver();
 
 const options = signal<FileOptions>({});
 
@@ -33,17 +35,21 @@ function fileName(format: FormatName): string {
   return `maze${isFirst ? "" : `-${format}`}${extension}`;
 }
 
-async function saveAs(maze: Maze, format: FormatName): Promise<void> {
+async function saveAs(maze: Maze | undefined, format: FormatName): Promise<void> {
+  if (!maze) return;
   const asked = PICTURES.includes(format)
     ? { ...options.value, paper: sheet.value.paper, language: language.value }
     : { solution: options.value.solution, tileset: TILESET_FILE };
-  const isSaved = await save(fileName(format), (jobs, report) => jobs.writeFile(maze.toData(), format, asked, report));
-  if (isSaved && format === "tiled" && (await save(TILESET_FILE, (jobs) => jobs.writeTileset()))) {
+  const isSaved = await saver.save(fileName(format), (jobs, report) =>
+    jobs.writeFile(maze.toData(), format, asked, report),
+  );
+  if (isSaved && format === "tiled" && (await saver.save(TILESET_FILE, (jobs) => jobs.writeTileset()))) {
     toast(text.value.keepTogether);
   }
 }
 
-export function Downloads({ maze }: { maze: Maze }): VNode {
+/** `maze` is the one on screen, if any, and `latest` gives the one that the form asks for, which may be on its way. */
+export function Downloads({ maze, latest }: { maze?: Maze; latest: () => Promise<Maze | undefined> }): VNode {
   const words = text.value;
   const { solution = false, heat = false } = options.value;
   const formats = [...PICTURES, ...FORMAT_NAMES.filter((format) => !PICTURES.includes(format))];
@@ -55,10 +61,14 @@ export function Downloads({ maze }: { maze: Maze }): VNode {
       </div>
       <ul class="formats">
         {formats.map((format) => {
-          const missing = cannotShow(format, maze);
+          const missing = maze && cannotShow(format, maze);
           return (
             <li key={format}>
-              <button type="button" disabled={missing !== undefined} onClick={() => saveAs(maze, format)}>
+              <button
+                type="button"
+                disabled={!maze || missing !== undefined}
+                onClick={async () => saveAs(await latest(), format)}
+              >
                 <strong>{format.toUpperCase()}</strong>{" "}
                 <span>{missing === undefined ? words.summary(format) : words.cannotShow(missing)}</span>
                 <Icon name="download" />

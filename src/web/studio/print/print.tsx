@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Book } from "../../../print/page.ts";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Book, Page } from "../../../print/page.ts";
 import { paintPage } from "../../../print/preview.ts";
 import { Maze } from "../../../maze/maze.ts";
 import { Path } from "../../../maze/path.ts";
 import { language } from "../../i18n.ts";
 import { copyText } from "../../shell/share.ts";
-import { editor, latestDesign, makingLane, restoreForm, shuffle } from "../design/current.ts";
+import { editor, isRefused, latestDesign, makingQueue, restoreForm, shuffle } from "../design/current.ts";
 import { text as designText } from "../design/words.ts";
-import { Button } from "../parts/fields.tsx";
+import { Button, Select } from "../parts/fields.tsx";
 import { Busy, Problem } from "../parts/status.tsx";
 import { Picture } from "../view/picture.tsx";
 import type { BookData, BookOrder } from "../work/files.ts";
-import { Lane } from "../work/lane.ts";
-import { Downloads } from "./downloads.tsx";
-import { save, savingLane, savingProblem } from "./saving.ts";
+import { WorkerQueue } from "../../work/queue.ts";
+import { Downloads, saver } from "./downloads.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 import { bookCommand, orderOf, sheet } from "./sheet.ts";
 import { text } from "./words.ts";
 
-const planningLane = new Lane();
+const planningQueue = new WorkerQueue();
 
 function bookFrom(data: BookData): Book {
   const puzzles = data.puzzles.map(({ maze: mazeData, way, ...puzzle }) => {
@@ -29,19 +28,40 @@ function bookFrom(data: BookData): Book {
   return { ...data, puzzles };
 }
 
-function usePlan(order: BookOrder | undefined): { book?: Book; problem?: unknown } {
-  const [plan, setPlan] = useState<{ book?: Book; problem?: unknown }>({});
-  useEffect(() => {
+interface Plan {
+  readonly order?: BookOrder;
+  readonly book?: Book;
+  readonly problem?: unknown;
+}
+
+let planning: Promise<Plan | undefined> | undefined;
+
+function usePlan(order: BookOrder | undefined): Plan {
+  const [plan, setPlan] = useState<Plan>({});
+  useLayoutEffect(() => {
     if (!order) return;
-    planningLane
+    planning = planningQueue
       .run((jobs, report) => jobs.planPages(order, report))
       .then(
-        (data) => data && setPlan({ book: bookFrom(data) }),
-        (problem: unknown) => setPlan({ problem }),
+        (data) => data && { order, book: bookFrom(data) },
+        (problem: unknown) => ({ order, problem }),
       );
+    void planning.then((planned) => planned && setPlan(planned));
   }, [order]);
-  useEffect(() => () => planningLane.cancel(), []);
+  useEffect(() => () => planningQueue.cancel(), []);
   return plan;
+}
+
+/** The maze at this place in the book that the form asks for, once that is laid out. */
+async function latestMaze(index: number): Promise<Maze | undefined> {
+  const design = await latestDesign();
+  if (!design || orderOf(design, sheet.value).options.count === 1) return design?.maze;
+  const puzzles = (await planning)?.book?.puzzles;
+  return puzzles?.[Math.min(index, puzzles.length - 1)].maze;
+}
+
+function puzzlesOn({ items }: Page): number[] {
+  return items.flatMap((item) => (item.kind === "maze" ? [item.puzzle] : []));
 }
 
 async function saveBook(): Promise<void> {
@@ -52,31 +72,39 @@ async function saveBook(): Promise<void> {
     ?.replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 60);
-  await save(`${title || "mazes"}.pdf`, (jobs, report) => jobs.writeBookFile(order, report));
+  await saver.save(`${title || "mazes"}.pdf`, (jobs, report) => jobs.writeBookFile(order, report));
 }
 
 export function PrintPart(): VNode {
   const words = text.value;
   const design = editor.draft.value;
   const order = useMemo(() => design && orderOf(design, sheet.value), [design, sheet.value, language.value]);
-  const { book, problem } = usePlan(order);
-  const command = order && bookCommand(order);
+  const plan = usePlan(order);
+  const book = isRefused.value ? undefined : plan.book;
+  const [turnedTo, turnTo] = useState({ page: 0, puzzle: 0 });
+  const { pages = [], puzzles = [] } = book ?? {};
+  const page = Math.min(turnedTo.page, pages.length - 1);
+  const onPage = book ? puzzlesOn(pages[page]) : [];
+  const puzzle = onPage.includes(turnedTo.puzzle) ? turnedTo.puzzle : (onPage[0] ?? 0);
+  const isBook = order?.options.count !== 1;
+  const maze = isBook ? puzzles[puzzle]?.maze : isRefused.value ? undefined : design?.maze;
+  const command = !isRefused.value && order && bookCommand(order);
   useEffect(() => {
-    savingProblem.value = undefined;
+    saver.problem.value = undefined;
   }, [order]);
   return (
     <div class="workbench print">
       <section class="stage" aria-label={words.preview}>
         <div class="toolbar">
-          <Button look="primary" icon="download" label={words.download} onClick={saveBook} />
+          <Button look="primary" icon="download" label={words.download} disabled={isRefused.value} onClick={saveBook} />
           <Button icon="shuffle" label={designText.value.another} onClick={shuffle} />
         </div>
-        {book && <Pages book={book} />}
+        {book && <Pages book={book} index={page} turnTo={(to) => turnTo({ page: to, puzzle })} />}
         <div class="alerts">
-          <Busy lane={makingLane} label={designText.value.making} onCancel={restoreForm} />
-          <Busy lane={planningLane} label={words.planning} />
-          <Busy lane={savingLane} label={words.writing} />
-          <Problem error={savingProblem.value ?? editor.problem.value ?? problem} />
+          <Busy queue={makingQueue} label={designText.value.making} onCancel={restoreForm} />
+          <Busy queue={planningQueue} label={words.planning} />
+          <Busy queue={saver.queue} label={words.writing} />
+          <Problem error={saver.problem.value ?? editor.problem.value ?? plan.problem} />
         </div>
       </section>
       <section class="panel options" aria-label={words.worksheet}>
@@ -92,17 +120,23 @@ export function PrintPart(): VNode {
       </section>
       <section class="panel results" aria-label={words.files}>
         <h2>{words.files}</h2>
-        {design && <Downloads maze={design.maze} />}
+        {puzzles.length > 1 && (
+          <Select
+            label={words.which}
+            value={puzzle}
+            choices={puzzles.map((_, value) => ({ value, label: words.mazeOf(value + 1, puzzles.length) }))}
+            onChange={(to) => turnTo({ page: pages.findIndex((other) => puzzlesOn(other).includes(to)), puzzle: to })}
+          />
+        )}
+        <Downloads maze={maze} latest={() => latestMaze(puzzle)} />
       </section>
     </div>
   );
 }
 
-function Pages({ book }: { book: Book }): VNode {
+function Pages({ book, index, turnTo }: { book: Book; index: number; turnTo: (index: number) => void }): VNode {
   const words = text.value;
-  const [turnedTo, turnTo] = useState(0);
   const { pages } = book;
-  const index = Math.min(turnedTo, pages.length - 1);
   const page = pages[index];
   const label = words.pageOf(index + 1, pages.length);
   return (

@@ -3,6 +3,7 @@
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Placing } from "../work/files.ts";
+import { fitText } from "./fit-text.ts";
 
 /** Stretched so that each cell is one square, with one more all around. */
 export type Original = OffscreenCanvas;
@@ -11,9 +12,6 @@ const LONGEST_SIDE = 4096;
 
 /** A letter of text, in pixels. */
 const LETTER = { width: 18, height: 30 };
-/** How far below the middle of its letter an underscore lies. */
-const UNDERSCORE_DROP = 0.45;
-const MOST_LETTERS = 40_000;
 
 export async function originalOfPicture(file: Blob, { xs, ys }: Placing): Promise<Original> {
   const picture = await createImageBitmap(file);
@@ -23,49 +21,32 @@ export async function originalOfPicture(file: Blob, { xs, ys }: Placing): Promis
 }
 
 /** Undefined for text that is not a drawing of its maze, such as JSON. */
-export function originalOfText(text: string, { rows, cols, floors, unit }: Maze): Original | undefined {
-  const isTiled = unit === "tile";
-  if (floors > 1 || /^\s*[[{]/.test(text)) return undefined;
-  // Walls have lines of their own, or share them with the cells.
-  const stretches = (isTiled ? [rows] : [2 * rows + 1, rows + 1]).map((count) => longestStretch(text, count));
-  const lines = stretches.find((stretch) => stretch.length > 0) ?? [];
-  const indent = Math.min(...lines.map((line) => line.search(/\S|$/)));
-  const letters = lines.map((line) => Array.from(line.slice(indent)));
-  const length = Math.max(0, ...letters.map((line) => line.length));
-  if (length < cols || length * lines.length > MOST_LETTERS) return undefined;
-
-  const page = new OffscreenCanvas(length * LETTER.width, lines.length * LETTER.height);
-  const context = page.getContext("2d");
+export function originalOfText(text: string, maze: Maze): Original | undefined {
+  const lines = text.split(/\r\n?|\n/).map((line) => Array.from(line.trimEnd().replaceAll("\ufe0f", "")));
+  const fit = fitText(lines, maze);
+  if (!fit) return undefined;
+  const { left, top, across, down } = fit;
+  const pitch = Math.min(LETTER.height * 2, Math.floor(LONGEST_SIDE / (Math.max(maze.rows, maze.cols) + 2)));
+  const original = new OffscreenCanvas((maze.cols + 2) * pitch, (maze.rows + 2) * pitch);
+  const context = original.getContext("2d");
   if (!context) return undefined;
   Object.assign(context, { font: `bold ${LETTER.height}px monospace`, textAlign: "center", textBaseline: "middle" });
-  letters.forEach((line, row) =>
-    line.forEach((letter, col) => context.fillText(letter, (col + 0.5) * LETTER.width, (row + 0.5) * LETTER.height)),
+  context.translate(pitch, pitch);
+  context.scale(pitch / across / LETTER.width, pitch / down / LETTER.height);
+  // Only the drawing is shown, with the letters that its outer walls run through.
+  const isIn = (place: number, length: number): boolean => place >= -0.5 && place <= length + 0.25;
+  lines.forEach((line, row) =>
+    line.forEach((letter, col) => {
+      const [x, y] = [col + 0.5 - left, row + 0.5 - top];
+      if (isIn(x, maze.cols * across) && isIn(y, maze.rows * down))
+        context.fillText(letter, x * LETTER.width, y * LETTER.height, LETTER.width);
+    }),
   );
-  // A line of wall runs through the middle of its letters.
-  const edges = (count: number, span: number, letter: number): number[] => {
-    const inset = isTiled ? 0 : letter / 2;
-    return Array.from({ length: count + 1 }, (_, index) => inset + (index * (span - 2 * inset)) / count);
-  };
-  const drop = !isTiled && lines[0].includes("_") ? UNDERSCORE_DROP * LETTER.height : 0;
-  const ys = edges(rows, page.height, LETTER.height).map((y) => y + drop);
-  return straighten(page, edges(cols, page.width, LETTER.width), ys);
-}
-
-/** The `count` lines in a row that hold the most, which leaves out a heading or a caption. */
-function longestStretch(text: string, count: number): string[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
-  let best = { first: -1, letters: 0 };
-  let letters = 0;
-  lines.forEach((line, index) => {
-    letters += line.length - (lines[index - count]?.length ?? 0);
-    if (index >= count - 1 && letters > best.letters) best = { first: index - count + 1, letters };
-  });
-  const stretch = best.first < 0 ? [] : lines.slice(best.first, best.first + count);
-  return stretch.includes("") ? [] : stretch;
+  return original;
 }
 
 /** Evens out the columns, then the rows. */
-function straighten(source: ImageBitmap | OffscreenCanvas, xs: readonly number[], ys: readonly number[]): Original {
+function straighten(source: ImageBitmap, xs: readonly number[], ys: readonly number[]): Original {
   const fitting = Math.floor(LONGEST_SIDE / (Math.max(xs.length, ys.length) + 1));
   const pitch = Math.max(1, Math.min(fitting, Math.ceil(Math.max(spacingOf(xs), spacingOf(ys)))));
   const columns = new OffscreenCanvas((xs.length + 1) * pitch, source.height);

@@ -1,16 +1,31 @@
-import { isCode } from "../../../code/code.ts";
-import { Maze, type MazeData } from "../../../maze/maze.ts";
-import { holdInHistory } from "../address.ts";
-import { Editor, type Draft } from "../design/editor.ts";
-import { applyEdits, type Edit } from "../design/edits.ts";
-import type { Placing } from "../work/files.ts";
-import { Lane } from "../work/lane.ts";
-import { originalOfPicture, originalOfText, type Original } from "./original.ts";
+// The maze that Solve shows, kept in step with the address.
+//
+//     #studio/solve?file=NAME&nth=2&edits=w3.4-1
 
-export interface Reading extends Draft {
+import { signal } from "@preact/signals";
+import { isCode } from "../../../code/code.ts";
+import { MazeError } from "../../../maze/error.ts";
+import { Maze, type MazeData } from "../../../maze/maze.ts";
+import type { ReadOptions } from "../../../read/read.ts";
+import { offerUndo } from "../../shell/toast.tsx";
+import { WorkerQueue } from "../../work/queue.ts";
+import { writeSearch } from "../address.ts";
+import { Editor, type Draft } from "../design/editor.ts";
+import { applyEdits, readEdits, writeEdits } from "../design/edits.ts";
+import { held, hold } from "../held.ts";
+import type { Placing } from "../work/files.ts";
+import { originalOfPicture, originalOfText, type Original } from "./original.ts";
+import { text } from "./words.ts";
+
+/** A file, and how to read it. */
+export interface Attempt {
   readonly file: Blob;
-  /** The file's, where it is small enough for the tab's history. */
-  readonly bytes?: ArrayBuffer;
+  readonly options?: ReadOptions;
+  /** Under which it is held. */
+  readonly name?: string;
+}
+
+export interface Reading extends Draft, Attempt {
   /** For a picture. */
   readonly placing?: Placing;
   readonly original?: Original;
@@ -18,49 +33,73 @@ export interface Reading extends Draft {
 
 /** Longer text is too fine to show under its maze. */
 const MOST_TEXT_SHOWN = 200_000;
-
 const MOST_BYTES_HELD = 10_000_000;
 
-/** What the tab's history keeps of a reading. */
-interface Held {
-  readonly bytes: ArrayBuffer;
-  readonly edits: readonly Edit[];
+export const readingQueue = new WorkerQueue();
+export const reader = new Editor<Reading>(() => settle());
+/** The last file that was refused. The maze before it stays. */
+export const refused = signal<(Attempt & { readonly error: unknown }) | undefined>(undefined);
+
+let withdrawUndo: (() => void) | undefined;
+
+function searchOf({ name, options, edits }: Reading): string {
+  const entries = Object.entries({ file: name, ...options, edits: writeEdits(edits) });
+  return name
+    ? new URLSearchParams(entries.flatMap(([key, value]) => (value ? [[key, String(value)]] : []))).toString()
+    : "";
 }
 
-export const readingLane = new Lane();
-export const reader = new Editor<Reading>();
+function settle(): void {
+  withdrawUndo?.();
+  refused.value = undefined;
+  writeSearch("solve", reader.draft.value ? searchOf(reader.draft.value) : "");
+}
 
-export async function read(file: Blob, edits: readonly Edit[] = []): Promise<void> {
-  reader.problem.value = undefined;
+/** Takes the place of the maze on screen, which one undo brings back. */
+export function replaceReading(reading: Reading | undefined): void {
+  const before = reader.draft.value;
+  reader.show(reading);
+  settle();
+  if (before) withdrawUndo = offerUndo(text.value[reading ? "replaced" : "closed"], () => reader.undo());
+}
+
+export async function read(attempt: Attempt, fixes = ""): Promise<void> {
+  const { file, options } = attempt;
+  refused.value = undefined;
   try {
-    const text = file.size <= MOST_TEXT_SHOWN ? await file.text() : "";
-    const found = await readingLane.run<{ maze: MazeData; placing?: Placing }>(async (jobs) =>
-      isCode(text) ? { maze: (await jobs.make({ code: text })).base } : jobs.readFile(file),
+    const content = file.size <= MOST_TEXT_SHOWN ? await file.text() : "";
+    const found = await readingQueue.run<{ maze: MazeData; placing?: Placing }>(async (jobs) =>
+      isCode(content) ? { maze: (await jobs.make({ code: content })).base } : jobs.readFile(file, options),
     );
     if (!found) return;
     const { placing } = found;
     const base = Maze.fromData(found.maze);
-    const original = placing ? await originalOfPicture(file, placing) : originalOfText(text, base);
-    const bytes = file.size <= MOST_BYTES_HELD ? await file.arrayBuffer() : undefined;
-    reader.open({ file, bytes, placing, original, base, edits, maze: applyEdits(base, edits) });
+    const original = placing ? await originalOfPicture(file, placing) : originalOfText(content, base);
+    // Safari cannot store a Blob in a private window.
+    const name = attempt.name ?? (file.size <= MOST_BYTES_HELD ? await hold(await file.arrayBuffer()) : undefined);
+    const edits = readEdits(fixes);
+    replaceReading({ file, options, name, placing, original, base, edits, maze: applyEdits(base, edits) });
   } catch (error) {
-    // The maze before must not pass for the answer to this one.
-    reader.draft.value = undefined;
-    reader.problem.value = error;
+    refused.value = { ...attempt, error };
   }
 }
 
-export function readText(text: string): Promise<void> {
-  return read(new Blob([text]));
+export function readFile(file: Blob): Promise<void> {
+  return read({ file });
 }
 
-/** Keeps the file and its fixes for a reload, or forgets them. */
-export function hold(reading: Reading | undefined): void {
-  holdInHistory(reading?.bytes ? ({ bytes: reading.bytes, edits: reading.edits } satisfies Held) : null);
+export function readText(content: string): Promise<void> {
+  return readFile(new Blob([content]));
 }
 
-/** Reads again what was on screen before a reload. */
-export async function resume(): Promise<void> {
-  const held = history.state as Held | null;
-  if (held?.bytes && !reader.draft.peek()) await read(new Blob([held.bytes]), held.edits);
+/** Shows the file that an address names. With none named, the current maze stays. */
+export async function openSearch(search: string): Promise<void> {
+  const current = reader.draft.peek();
+  const { file: name, edits, nth, ...options } = Object.fromEntries(new URLSearchParams(search));
+  if (current && (!name || search === searchOf(current))) return writeSearch("solve", searchOf(current));
+  if (!name) return;
+  const bytes = await held<ArrayBuffer>(name);
+  if (bytes)
+    await read({ file: new Blob([bytes]), name, options: { ...options, nth: nth ? Number(nth) : undefined } }, edits);
+  else reader.problem.value = new MazeError(text.value.notHeld);
 }

@@ -6,6 +6,7 @@ import { generate } from "../../../generate/generate.ts";
 import type { Path } from "../../../maze/path.ts";
 import { describePosition } from "../../../maze/position.ts";
 import { solve } from "../../../solve/solve.ts";
+import { part, query } from "../address.ts";
 import { adopt } from "../design/current.ts";
 import { PlayButtons, Verdict } from "../design/findings.tsx";
 import { text as designText } from "../design/words.ts";
@@ -13,13 +14,22 @@ import { formatNumber, menuOf } from "../names.ts";
 import { Button, Choices } from "../parts/fields.tsx";
 import { DropAnywhere, FileButton } from "../parts/files.tsx";
 import { Busy, Figures, Problem } from "../parts/status.tsx";
-import { save, savingLane, savingProblem } from "../print/saving.ts";
+import { Saver } from "../parts/saver.ts";
 import { text as printText } from "../print/words.ts";
 import { MazeView } from "../view/maze-view.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
-import { overviewLane, type SceneParts } from "../view/scene.ts";
+import { overviewQueue, type SceneParts } from "../view/scene.ts";
 import { paintOriginal } from "./original.ts";
-import { hold, read, reader, readingLane, readText, resume, type Reading } from "./reading.ts";
+import {
+  openSearch,
+  reader,
+  readFile,
+  readingQueue,
+  readText,
+  refused,
+  replaceReading,
+  type Reading,
+} from "./reading.ts";
 import { text } from "./words.ts";
 
 type View = keyof typeof text.value.views;
@@ -28,25 +38,30 @@ const READ_WALL = "#1463ff";
 /** A wall tile is a tint, so that the original shows through it. */
 const READ_TILE = "#1463ff70";
 
+const saver = new Saver();
 const view = signal<View>("both");
 const typed = signal("");
 
 export function SolvePart(): VNode {
   const reading = reader.draft.value;
-  useLayoutEffect(() => void resume(), []);
-  useLayoutEffect(() => hold(reading), [reading]);
+  useLayoutEffect(() => {
+    if (part.peek() === "solve") void openSearch(query.peek());
+  }, [query.value]);
+  useLayoutEffect(() => {
+    saver.problem.value = undefined;
+  }, [reading]);
   return (
     <>
       {reading ? <Result reading={reading} /> : <Invitation />}
-      <DropAnywhere invitation={text.value.drop} onFile={read} onText={readText} />
+      <DropAnywhere invitation={text.value.drop} onFile={readFile} onText={readText} />
     </>
   );
 }
 
 async function tryExample(): Promise<void> {
   const maze = generate({ size: "14x18" }).toData();
-  const picture = await readingLane.run((jobs, report) => jobs.writeFile(maze, "png", { cell: 32, wall: 7 }, report));
-  if (picture) await read(picture);
+  const picture = await readingQueue.run((jobs, report) => jobs.writeFile(maze, "png", { cell: 32, wall: 7 }, report));
+  if (picture) await readFile(picture);
 }
 
 function Invitation(): VNode {
@@ -62,15 +77,16 @@ function Invitation(): VNode {
         <h2>{words.invitation}</h2>
         <p>{words.how}</p>
         <div class="row">
-          <FileButton primary label={words.choose} onFile={read} />
+          <FileButton primary label={words.choose} onFile={readFile} />
           <Button
             icon="hint"
             label={words.example}
             onClick={() => tryExample().catch((error: unknown) => (reader.problem.value = error))}
           />
         </div>
-        <Busy lane={readingLane} label={words.reading} />
+        <Busy queue={readingQueue} label={words.reading} />
         <Problem error={reader.problem.value} />
+        <Refusal />
         <p class="muted">{words.kinds}</p>
       </div>
       <label class="field">
@@ -91,6 +107,21 @@ function Invitation(): VNode {
         onClick={() => readText(typed.value)}
       />
     </div>
+  );
+}
+
+function Refusal(): VNode | null {
+  const words = text.value;
+  if (!refused.value) return null;
+  return (
+    <Problem error={refused.value.error}>
+      {reader.draft.value && (
+        <div class="beside">
+          <p>{words.kept}</p>
+          <Button label={words.dismiss} icon="close" look="square quiet" onClick={() => (refused.value = undefined)} />
+        </div>
+      )}
+    </Problem>
   );
 }
 
@@ -115,7 +146,7 @@ function sceneOf({ maze, original }: Reading, solution: Path | undefined, shown:
 
 function saveSolved({ file, placing, maze }: Reading): Promise<boolean> {
   const data = maze.toData();
-  return save("solved.png", (jobs, report) =>
+  return saver.save("solved.png", (jobs, report) =>
     placing ? jobs.drawSolved(file, placing, data) : jobs.writeFile(data, "png", { solution: true }, report),
   );
 }
@@ -124,24 +155,31 @@ function Result({ reading }: { reading: Reading }): VNode {
   const words = text.value;
   const { maze, original } = reading;
   const { way } = reader.overlays.value;
+  const findings = reader.findings.value;
   const scene = useMemo(() => sceneOf(reading, way, view.value), [reading, way, view.value, screenTheme.value]);
   return (
     <div class="workbench solve">
       <div class="stage">
         <MazeView editor={reader} scene={scene}>
-          <Verdict findings={reader.lastFindings.value} />
+          <Verdict findings={findings} />
         </MazeView>
         <div class="alerts">
-          <Busy lane={readingLane} label={words.reading} />
-          <Busy lane={overviewLane} label={designText.value.drawing} />
-          <Busy lane={savingLane} label={printText.value.writing} />
-          <Problem error={reader.problem.value ?? savingProblem.value} />
+          <Busy queue={readingQueue} label={words.reading} />
+          <Busy queue={overviewQueue} label={designText.value.drawing} />
+          <Busy queue={saver.queue} label={printText.value.writing} />
+          <Problem error={reader.problem.value ?? saver.problem.value} />
+          <Refusal />
         </div>
       </div>
       <section class="panel results" aria-label={words.result}>
         <div class="button-stack">
-          <PlayButtons maze={maze} findings={reader.findings.value} />
-          <Button icon="download" label={words.saveSolved} disabled={!way} onClick={() => saveSolved(reading)} />
+          <PlayButtons maze={maze} findings={findings} />
+          <Button
+            icon="download"
+            label={words.saveSolved}
+            disabled={!findings?.way}
+            onClick={() => saveSolved(reading)}
+          />
         </div>
         <h2>{words.result}</h2>
         {original && (
@@ -161,20 +199,15 @@ function Result({ reading }: { reading: Reading }): VNode {
           figures={[
             [words.size, `${formatNumber(maze.rows)} × ${formatNumber(maze.cols)} ${words.units[maze.unit]}`],
             [words.start, describePosition(maze.start)],
-            [words.goal, describePosition(way?.at(-1) ?? maze.goal)],
+            [words.goal, describePosition(findings?.way?.at(-1) ?? maze.goal)],
             [words.endsFrom, words.sources[maze.endsFrom]],
           ]}
         />
         <div class="button-stack">
           <Button icon="pencil" label={words.design} onClick={() => adopt(maze, "design")} />
           <Button icon="print" label={designText.value.print} onClick={() => adopt(maze, "print")} />
-          <FileButton label={words.chooseAnother} onFile={read} />
-          <Button
-            look="quiet"
-            icon="retry"
-            label={words.startOver}
-            onClick={() => (reader.draft.value = reader.problem.value = undefined)}
-          />
+          <FileButton label={words.chooseAnother} onFile={readFile} />
+          <Button look="quiet" icon="retry" label={words.startOver} onClick={() => replaceReading(undefined)} />
         </div>
       </section>
     </div>

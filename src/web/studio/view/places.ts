@@ -2,12 +2,13 @@
 
 import type { Layout } from "../../../draw/layout.ts";
 import { between, pointAt } from "../../../draw/pen.ts";
+import { tunnelUnder } from "../../../maze/crossings.ts";
 import { edgeOf, locate } from "../../../maze/geometry.ts";
 import { NO_CELL, type Cell, type Grid } from "../../../maze/grid.ts";
 import type { Edge, Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Position } from "../../../maze/position.ts";
-import { listSides, STAIRS, type Side } from "../../../maze/sides.ts";
+import { listSides, NO_SIDE, STAIRS, type Side } from "../../../maze/sides.ts";
 import { distanceBetween } from "../../canvas/gestures.ts";
 import type { Edit } from "../design/edits.ts";
 
@@ -31,7 +32,7 @@ export function placeUnder(grid: Grid, layout: Layout, point: Point): { at: Posi
 
 /** The sides of a cell whose walls may come and go: not the outer wall, stairs, or the sides of a crossing. */
 export function changeableSides(grid: Grid, cell: Cell): Side[] {
-  const isCrossing = (slot: Cell): boolean => grid.plan.crossings?.some((crossing) => crossing.cell === slot) ?? false;
+  const isCrossing = (slot: Cell): boolean => tunnelUnder(grid, slot) !== NO_SIDE;
   if (cell === NO_CELL || isCrossing(cell)) return [];
   return listSides(grid.sides[cell] & ~STAIRS).filter((side) => !isCrossing(cell + grid.offsets[side]));
 }

@@ -1,6 +1,6 @@
 // Paints a maze of any size within a frame. Few cells are traced afresh; many are traced once into
 // cached tiles, a few tiles a frame; and from far off the maze is one bitmap, made in a worker
-// while a glimpse stands in for it.
+// while a preview stands in for it.
 
 import type { Drawing, DrawOptions } from "../../../draw/drawing.ts";
 import type { Layout } from "../../../draw/layout.ts";
@@ -9,9 +9,9 @@ import { paintDrawing } from "../../../draw/paint.ts";
 import type { Area } from "../../../draw/region.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Camera } from "../../canvas/camera.ts";
-import { Lane } from "../work/lane.ts";
+import { WorkerQueue } from "../../work/queue.ts";
 import type { Overview } from "../work/overview.ts";
-import { glimpseOf, type Glimpse } from "./glimpse.ts";
+import { previewOf, type Preview } from "./preview.ts";
 import { Tiles } from "./tiles.ts";
 
 /** About as many cells as can be traced in one frame. */
@@ -21,7 +21,7 @@ const LEAST_PIXELS_A_CELL = 3;
 /** Tiles are made for a new zoom once it has rested this long. */
 const REST_MS = 90;
 
-export const overviewLane = new Lane();
+export const overviewQueue = new WorkerQueue();
 
 export interface SceneParts {
   readonly maze: Maze;
@@ -35,7 +35,7 @@ export class Scene {
   private readonly parts: SceneParts;
   private readonly redraw: () => void;
   private overview: Overview | undefined;
-  private glimpse: Glimpse | undefined;
+  private preview: Preview | undefined;
   private hasAskedForOverview = false;
   private tiles: Tiles | undefined;
   /** Of another zoom or an earlier edit. They stand in until the new ones are made. */
@@ -49,7 +49,7 @@ export class Scene {
     // A maze that was only edited keeps its grid.
     if (before?.parts.maze.grid === parts.maze.grid) {
       this.overview = before.overview;
-      this.glimpse = before.glimpse;
+      this.preview = before.preview;
     }
     this.oldTiles = before?.tiles ?? before?.oldTiles;
   }
@@ -106,8 +106,8 @@ export class Scene {
     if (!this.hasAskedForOverview) this.fetchOverview().catch(reportError);
     const { maze, drawing, options } = this.parts;
     if (!this.overview) {
-      this.glimpse ??= glimpseOf(maze, drawing.layout, paletteOf(options));
-      return this.glimpse(context);
+      this.preview ??= previewOf(maze, drawing.layout, paletteOf(options));
+      return this.preview(context);
     }
     const { bitmap, layout: from, shrink } = this.overview;
     const to = drawing.layout;
@@ -121,7 +121,7 @@ export class Scene {
     this.hasAskedForOverview = true;
     const { maze, options } = this.parts;
     const { theme, heat, solution } = options;
-    const overview = await overviewLane.run((jobs) =>
+    const overview = await overviewQueue.run((jobs) =>
       jobs.drawOverview(maze.toData(), { theme, heat }, solution?.cells),
     );
     if (!overview) return;

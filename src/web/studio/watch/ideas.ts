@@ -43,7 +43,8 @@ export const ideas = messages<Ideas>({
         "Always goes on from the cheapest cell so far. It finds the cheapest way, but spreads in all directions.",
       dfs: "Follows one passage to its end before it tries another. It takes the first way that it runs into.",
       "wall-follower": "Keeps one hand on the wall. It needs no memory, but a loop can defeat it.",
-      "dead-end-filling": "Fills each dead end back to its fork. What is left is the way, and any loops.",
+      "dead-end-filling":
+        "Fills each dead end back to its fork. What is left is the way and any loops, which it then searches.",
     },
     workingSets: {
       backtracker: "Stack",
@@ -77,7 +78,7 @@ export const ideas = messages<Ideas>({
       dijkstra: "总是从目前代价最低的格子继续。它找到的路代价最低，但会向四面八方扩散。",
       dfs: "一条通道走到底才换下一条。碰到哪条路就用哪条。",
       "wall-follower": "一只手始终扶着墙。它不需要记忆，但可能被环路困住。",
-      "dead-end-filling": "把每条死路一直填到岔路口。剩下的就是路线和环路。",
+      "dead-end-filling": "把每条死路一直填到岔路口。剩下的是路线和环路，再从中搜索出一条路。",
     },
     workingSets: {
       backtracker: "栈",

@@ -1,5 +1,6 @@
 // Plays a recording forward and back. Each step notes what it overwrote, so that it can be taken back.
 
+import { DisjointSets } from "../../../maze/disjoint-sets.ts";
 import { NO_CELL, type Cell, type Grid } from "../../../maze/grid.ts";
 import type { Recording, Step } from "../../../maze/recording.ts";
 
@@ -7,18 +8,19 @@ import type { Recording, Step } from "../../../maze/recording.ts";
 export const UNTOUCHED = 0;
 export const DONE = 1;
 export const ACTIVE = 2;
+export const FILLED = 3;
 
 export class Playback {
   readonly grid: Grid;
   /** Per cell: its open sides at this moment. */
   readonly open: Uint8Array;
-  /** Per cell: `UNTOUCHED`, `DONE` or `ACTIVE`. */
+  /** Per cell: `UNTOUCHED`, `DONE`, `ACTIVE` or `FILLED`. */
   readonly states: Uint8Array;
   /** How many cells are in each state. */
-  readonly counts = [0, 0, 0];
+  readonly counts = [0, 0, 0, 0];
   /** From 0 to `length`. A beat is one move of the algorithm, which may take several steps of the recording. */
   beat = 0;
-  private readonly recording: Recording;
+  readonly recording: Recording;
   private readonly isSearch: boolean;
   /** Per beat: how many steps have been played by then, and the cell that the algorithm is at. */
   private readonly ends = [0];
@@ -51,9 +53,31 @@ export class Playback {
     return this.heads[this.beat];
   }
 
+  /** How many steps of the recording have been played. */
+  get played(): number {
+    return this.ends[this.beat];
+  }
+
+  /** The carved cells, by the cell that stands for their piece. When two pieces merge, the larger tends to keep it. */
+  pieces(): Map<Cell, Cell[]> {
+    const sets = new DisjointSets(this.grid.size);
+    for (let index = 0; index < this.played; index++) {
+      const step = this.recording.at(index);
+      sets.join(step.cell, this.reached(step));
+    }
+    const pieces = new Map<Cell, Cell[]>();
+    this.grid.forEachCell((cell) => {
+      if (this.open[cell] === 0) return;
+      const root = sets.find(cell);
+      if (!pieces.has(root)) pieces.set(root, []);
+      pieces.get(root)?.push(cell);
+    });
+    return pieces;
+  }
+
   seek(beat: number): void {
     const target = Math.max(0, Math.min(this.length, beat));
-    const from = this.ends[this.beat];
+    const from = this.played;
     const to = this.ends[target];
     for (let index = from; index < to; index++) this.play(index);
     for (let index = from - 1; index >= to; index--) this.takeBack(index);
@@ -71,6 +95,7 @@ export class Playback {
     // A walk that erases a loop leaves its cells as it found them.
     else if (kind === "leave") this.setState(cell, open[cell] === 0 ? UNTOUCHED : DONE);
     else if (kind === "visit") this.setState(cell, DONE);
+    else if (kind === "fill") this.setState(cell, FILLED);
     else {
       grid.link(open, cell, side);
       for (const joined of [cell, other]) if (states[joined] === UNTOUCHED) this.setState(joined, DONE);
@@ -113,7 +138,7 @@ export class Playback {
 
   /** Whether a step is only the bookkeeping of the move that `lead` made. */
   private follows({ kind, cell }: Step, lead: Step, head: Cell): boolean {
-    if (this.isSearch) return kind === "enter";
+    if (this.isSearch) return kind === "enter" || kind === "fill";
     if (lead.kind === "leave") return kind === "carve" && cell === head;
     if (lead.kind !== "carve") return false;
     return kind === "enter"

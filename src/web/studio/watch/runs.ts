@@ -1,5 +1,6 @@
 // The runs that Watch plays. Its mazes have a few thousand cells at most, so recording one takes a moment.
 
+import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
 import { generate } from "../../../generate/generate.ts";
 import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
@@ -19,6 +20,8 @@ interface Recorded {
 
 export interface Building extends Recorded {
   readonly algorithm: AlgorithmName;
+  /** Whether it carves in many places, and joins them later. */
+  readonly hasPieces: boolean;
 }
 
 export interface Solving extends Recorded {
@@ -46,7 +49,8 @@ function recordBuilding(algorithm: AlgorithmName, settings: Settings): Building 
   const recording = new Recording();
   const pick = algorithm === "growing-tree" ? settings.pick : undefined;
   const maze = generate({ ...mazeOptions(settings), algorithm, pick, recording });
-  return { algorithm, maze, playback: new Playback(maze.grid, recording) };
+  const hasPieces = !ALGORITHMS[algorithm].origin && !recording.startsOpen;
+  return { algorithm, hasPieces, maze, playback: new Playback(maze.grid, recording) };
 }
 
 function recordSolving(solver: SolverName, maze: Maze): Solving {

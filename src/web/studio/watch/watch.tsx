@@ -5,12 +5,12 @@ import { algorithmNames } from "../../shell/names.ts";
 import { formatNumber, keysOf, names } from "../names.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
-import { Lane } from "../work/lane.ts";
+import { WorkerQueue } from "../../work/queue.ts";
 import type { Statistics } from "../work/measuring.ts";
-import { Board, tints } from "./board.tsx";
+import { Board, PIECE_TINTS, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
 import { ideas } from "./ideas.ts";
-import { ACTIVE, DONE } from "./playback.ts";
+import { ACTIVE, DONE, FILLED } from "./playback.ts";
 import { recordRuns, type Building, type Run, type Solving } from "./runs.ts";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
 import { Clock, Transport } from "./transport.tsx";
@@ -18,16 +18,16 @@ import { text } from "./words.ts";
 
 type Figure = readonly [name: string, value: string];
 
-const measuringLane = new Lane();
+const measuringQueue = new WorkerQueue();
 
 function useStatistics(asked: Settings): Statistics[] | undefined {
   const [measured, setMeasured] = useState<{ asked: Settings; statistics?: Statistics[] }>({ asked });
   useEffect(() => {
     if (asked.mode !== "compare") return undefined;
-    measuringLane
+    measuringQueue
       .run((jobs, report) => jobs.measure(asked.algorithms, mazeOptions(asked), report))
       .then((statistics) => statistics && setMeasured({ asked, statistics }), reportError);
-    return () => measuringLane.cancel();
+    return () => measuringQueue.cancel();
   }, [asked]);
   return measured.asked === asked ? measured.statistics : undefined;
 }
@@ -45,7 +45,7 @@ export function WatchPart(): VNode {
         <Legend runs={runs} />
         <Transport clock={clock} />
         <div class="alerts">
-          <Busy lane={measuringLane} label={text.value.measuring} />
+          <Busy queue={measuringQueue} label={text.value.measuring} />
         </div>
       </div>
       <Controls />
@@ -81,12 +81,16 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
   );
 }
 
-function buildingFigures({ algorithm, playback, maze }: Building): Figure[] {
+function buildingFigures({ algorithm, hasPieces, playback, maze }: Building): Figure[] {
+  const words = text.value;
+  const { counts, isFinished, open, played, recording } = playback;
+  const share = (done: number, total: number): string => words.position(formatNumber(done), formatNumber(total));
+  if (recording.startsOpen) return [[words.built, share(played, recording.length)]];
   const workingSet = ideas.value.workingSets[algorithm];
-  const { counts, isFinished, open } = playback;
   const carved = open.reduce((count, sides) => count + Math.sign(sides), 0);
   return [
-    [text.value.carved, text.value.position(formatNumber(carved), formatNumber(maze.grid.cellCount))],
+    [words.carved, share(carved, maze.grid.cellCount)],
+    ...(hasPieces ? [[words.pieces, formatNumber(playback.pieces().size)] as const] : []),
     ...(workingSet ? [[workingSet, formatNumber(isFinished ? 0 : counts[ACTIVE])] as const] : []),
   ];
 }
@@ -95,7 +99,7 @@ function solvingFigures({ playback, solution }: Solving): Figure[] {
   const words = text.value;
   const found = playback.isFinished ? solution : undefined;
   return [
-    [words.cellsVisited, formatNumber(found?.visited ?? playback.counts[DONE])],
+    [words.cellsVisited, formatNumber(found?.visited ?? playback.counts[DONE] + playback.counts[FILLED])],
     [words.steps, found ? formatNumber(found.steps) : found === null ? words.gaveUp : "…"],
     [words.cost, found ? formatNumber(found.cost) : found === null ? "–" : "…"],
   ];
@@ -120,10 +124,14 @@ function Legend({ runs }: { runs: Run[] }): VNode {
     : runs.length > 1
       ? words.active
       : ideas.value.workingSets[first.algorithm];
-  const entries = [
+  const entries: [name: string | false | undefined, color: string][] = [
     [words.head, colors.head],
     [workingSet, isSolving ? colors.frontier : colors.active],
-    isSolving ? [words.visited, colors.visited] : [words.untouched, colors.untouched],
+    isSolving
+      ? [words.visited, colors.visited]
+      : [runs.some(({ playback }) => !playback.recording.startsOpen) && words.untouched, colors.untouched],
+    [runs.some((run) => "solver" in run && run.solver === "dead-end-filling") && words.filled, colors.filled],
+    [runs.some((run) => "algorithm" in run && run.hasPieces) && words.pieces, `conic-gradient(${PIECE_TINTS.join()})`],
     [first.maze.costs && words.mud, THEMES[screenTheme.value].terrain],
   ];
   return (
@@ -131,7 +139,7 @@ function Legend({ runs }: { runs: Run[] }): VNode {
       {entries.map(
         ([name, color]) =>
           name && (
-            <li key={name} style={{ "--swatch": color }}>
+            <li key={color} style={{ "--swatch": color }}>
               {name}
             </li>
           ),

@@ -3,6 +3,7 @@
 import type { Book, BookOptions } from "../../../print/book.ts";
 import type { Puzzle } from "../../../print/page.ts";
 import type { PictureReading } from "../../../read/picture/read.ts";
+import type { ReadOptions } from "../../../read/read.ts";
 import type { WriteOptions } from "../../../write/options.ts";
 import { FORMATS, type FormatName } from "../../../write/formats.ts";
 import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";
@@ -14,7 +15,7 @@ import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import type { Recipe } from "../design/recipe.ts";
-import type { Report } from "./lane.ts";
+import type { Report } from "../../work/queue.ts";
 import { checkFits, optionsOf } from "./making.ts";
 
 /** Where a maze's grid lines lie in its picture. */
@@ -41,9 +42,9 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   throw new MazeError(`That file has ${grouped(file.size)} bytes; the limit is ${grouped(MAX_TEXT_BYTES)}.`, "limit");
 }
 
-export async function readFile(file: Blob): Promise<{ maze: MazeData; placing?: Placing }> {
+export async function readFile(file: Blob, options?: ReadOptions): Promise<{ maze: MazeData; placing?: Placing }> {
   const { readMaze } = await import("../../../read/read.ts");
-  const { maze, picture } = await readMaze(await bytesOf(file));
+  const { maze, picture } = await readMaze(await bytesOf(file), options);
   checkFits(maze);
   if (!picture) return { maze: maze.toData() };
   const { maze: _maze, ...placing } = picture;

@@ -1,6 +1,9 @@
 // The worker's jobs that make and measure mazes.
 
 import { fromCode, toCode } from "../../../code/code.ts";
+import { withEnds } from "../../../generate/ends.ts";
+import { layTerrain } from "../../../generate/terrain.ts";
+import { Random } from "../../../maze/random.ts";
 import { generate } from "../../../generate/generate.ts";
 import { resolveSpec, type GenerateOptions } from "../../../generate/options.ts";
 import { MazeError } from "../../../maze/error.ts";
@@ -13,14 +16,17 @@ import { GRADES, type Grade } from "../../../solve/difficulty.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { runSolver } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
-import type { Recipe } from "../design/recipe.ts";
+import type { Dressing, Recipe } from "../design/recipe.ts";
 import { isSizeName, namedSize } from "../design/sizes.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
 const MOST_CELLS = 16_000_000;
 
 /** Where a maze comes from. */
-export type Source = { readonly recipe: Recipe } | { readonly code: string } | { readonly data: MazeData };
+export type Source =
+  | { readonly recipe: Recipe }
+  | { readonly code: string }
+  | { readonly data: MazeData; readonly dressing?: Dressing };
 
 export interface Made {
   readonly base: MazeData;
@@ -45,7 +51,7 @@ export async function make(source: Source, edits: readonly Edit[] = []): Promise
 
 async function mazeFrom(source: Source): Promise<Found> {
   if ("code" in source) return { maze: fromCode(source.code, { maxCells: MOST_CELLS }) };
-  if ("data" in source) return { maze: Maze.fromData(source.data) };
+  if ("data" in source) return { maze: dress(Maze.fromData(source.data), source.dressing) };
   const options = await optionsOf(source.recipe);
   try {
     return { maze: generate(options) };
@@ -53,6 +59,16 @@ async function mazeFrom(source: Source): Promise<Found> {
     if (!(error instanceof MazeError) || options.difficulty === undefined) throw error;
     return nearestTo(options.difficulty, options);
   }
+}
+
+/** A maze that was read, with other ends or mud. */
+function dress(maze: Maze, { terrain, ...ends }: Dressing = {}): Maze {
+  const closed = ends.closed ?? maze.openings.length === 0;
+  // The outer wall opens only at an end that is placed.
+  const start = ends.start ?? (ends.closed === false ? maze.start : undefined);
+  const placed = withEnds(maze, { ...ends, start, closed });
+  if (terrain === undefined) return placed;
+  return placed.with({ costs: terrain > 0 ? layTerrain(maze.grid, terrain, new Random("", "terrain")) : undefined });
 }
 
 /** Some shapes and sizes never give some grades. A refusal that has another cause comes again here. */

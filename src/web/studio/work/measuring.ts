@@ -2,7 +2,7 @@ import { generate } from "../../../generate/generate.ts";
 import type { GenerateOptions } from "../../../generate/options.ts";
 import type { AlgorithmName } from "../../../maze/spec.ts";
 import { analyze } from "../../../solve/analyze.ts";
-import type { Report } from "./lane.ts";
+import type { Report } from "../../work/queue.ts";
 
 /** Means over `SAMPLES` mazes. */
 export interface Statistics {

@@ -1,7 +1,7 @@
 import { transfer } from "comlink";
 import { mix } from "../../../draw/color.ts";
 import { layoutOf, type DrawOptions } from "../../../draw/drawing.ts";
-import type { Layout } from "../../../draw/layout.ts";
+import { isWoven, type Layout } from "../../../draw/layout.ts";
 import { paletteOf } from "../../../draw/options.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { Path } from "../../../maze/path.ts";
@@ -25,11 +25,13 @@ export async function drawOverview(data: MazeData, look: DrawOptions, way?: Int3
   const { lattice, floors } = maze.grid;
   const fitting = Math.floor(USUAL_SIDE / Math.max(lattice.width, lattice.height) / Math.sqrt(floors));
   const cell = Math.min(6, Math.max(2, fitting));
+  // A crossing is four walls wide.
+  const wall = isWoven(maze) ? Math.min(1, cell / 4) : 1;
   const solution = way && new Path(maze.grid, way);
   // Here walls take up half the picture, so they are paler, to look as light as lines do.
-  const { background, wall } = paletteOf(look);
-  const wallColor = mix(background, wall, 0.3 + cell / 10);
-  const options = { ...look, solution, wallColor, cell, wall: 1, margin: cell, style: "line", marks: false } as const;
+  const palette = paletteOf(look);
+  const wallColor = mix(palette.background, palette.wall, Math.min(1, (0.3 + cell / 10) / wall));
+  const options = { ...look, solution, wallColor, cell, wall, margin: cell, style: "line", marks: false } as const;
   const layout = layoutOf(maze, options);
   const shrink = Math.min(1, LONGEST_SIDE / Math.max(layout.width, layout.height));
   const resize = { resizeWidth: Math.ceil(layout.width * shrink), resizeHeight: Math.ceil(layout.height * shrink) };

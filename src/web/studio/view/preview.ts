@@ -15,9 +15,9 @@ const LONGEST_SIDE = 2048;
 /** How much of a cell its walls cover, if it has no way out, and how much less for each way out. */
 const INK = { closed: 0.5, anExit: 0.07 };
 
-export type Glimpse = (context: CanvasRenderingContext2D) => void;
+export type Preview = (context: CanvasRenderingContext2D) => void;
 
-export function glimpseOf(maze: Maze, { floors, scale }: Layout, palette: Palette): Glimpse {
+export function previewOf(maze: Maze, { floors, scale }: Layout, palette: Palette): Preview {
   const { width, height } = maze.grid.lattice;
   const density = Math.min(
     Math.sqrt(PIXELS / (floors.length * width * height)),

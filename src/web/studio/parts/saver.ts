@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import { download } from "../../shell/share.ts";
+import { WorkerQueue, type Job } from "../../work/queue.ts";
+
+/** Has a worker write files, each in its turn, and hands them to the user. */
+export class Saver {
+  readonly queue = new WorkerQueue();
+  readonly problem = signal<unknown>(undefined);
+
+  /** False if that failed or was canceled. */
+  async save(name: string, write: Job<Blob>): Promise<boolean> {
+    this.problem.value = undefined;
+    try {
+      const file = await this.queue.add(write);
+      if (file) download(name, file);
+      return file !== undefined;
+    } catch (error) {
+      this.problem.value = error;
+      return false;
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import type { Page } from "playwright-core";
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { fromCode, generate, parseText, solve, toCode, toText } from "../../src/index.ts";
+import { useApp } from "../support/browser.ts";
+import {
+  addressed,
+  button,
+  downloaded,
+  eventually,
+  figures,
+  goTo,
+  onScreen,
+  paste,
+  verdict,
+} from "./studio-support.ts";
+
+const app = useApp();
+const owl = generate({ rows: 7, cols: 9, seed: "owl" });
+const [a, b] = [...solve(owl).path].slice(5);
+const OWL_SOLVED = `Solvable in ${solve(owl).steps} steps`;
+
+async function blockTheWay(page: Page, margin?: number) {
+  await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+  await page.mouse.click(...(await onScreen(page, owl, (a.col + b.col + 1) / 2, (a.row + b.row + 1) / 2, margin)));
+  await eventually(() => verdict(page)).toBe("No way through");
+}
+
+async function savedMaze(page: Page) {
+  return parseText((await downloaded(page, /^JSON/)).bytes.toString());
+}
+
+describe("Solve", () => {
+  test("a maze and its fixes outlast a stray paste, another maze, Start over, and a reload in another part", async () => {
+    const page = await app.open("#studio/solve");
+    await paste(page, toText(owl));
+    await blockTheWay(page, 1.05);
+
+    await paste(page, "Remember the milk");
+    await page.getByRole("alert").waitFor();
+    expect(await verdict(page)).toBe("No way through");
+    await button(page, "Dismiss").click();
+
+    await paste(page, toText(generate({ size: 4 })));
+    await eventually(() => figures(page, "Size")).toEqual(["4 × 4 cells"]);
+    await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
+    await eventually(() => verdict(page)).toBe("No way through");
+
+    await button(page, "Start over").click();
+    await button(page, "Undo").click();
+    await goTo(page, "Watch");
+    await page.reload();
+    await goTo(page, "Solve");
+    await eventually(() => verdict(page)).toBe("No way through");
+  });
+});
+
+describe("Design", () => {
+  test("Cancel goes back to the maze from before the typing, not to one made on the way", async () => {
+    const page = await app.open(`#studio/design?maze=${toCode(owl)}&size=7x9&algorithm=kruskal&braid=1`);
+    await blockTheWay(page);
+    await page.getByText("Exact size").click();
+    await page.getByLabel("Rows").fill("4000");
+    await eventually(() => addressed(page, "size")).toBe("4000x9");
+    await page.getByLabel("Columns").fill("40");
+    await eventually(() => addressed(page, "size")).toBe("4000x40");
+    await page.getByLabel("Columns").fill("4000");
+    await page.waitForFunction(() => {
+      const busy = [...document.querySelectorAll(".busy")].find(({ textContent }) => textContent.includes("Making"));
+      busy?.querySelector("button").click();
+      return busy;
+    });
+    await eventually(() => addressed(page, "size")).toBe("7x9");
+    expect(await page.getByLabel("Rows").inputValue()).toBe("7");
+    await eventually(() => verdict(page)).toBe("No way through");
+  });
+
+  test.each([
+    ["was generated", owl],
+    ["was read", parseText(toText(owl))],
+  ])("on a maze that %s, options that move no wall keep the edits, and others offer them back", async (_, maze) => {
+    const page = await app.open(`#studio/design?maze=${toCode(maze)}`);
+    await blockTheWay(page);
+    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+    await page.getByLabel("Mud").fill("30");
+    await page.getByLabel("Keep the outer wall shut").check();
+    await page.getByLabel("Goal", { exact: true }).fill("3,4");
+    await eventually(() => addressed(page, "goal")).toBe("3,4");
+    await page.getByRole("radio", { name: "Heart" }).check();
+    await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
+    await goTo(page, "Print");
+    const saved = await savedMaze(page);
+    expect(saved.open).toEqual(owl.closeWall(a, b).open);
+    expect([saved.goal, saved.openings, saved.costs?.includes(5)]).toEqual([{ row: 3, col: 4 }, [], true]);
+  });
+
+  test("a picture's shape is as fine after a reload as before it", async () => {
+    const disc =
+      '<svg width="400" height="400"><rect width="400" height="400" fill="#fff"/><circle cx="200" cy="200" r="190"/></svg>';
+    const buffer = await sharp(Buffer.from(disc)).png().toBuffer();
+    const page = await app.open("#studio/design?seed=owl&size=huge");
+    await eventually(() => verdict(page)).toMatch(/^Solvable/);
+    await page.getByLabel("Picture").setInputFiles({ name: "disc.png", mimeType: "image/png", buffer });
+    await eventually(() => addressed(page, "shape")).toBeTruthy();
+    const fine = addressed(page, "maze");
+    await page.getByRole("radio", { name: "Small" }).check();
+    await eventually(() => fromCode(addressed(page, "maze")).rows).toBeLessThan(20);
+    await page.reload();
+    await eventually(() => verdict(page)).toMatch(/^Solvable/);
+    await page.getByRole("radio", { name: "Huge" }).check();
+    await eventually(() => addressed(page, "size")).toBe("huge");
+    expect(addressed(page, "maze")).toBe(fine);
+  });
+});
+
+test("Watch keeps its settings while other parts and the game are visited", async () => {
+  const page = await app.open("#studio/watch", { reducedMotion: "reduce" });
+  await page.getByRole("radio", { name: "Wilson" }).check();
+  for (const part of ["Design", "Play", "Studio", "Watch"]) await goTo(page, part);
+  expect(await page.getByRole("radio", { name: "Wilson" }).isChecked()).toBe(true);
+});
+
+describe("Print", () => {
+  test("a format that is clicked while a book is being written comes after the book", async () => {
+    const page = await app.open("#studio/print?seed=owl");
+    await page.getByLabel("Mazes").fill("40");
+    await page.getByText("Page 1 of 47").waitFor();
+    const names: string[] = [];
+    page.on("download", (download) => names.push(download.suggestedFilename()));
+    await button(page, "Download PDF").click();
+    await button(page, /^SVG/).click();
+    await eventually(() => names).toEqual(["mazes.pdf", "maze.svg"]);
+  });
+
+  test("a book's maze as a file is the one in the preview", async () => {
+    const page = await app.open("#studio/print?seed=owl");
+    await page.getByLabel("Mazes").fill("5");
+    await page.getByText("Page 1 of 6").waitFor();
+    await page.evaluate(() => {
+      const written = (window.written = []);
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (...values) {
+        written.push(values[0]);
+        fillText.apply(this, values);
+      };
+    });
+    const printedCode = () => page.evaluate(() => window.written.findLast((text) => text.includes("mz1-")) ?? "");
+    for (const turn of [
+      () => button(page, "Next page").click(),
+      () => page.getByLabel("Which one").selectOption("3"),
+    ]) {
+      await page.evaluate(() => window.written.splice(0));
+      await turn();
+      await eventually(printedCode).not.toBe("");
+      expect((await savedMaze(page)).open).toEqual(fromCode(await printedCode()).open);
+    }
+    await page.getByText("Page 4 of 6").waitFor();
+  });
+
+  test("while a name is refused, the maze of the name before is neither shown nor saved", async () => {
+    const page = await app.open("#studio/print?seed=owl&text=Mia");
+    await page.getByText("Page 1 of 2").waitFor();
+    await page.getByLabel("Shape it as a name").fill("Яна");
+    await page.getByRole("alert").waitFor();
+    expect(await page.locator(".pager").count()).toBe(0);
+    for (const name of ["Download PDF", /^SVG/]) expect(await button(page, name).isDisabled()).toBe(true);
+    await page.getByLabel("Shape it as a name").fill("Jana");
+    await page.getByText("Page 1 of 2").waitFor();
+    expect(await button(page, "Download PDF").isEnabled()).toBe(true);
+  });
+});

@@ -1,0 +1,142 @@
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { generate, toText } from "../../src/index.ts";
+import { PHONE, useApp } from "../support/browser.ts";
+import { addressed, button, eventually, figures, goTo, paste, verdict } from "./studio-support.ts";
+
+const app = useApp();
+const STILL = { reducedMotion: "reduce" } as const;
+
+function pictureOn(page: Page, canvas: string) {
+  return page.locator(canvas).evaluate(async (element: HTMLCanvasElement) => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    return element.toDataURL();
+  });
+}
+
+test("a large woven maze is drawn from afar", async () => {
+  const page = await app.open("#studio/design?size=600x600&weave=0.5");
+  await page.locator("canvas[aria-busy=false]").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("the analysis never shows the figures of the maze before", async () => {
+  const page = await app.open("#studio/design?size=10&seed=owl");
+  await eventually(() => figures(page, "Cells")).toEqual(["100"]);
+  const first = await page.evaluate(async () => {
+    location.hash = "studio/design?size=300&seed=owl";
+    const rows = document.querySelector<HTMLInputElement>("[type=number]");
+    const panel = document.querySelector(".workbench");
+    await new Promise((shown) =>
+      new MutationObserver(() => rows.value === "300" && shown(0)).observe(panel, { subtree: true, attributes: true }),
+    );
+    return [...document.querySelectorAll(".facts dd, .verdict")].map((figure) => figure.textContent);
+  });
+  expect(new Set(first)).toEqual(new Set(["…", "Checking…"]));
+});
+
+test("a refusal in Print stays in Print", async () => {
+  const page = await app.open("#studio/solve");
+  await button(page, "Try an example").click();
+  await eventually(() => verdict(page)).toMatch(/^Solvable/);
+  await goTo(page, "Print");
+  await page.getByText("Picture size and colors").click();
+  await page.getByLabel("Wall (px)").fill("900");
+  await button(page, /^PNG/).click();
+  await page.getByRole("alert").waitFor();
+  await goTo(page, "Solve");
+  await eventually(() => verdict(page)).toMatch(/^Solvable/);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("pasted text lies under its maze in the same way, whatever stands around it", async () => {
+  const text = toText(generate({ size: "5x6", seed: "owl" }));
+  const page = await app.open("#studio/solve");
+  const pictures = [];
+  for (const pasted of [
+    text,
+    `Here is the maze that I could not solve last night:\n${text}`,
+    text.replace(/^(?=.)/gm, "> "),
+  ]) {
+    await paste(page, pasted);
+    await page.getByRole("radio", { name: "Original" }).check();
+    await eventually(() => verdict(page)).toMatch(/^Solvable/);
+    pictures.push(await pictureOn(page, "[role=application]"));
+    await button(page, "Start over").click();
+  }
+  expect(new Set(pictures).size).toBe(1);
+});
+
+describe("Watch", () => {
+  test("dead-end filling has work left at step 0 of the mud race, and counts each cell as it goes", async () => {
+    const page = await app.open("#studio/watch?mode=race&solvers=dead-end-filling", STILL);
+    await eventually(() => figures(page, "Steps")).toEqual(["…"]);
+    await page.getByRole("slider", { name: "Step" }).fill("30");
+    expect(await figures(page, "Cells visited")).toEqual(["30"]);
+  });
+
+  test("division counts the walls that it has built", async () => {
+    const page = await app.open("#studio/watch?algorithm=division", STILL);
+    await page.getByRole("slider", { name: "Step" }).fill("30");
+    expect(await figures(page, "Walls built")).toEqual([`30 of ${14 * 16}`]);
+    expect(await figures(page, "Cells carved")).toEqual([]);
+  });
+
+  test("Kruskal's pieces are counted and colored until they are one", async () => {
+    const page = await app.open("#studio/watch?algorithm=kruskal", STILL);
+    await page.getByRole("slider", { name: "Step" }).fill("150");
+    const [carved, pieces] = await Promise.all(["Cells carved", "Separate pieces"].map((name) => figures(page, name)));
+    expect(Number(pieces[0])).toBe(Number.parseInt(carved[0]) - 150);
+    await pictureOn(page, ".run canvas");
+    const tints = await page.locator(".run canvas").evaluate((canvas: HTMLCanvasElement) => {
+      const areas = new Map();
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      for (const color of new Uint32Array(data.buffer)) areas.set(color, (areas.get(color) ?? 0) + 1);
+      return [...areas].filter(([color, area]) => color >>> 24 === 0x60 && area > 500).length;
+    });
+    expect(tints).toBeGreaterThan(4);
+    await button(page, "To the end").click();
+    expect(await figures(page, "Separate pieces")).toEqual(["1"]);
+  });
+});
+
+describe("On a phone", () => {
+  test("the first tap after typing lands where it was aimed", async () => {
+    const page = await app.open("#studio/design?seed=owl", PHONE);
+    await eventually(() => verdict(page)).toMatch(/^Solvable/);
+    await page.getByLabel("Shape it as a name").tap();
+    await page.keyboard.type("Mia");
+    await eventually(() => addressed(page, "text")).toBe("Mia");
+    const large = page.getByRole("radio", { name: "Large" });
+    await large.evaluate((radio) => radio.scrollIntoView());
+    const { x, y, width, height } = await large.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await eventually(() => addressed(page, "size")).toBe("large");
+  });
+
+  test("a name that the keyboard is still composing shapes the maze, and stays in its field", async () => {
+    const page = await app.open("#studio/design?seed=owl", PHONE);
+    const name = page.getByLabel("Shape it as a name");
+    await name.tap();
+    const keyboard = await page.context().newCDPSession(page);
+    for (const text of ["Mi", "Mia"]) {
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await eventually(() => addressed(page, "text")).toBe(text);
+    }
+    await button(page, "Another").tap();
+    await eventually(() => addressed(page, "seed")).not.toBe("owl");
+    expect([await name.inputValue(), addressed(page, "text")]).toEqual(["Mia", "Mia"]);
+  });
+
+  test.each([
+    [844, 390],
+    [667, 340],
+  ])("held sideways at %i by %i, Watch shows a large maze and its controls together", async (width, height) => {
+    const page = await app.open("#studio/watch", { ...PHONE, ...STILL, viewport: { width, height } });
+    const [maze, controls] = await Promise.all(
+      [".run canvas", ".transport"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(Math.min(maze.width, maze.height)).toBeGreaterThan(0.6 * height);
+    for (const box of [maze, controls]) expect(box.y + box.height).toBeLessThanOrEqual(height);
+  });
+});
