@@ -35,7 +35,7 @@ test.each([
   [() => withEnds(maze, { end: maze.goal }), /Unknown option "end"/],
   [() => solve(maze, "astar"), /options must be an object/],
   [() => solve(maze, { algorithm: "astar" }), /Choose from: solver/],
-  [() => analyze(structuredClone(maze)), /must be a Maze/],
+  [() => analyze(maze.toData()), /must be a Maze/],
   [() => createRouter(toTiles(maze).tiles), /must be a Maze/],
   [() => createRouter(maze).route([0, 0], [1, 1]), /position must be { row, col }/],
   [() => createRouter(maze).route(maze.start), /position must be/],
