@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { catalogLoaded } from "./i18n.ts";
+import { firstWords } from "./i18n.ts";
 import { App } from "./shell/app.tsx";
 import { keepForOffline } from "./shell/offline.ts";
 
-void catalogLoaded.then(() => render(<App />, document.querySelector("#app") ?? document.body));
+void firstWords.then(() => render(<App />, document.querySelector("#app") ?? document.body));
 keepForOffline();

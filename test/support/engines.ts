@@ -21,8 +21,8 @@ export interface Engine {
   press(keys: string[]): Promise<unknown>;
   /** Gives a file to the page's first file field. */
   upload(path: string): Promise<unknown>;
-  /** Opens another tab in front of the page, and comes back. */
-  visitAnotherTab(): Promise<unknown>;
+  /** Takes the page out of sight, behind another tab or with its window, and brings it back. */
+  hideAndShow(): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }
@@ -72,7 +72,7 @@ async function startFirefox(): Promise<Engine> {
       for (const key of keys as KeyInput[]) await page.keyboard.press(key);
     },
     upload: async (path) => (await page.$("input[type=file]")).uploadFile(path),
-    async visitAnotherTab() {
+    async hideAndShow() {
       const other = await browser.newPage();
       await other.bringToFront();
       await other.close();
@@ -142,11 +142,9 @@ async function startWebKit(): Promise<Engine> {
       const field = await send("/element", { using: "css selector", value: "input[type=file]" });
       await send(`/element/${Object.values<string>(field)[0]}/value`, { text });
     },
-    async visitAnotherTab() {
-      const own = await send("/window");
-      await send("/window", { handle: (await send("/window/new", { type: "tab" })).handle });
-      await send("/window", undefined, "DELETE");
-      await send("/window", { handle: own });
+    async hideAndShow() {
+      await send("/window/minimize", {});
+      await send("/window/rect", WINDOW);
     },
     screenshot: async () => Buffer.from(await send("/screenshot"), "base64"),
     close: () => send("", undefined, "DELETE").finally(stop),

@@ -8,6 +8,8 @@ export const shell = {
   studio: "Studio",
   light: "Light theme",
   dark: "Dark theme",
+  language: "Language",
+  languageNotLoaded: (name: string) => `${name} could not be loaded. Check the connection, and reload.`,
   close: "Close",
   undo: "Undo",
   copied: "Copied.",
@@ -15,6 +17,8 @@ export const shell = {
   loading: "Loading…",
   notLoaded: "This part could not be loaded. Check the connection.",
   reload: "Reload",
+  field: (label: string) => `“${label}”`,
+  choice: (label: string, choice: string) => `“${label}: ${choice}”`,
   unexpected: (detail: string) => `Something went wrong (${detail}).`,
 
   // The arrows on screen, in first person and beside the stack of floors.

@@ -6,6 +6,8 @@ export const shell: Catalog["shell"] = {
   studio: "工作室",
   light: "浅色主题",
   dark: "深色主题",
+  language: "语言",
+  languageNotLoaded: (name) => `未能加载${name}，请检查网络连接后重新加载。`,
   close: "关闭",
   undo: "撤销",
   copied: "已复制。",
@@ -13,6 +15,8 @@ export const shell: Catalog["shell"] = {
   loading: "正在加载…",
   notLoaded: "这部分内容未能加载，请检查网络连接。",
   reload: "重新加载",
+  field: (label) => `“${label}”`,
+  choice: (label, choice) => `“${label}：${choice}”`,
   unexpected: (detail) => `出了点问题（${detail}）。`,
 
   walkForward: "前进",

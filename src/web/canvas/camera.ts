@@ -1,3 +1,4 @@
+import type { Area } from "../../draw/region.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 
 export interface Size {
@@ -34,7 +35,7 @@ export class Camera {
   }
 
   /** The part of the world that is on screen. */
-  get area(): { left: number; top: number; right: number; bottom: number } {
+  get area(): Area {
     const { x: left, y: top } = this.toWorld({ x: 0, y: 0 });
     const { x: right, y: bottom } = this.toWorld({ x: this.viewport.width, y: this.viewport.height });
     return { left, top, right, bottom };

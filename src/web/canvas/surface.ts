@@ -34,8 +34,13 @@ export function createSurface(canvas: HTMLCanvasElement, { onResize, paint }: Su
   };
 
   const observer = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === size?.width && contentRect.height === size.height) return;
     size = contentRect.width > 0 && contentRect.height > 0 ? contentRect : undefined;
-    if (size) onResize?.({ width: size.width, height: size.height });
+    if (!size) return;
+    // A paint may change the page around the canvas, and with it its size. Within one frame, that counts as an error.
+    observer.disconnect();
+    requestAnimationFrame(() => size && observer.observe(canvas));
+    onResize?.({ width: size.width, height: size.height });
     paintNow();
   });
   observer.observe(canvas);

@@ -38,3 +38,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
     </dialog>
   );
 }
+
+/** Then the keys are the dialog's. */
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}

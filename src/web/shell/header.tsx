@@ -1,19 +1,12 @@
 import type { VNode } from "preact";
-import { chooseLanguage, language } from "../i18n.ts";
 import { isDark, theme } from "./appearance.ts";
 import { Icon } from "./icons.tsx";
+import { LanguageMenu } from "./language-menu.tsx";
 import { isStudio } from "./route.ts";
 import { text } from "./words.ts";
 
-/** The switch offers the other language, in that language. */
-const OTHER = {
-  en: { name: "zh", tag: "zh-Hans", label: "中文" },
-  zh: { name: "en", tag: "en", label: "English" },
-} as const;
-
 export function Header(): VNode {
   const words = text.value;
-  const other = OTHER[language.value];
   const otherTheme = isDark.value ? "light" : "dark";
   return (
     <header class="header">
@@ -33,9 +26,7 @@ export function Header(): VNode {
           {words.studio}
         </a>
       </nav>
-      <button type="button" class="button quiet" lang={other.tag} onClick={() => chooseLanguage(other.name)}>
-        {other.label}
-      </button>
+      <LanguageMenu />
       <button
         type="button"
         class="button quiet square"

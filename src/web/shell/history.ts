@@ -9,85 +9,52 @@ import { readStored, writeStored } from "./storage.ts";
 const MOST_CREDIT = 25;
 const OVERDRAFT = 10;
 const MS_PER_CREDIT = 500;
-/** Holds the address in the bar, and on a second line the one that waits to take its place. */
-const WAITING_KEY = "address";
-
-interface Entry {
-  readonly to: string;
-  readonly replace: boolean;
-  readonly state: unknown;
-}
+const LAST_ADDRESS_KEY = "address";
 
 let credit = MOST_CREDIT;
 let countedAt = performance.now();
-let waiting: Entry | undefined;
+let waiting: { readonly to: string; readonly replace: boolean } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** `history.state` is a copy, which cannot be compared with what a caller gives. */
-let heldState: unknown = history.state;
 
 /** The address after the `#`. It may be half a second ahead of `location`, so read this. */
 export const hash = signal(location.hash.slice(1));
 
-/** What was given to `navigate` along with this address. */
-export function historyState(): unknown {
-  return heldState;
-}
-
-/**
- * Goes to an address, as often as you like. With `replace`, Back skips the address that is left.
- * `state` is what no address can hold: it outlives a reload, unless it is too large for the browser.
- */
-export function navigate(route: string, { replace = false, state = null as unknown } = {}): void {
+/** Goes to an address, as often as you like. With `replace`, Back skips the address that is left. */
+export function navigate(route: string, { replace = false } = {}): void {
   const to = new URL(`#${route}`, location.href).hash.slice(1);
-  const stays = to === hash.peek();
-  if (stays && (state === null || state === heldState)) return;
-  // A reload can recover an address that was still waiting, but not its state.
-  const isUrgent = state !== null && state !== heldState;
-  waiting = { to, state, replace: (replace || stays) && (waiting?.replace ?? true) };
-  heldState = state;
-  write(isUrgent);
+  if (to === hash.peek()) return;
+  waiting = { to, replace: replace && (waiting?.replace ?? true) };
+  write();
   hash.value = to;
 }
 
-function write(isUrgent = false): void {
+function write(overdraft = 0): void {
   if (!waiting) return;
   const now = performance.now();
   credit = Math.min(MOST_CREDIT, credit + (now - countedAt) / MS_PER_CREDIT);
   countedAt = now;
-  if (credit < (isUrgent ? 1 - OVERDRAFT : 1)) {
-    writeStored(WAITING_KEY, `${location.hash}\n${waiting.to}`, "sessionStorage");
-    clearTimeout(timer);
-    timer = setTimeout(() => write(), Math.ceil((1 - credit) * MS_PER_CREDIT));
+  if (credit + overdraft >= 1) {
+    credit--;
+    history[waiting.replace ? "replaceState" : "pushState"](null, "", `#${waiting.to}`);
+    waiting = undefined;
     return;
   }
-  credit--;
-  const { to, replace, state } = waiting;
-  const method = replace ? "replaceState" : "pushState";
-  stopWaiting();
-  try {
-    history[method](state, "", `#${to}`);
-  } catch {
-    // The state is too large for this browser's history: it lasts as long as the page does.
-    credit--;
-    history[method](null, "", `#${to}`);
-  }
-}
-
-function stopWaiting(): void {
-  waiting = undefined;
-  writeStored(WAITING_KEY, null, "sessionStorage");
+  clearTimeout(timer);
+  timer = setTimeout(() => write(), Math.ceil((1 - credit) * MS_PER_CREDIT));
 }
 
 // The entry that a link leaves behind is brought up to date first, for Back to find.
-addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && write(true), true);
+addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && write(OVERDRAFT), true);
 
 // `hashchange` comes a moment later, in which a job that ends could write over the address that a link just opened.
 addEventListener("popstate", () => {
-  stopWaiting();
-  heldState = history.state;
+  waiting = undefined;
   hash.value = location.hash.slice(1);
 });
 
-const [inBar, unwritten] = readStored(WAITING_KEY, "sessionStorage")?.split("\n") ?? [];
-stopWaiting();
-if (inBar === location.hash) navigate(unwritten, { replace: true, state: heldState });
+// A reload asks for the address that was in the bar as it began, so the page leaves word of where it had got to.
+addEventListener("pagehide", () => writeStored(LAST_ADDRESS_KEY, hash.peek(), "sessionStorage"));
+const lastAddress = readStored(LAST_ADDRESS_KEY, "sessionStorage");
+writeStored(LAST_ADDRESS_KEY, null, "sessionStorage");
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (arrival?.type === "reload" && lastAddress !== null) navigate(lastAddress, { replace: true });

@@ -7,7 +7,7 @@ import { toCode } from "../../code/code.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { hash, navigate } from "./history.ts";
 
-export { hash, historyState, navigate } from "./history.ts";
+export { hash, navigate } from "./history.ts";
 
 export const isStudio = computed(() => hash.value.startsWith("studio"));
 

@@ -13,7 +13,7 @@ import { paintLabel, paintRipple } from "./figures.ts";
 import { follow, LAG_MS } from "./follow.ts";
 import { palette } from "./palette.ts";
 import { Piece, type Pose } from "./piece.ts";
-import { Scene } from "./scene.ts";
+import { BoardPainter } from "./painter.ts";
 
 /** In screen pixels to a cell: a maze that would be smaller than this is shown in part, at `CLOSE_SCALE`. */
 const LEAST_FITTED_SCALE = 10;
@@ -37,7 +37,7 @@ export class Board {
   readonly pose = signal<Pose | undefined>(undefined);
   private readonly session: Session;
   private readonly piece: Piece;
-  private readonly scene: Scene;
+  private readonly painter: BoardPainter;
   private readonly pointer: Pointer;
   private surface: Surface | undefined;
   private isPlaced = false;
@@ -50,7 +50,7 @@ export class Board {
   constructor(session: Session) {
     this.session = session;
     this.piece = new Piece(session.game.run);
-    this.scene = new Scene(session, this.camera);
+    this.painter = new BoardPainter(session, this.camera);
     this.pointer = new Pointer(session, this.camera);
     this.camera.world = session.game.maze.grid.lattice;
     this.camera.minScale = FARTHEST_SCALE;
@@ -122,7 +122,7 @@ export class Board {
   }
 
   private paint(context: CanvasRenderingContext2D, density: number, now: number): boolean {
-    const { session, camera, piece, scene } = this;
+    const { session, camera, piece, painter } = this;
     const { maze, run, fog, setup } = session.game;
     if (run.isPaused) {
       context.reset();
@@ -136,7 +136,7 @@ export class Board {
     this.paintedAt = now;
 
     const floor = session.peekedFloor.peek() ?? maze.grid.floorOf(pose.cell);
-    const brush = scene.paint(context, { pose, floor, fog, density, now });
+    const brush = painter.paint(context, { pose, floor, fog, density, now });
     if (!run.isSolved && !isTouch.peek() && pose.cell === run.cell && brush.shows(run.cell)) this.paintKeys(brush);
     const isRippling = !isStill && this.paintRipples(brush, pose, now);
     this.isCropped.value = !camera.showsAll;
@@ -146,7 +146,7 @@ export class Board {
     this.pose.value = pose;
     session.appear();
     const isRacing = setup.ghost && !run.isSolved && run.elapsed(now) < setup.ghost.elapsed(0) + RIPPLE_MS;
-    return piece.isMoving(now) || scene.isUnfinished || isPanning || isRippling || Boolean(isRacing);
+    return piece.isMoving(now) || painter.isUnfinished || isPanning || isRippling || Boolean(isRacing);
   }
 
   /** Each exit that no arrow takes shows its key. */

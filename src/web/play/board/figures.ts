@@ -3,7 +3,7 @@
 
 import { traceGoal } from "../../../draw/marks.ts";
 import { FULL_TURN, traceCircle } from "../../../draw/pen.ts";
-import type { Palette } from "./palette.ts";
+import type { BoardColors } from "./palette.ts";
 
 type Context = CanvasRenderingContext2D;
 
@@ -12,7 +12,7 @@ const WINDINGS = new Path2D("M-.78-.3Q0-.42 .55-.66M-.8.2Q.1 .16.82-.22M-.5.66Q.
 const SHEET = new Path2D("M-.85.9V-.1a.85.85 0 011.7 0v1L.45.6 0 .95-.45.6z");
 
 /** The player: a ball of thread, which turns as it unwinds. */
-export function paintBall(context: Context, { thread, paper }: Palette, rolled: number): void {
+export function paintBall(context: Context, { thread, paper }: BoardColors, rolled: number): void {
   paintDisc(context, 1.1, paper);
   paintDisc(context, 0.98, thread);
   context.rotate(rolled * 1.1);
@@ -21,7 +21,7 @@ export function paintBall(context: Context, { thread, paper }: Palette, rolled: 
 }
 
 /** It falls on the floor and the walls, and not on the page around them. */
-export function paintGlow(context: Context, { glow: [color, alpha] }: Palette): void {
+export function paintGlow(context: Context, { glow: [color, alpha] }: BoardColors): void {
   const light = context.createRadialGradient(0, 0, 0, 0, 0, 1);
   light.addColorStop(0, `rgb(${color} / ${alpha})`);
   light.addColorStop(0.45, `rgb(${color} / ${alpha / 3})`);
@@ -31,13 +31,13 @@ export function paintGlow(context: Context, { glow: [color, alpha] }: Palette): 
 }
 
 /** The peg that the thread is tied to, in a ring that still shows while the ball lies on it. */
-export function paintStart(context: Context, { start, floor }: Palette): void {
+export function paintStart(context: Context, { start, floor }: BoardColors): void {
   paintDisc(context, 1.22, floor);
   strokeWith(context, start, 0.2);
   paintDisc(context, 0.62, start);
 }
 
-export function paintGoal(context: Context, { gold, ink, theme }: Palette): void {
+export function paintGoal(context: Context, { gold, ink, theme }: BoardColors): void {
   context.beginPath();
   traceGoal(context, ORIGIN, 1.2);
   context.fillStyle = gold;
@@ -45,14 +45,14 @@ export function paintGoal(context: Context, { gold, ink, theme }: Palette): void
   strokeWith(context, theme === "paper" ? ink : gold, 0.13);
 }
 
-export function paintGhost(context: Context, { ghost, paper }: Palette): void {
+export function paintGhost(context: Context, { ghost, paper }: BoardColors): void {
   context.fillStyle = ghost;
   context.fill(SHEET);
   for (const x of [-0.32, 0.32]) paintDisc(context, 0.17, paper, { x, y: -0.1 });
 }
 
 /** The way that a walker faces. */
-export function paintCone(context: Context, { thread }: Palette, heading: number): void {
+export function paintCone(context: Context, { thread }: BoardColors, heading: number): void {
   context.rotate(heading);
   context.fillStyle = thread;
   context.fill(new Path2D("M1.3-1.2L3 0 1.3 1.2Q1.8 0 1.3-1.2"));

@@ -14,7 +14,7 @@ function paintCover({ context, maze: { grid } }: Brush, color: string): void {
   const { width, height } = grid.lattice;
   context.fillStyle = color;
   context.beginPath();
-  context.roundRect(-RIM, -RIM, width + 2 * RIM, height + 2 * RIM, grid.name === "polar" ? width : RIM);
+  context.roundRect(-RIM, -RIM, width + 2 * RIM, height + 2 * RIM, grid.kind.isRound ? width : RIM);
   context.fill();
 }
 

@@ -9,7 +9,7 @@ import type { Brush } from "./brush.ts";
 import { paintGoal } from "./figures.ts";
 import { palette } from "./palette.ts";
 import type { Pose } from "./piece.ts";
-import { Scene } from "./scene.ts";
+import { BoardPainter } from "./painter.ts";
 
 /** In screen pixels. */
 const RIM = 9;
@@ -37,7 +37,7 @@ export function Minimap({ session, mapped, isAside }: MinimapProps): VNode {
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const camera = Object.assign(new Camera(), { world: grid.lattice, padding: 6, minScale: mapped.leastScale });
-    const scene = new Scene(session, camera);
+    const painter = new BoardPainter(session, camera);
     const surface = createSurface(canvas.current, {
       onResize(size) {
         camera.viewport = size;
@@ -48,10 +48,10 @@ export function Minimap({ session, mapped, isAside }: MinimapProps): VNode {
         if (!pose) return false;
         camera.lookAt(pose.at, 0);
         const floor = session.peekedFloor.peek() ?? grid.floorOf(pose.cell);
-        const brush = scene.paint(context, { pose, floor, fog: mapped.fog, density, now });
+        const brush = painter.paint(context, { pose, floor, fog: mapped.fog, density, now });
         paintFarGoal(brush);
         mapped.paintOver(brush, pose);
-        return scene.isUnfinished;
+        return painter.isUnfinished;
       },
     });
     const stops = [mapped.pose, palette, session.peekedFloor].map((source) => source.subscribe(surface.redraw));

@@ -3,7 +3,7 @@ import { THEMES, type ThemeName } from "../../../draw/themes.ts";
 import { isDark } from "../../shell/appearance.ts";
 
 /** The colors of the board: a picture's theme, and what only a game has. */
-export interface Palette {
+export interface BoardColors {
   readonly theme: ThemeName;
   readonly paper: string;
   readonly ink: string;
@@ -19,12 +19,12 @@ export interface Palette {
   readonly glow: readonly [color: string, alpha: number];
 }
 
-function from(theme: ThemeName): Pick<Palette, "theme" | "paper" | "ink" | "thread" | "start"> {
+function from(theme: ThemeName): Pick<BoardColors, "theme" | "paper" | "ink" | "thread" | "start"> {
   const { background, wall, solution, start } = THEMES[theme];
   return { theme, paper: background, ink: wall, thread: solution, start };
 }
 
-const DAY: Palette = {
+const DAY: BoardColors = {
   ...from("paper"),
   floor: "#fffdf8",
   corridor: "#ffffff",
@@ -35,7 +35,7 @@ const DAY: Palette = {
   glow: ["240 170 40", 0.24],
 };
 
-const NIGHT: Palette = {
+const NIGHT: BoardColors = {
   ...from("night"),
   floor: "#1b2131",
   corridor: "#283045",

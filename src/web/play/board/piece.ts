@@ -4,6 +4,7 @@
 import { between } from "../../../draw/pen.ts";
 import { Run } from "../../../game/run.ts";
 import { runInterval } from "../../../game/travel.ts";
+import { isTunnel } from "../../../maze/crossings.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 
@@ -80,7 +81,7 @@ export class Piece {
     const share = hop.glides ? time : 1 - (1 - time) ** 2;
     const [from, to] = [maze.grid.centerOf(hop.from), resting.at];
     const advances = trail.at(-2) === hop.from;
-    const isUnderBridge = maze.grid.name === "square" && Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 1;
+    const isUnderBridge = isTunnel(maze.grid, hop.from, maze.grid.sideToward(hop.from, cell));
     return {
       ...resting,
       at: between(from, to, share),

@@ -1,5 +1,6 @@
 import { directionOfKey } from "../../../game/steering.ts";
-import { COMMANDS, openDialog } from "../commands.ts";
+import { isDialogOpen } from "../../shell/dialog.tsx";
+import { COMMANDS } from "../commands.ts";
 import type { Session } from "../session.ts";
 import { stride } from "../settings.ts";
 import { goOn } from "../stage.ts";
@@ -13,7 +14,7 @@ export function attachKeyboard(session: Session): () => void {
   };
 
   const press = (event: KeyboardEvent): void => {
-    if (openDialog.peek()) return held.releaseAll();
+    if (isDialogOpen()) return held.releaseAll();
     followShift(event);
     if (act(event)) event.preventDefault();
   };

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { openDialog } from "../commands.ts";
+import { isDialogOpen } from "../../shell/dialog.tsx";
 
 /** Keys that only one view has, such as those that zoom. With Ctrl they stay the browser's. */
 export function useKeys(actions: Readonly<Record<string, () => void>>): void {
@@ -7,7 +7,7 @@ export function useKeys(actions: Readonly<Record<string, () => void>>): void {
     const press = ({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): void => {
       // Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt.
       const isShortcut = metaKey || (ctrlKey && !altKey);
-      if (!isShortcut && !openDialog.peek() && Object.hasOwn(actions, key)) actions[key]();
+      if (!isShortcut && !isDialogOpen() && Object.hasOwn(actions, key)) actions[key]();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -1,6 +1,5 @@
 import { MazeError } from "../../../maze/error.ts";
 import { Maze } from "../../../maze/maze.ts";
-import { WorkerQueue } from "../../work/queue.ts";
 import { Problem } from "../problem.ts";
 import { fillOrder, type Order } from "./order.ts";
 
@@ -19,6 +18,8 @@ export async function makeMaze(order: Order, cancel: AbortSignal): Promise<Maze>
 }
 
 async function inWorker(order: Order, cancel: AbortSignal): Promise<Maze> {
+  const { WorkerQueue } = await import("../../work/queue.ts");
+  cancel.throwIfAborted();
   const queue = new WorkerQueue();
   const timer = setTimeout(() => queue.cancel(), PATIENCE_MS);
   cancel.addEventListener("abort", () => queue.cancel());

@@ -9,10 +9,10 @@ import { paintDrawing } from "../../../draw/paint.ts";
 import type { Area } from "../../../draw/region.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Camera } from "../../canvas/camera.ts";
+import { areaInUnits, TileCache } from "../../canvas/tiles.ts";
 import { WorkerQueue } from "../../work/queue.ts";
 import type { Overview } from "../work/overview.ts";
 import { previewOf, type Preview } from "./preview.ts";
-import { Tiles } from "./tiles.ts";
 
 /** About as many cells as can be traced in one frame. */
 const CELLS_A_FRAME = 5000;
@@ -20,6 +20,7 @@ const CELLS_A_FRAME = 5000;
 const LEAST_PIXELS_A_CELL = 3;
 /** Tiles are made for a new zoom once it has rested this long. */
 const REST_MS = 90;
+const TILE_SIZE = 256;
 
 export const overviewQueue = new WorkerQueue();
 
@@ -37,9 +38,8 @@ export class Scene {
   private overview: Overview | undefined;
   private preview: Preview | undefined;
   private hasAskedForOverview = false;
-  private tiles: Tiles | undefined;
-  /** Of another zoom or an earlier edit. They stand in until the new ones are made. */
-  private oldTiles: Tiles | undefined;
+  /** Handed on from scene to scene, so that the tiles of an earlier edit stand in until the new ones are made. */
+  private readonly tiles: TileCache;
   private zoom = { scale: 0, since: 0 };
 
   /** `before` is a scene of the same layout, which stays on screen while this one is made ready. */
@@ -51,7 +51,7 @@ export class Scene {
       this.overview = before.overview;
       this.preview = before.preview;
     }
-    this.oldTiles = before?.tiles ?? before?.oldTiles;
+    this.tiles = before?.tiles ?? new TileCache();
   }
 
   /** `waiting` is for the overview, and `refining` needs another frame. */
@@ -73,20 +73,24 @@ export class Scene {
 
     this.paintOverview(context, scale);
     if (scale * cellSize < LEAST_PIXELS_A_CELL) return this.overview ? "done" : "waiting";
-    if (scale !== this.zoom.scale) this.zoom = { scale, since: now };
-    if (!this.tiles || (this.tiles.scale !== scale && now - this.zoom.since >= REST_MS)) {
-      this.oldTiles = this.tiles ?? this.oldTiles;
-      this.tiles = new Tiles(scale, drawing, (tile, part) => {
+    if (scale !== this.zoom.scale) this.zoom = { scale, since: this.zoom.scale === 0 ? -Infinity : now };
+    const { e: x, f: y } = context.getTransform();
+    const isResting = now - this.zoom.since >= REST_MS;
+    const isUnfinished = this.tiles.paint(context, {
+      content: this.parts,
+      scale,
+      origin: { x: Math.round(x), y: Math.round(y) },
+      bounds: { left: 0, top: 0, right: drawing.width * scale, bottom: drawing.height * scale },
+      tileSize: TILE_SIZE,
+      allowance: isResting ? Math.ceil(CELLS_A_FRAME / (TILE_SIZE / (scale * cellSize)) ** 2) : 0,
+      paintArea: (tile, pixels) => {
         tile.fillStyle = paletteOf(this.parts.options).background;
-        tile.fillRect(part.left, part.top, part.right - part.left, part.bottom - part.top);
-        this.paintArea(tile, part, scale);
-      });
-    }
-    const isWhole = this.tiles.scale === scale && this.tiles.fill(area, CELLS_A_FRAME * cellSize ** 2);
-    if (isWhole) this.oldTiles = undefined;
-    this.oldTiles?.paint(context, area);
-    this.tiles.paint(context, area);
-    return isWhole ? "done" : "refining";
+        tile.fillRect(pixels.left, pixels.top, TILE_SIZE, TILE_SIZE);
+        tile.scale(scale, scale);
+        this.paintArea(tile, areaInUnits(pixels, scale), scale);
+      },
+    });
+    return isUnfinished ? "refining" : "done";
   }
 
   private paintArea(context: CanvasRenderingContext2D, area: Area, scale: number): void {

@@ -14,7 +14,7 @@ import { paintArrowhead, paintBall, paintGhost, paintGlow, paintGoal, paintLabel
 import { paintInFog } from "./fog.ts";
 import { Ground, wallWidth } from "./ground.ts";
 import { LongThread } from "./long-thread.ts";
-import { palette, type Palette } from "./palette.ts";
+import { palette, type BoardColors } from "./palette.ts";
 import type { Pose } from "./piece.ts";
 
 const GHOST_HOP_MS = 100;
@@ -29,7 +29,7 @@ export interface Shot {
   readonly now: number;
 }
 
-export class Scene {
+export class BoardPainter {
   private readonly session: Session;
   private readonly camera: Camera;
   private readonly ground: Ground;
@@ -70,7 +70,7 @@ export class Scene {
     return brush;
   }
 
-  private paintThreads(brush: Brush, pose: Pose, colors: Palette): void {
+  private paintThreads(brush: Brush, pose: Pose, colors: BoardColors): void {
     const { hint } = this.session.game;
     const looseEnd = brush.shows(pose.cell) && pose.isBetween ? pose.at : undefined;
     this.trail.paint(brush, pose.trail, { color: colors.thread, width: 0.13, looseEnd });
@@ -81,28 +81,25 @@ export class Scene {
   }
 
   /** Leaves the context in lattice units, lined up with the walls' pixels. */
-  private paintGround(brush: Brush, { floor, fog, density }: Shot, colors: Palette): void {
+  private paintGround(brush: Brush, { floor, fog, density }: Shot, colors: BoardColors): void {
     const { context, maze } = brush;
     const cell = this.camera.scale * density;
     const wall = wallWidth(maze, cell);
     const corner = this.camera.toScreen({ x: 0, y: 0 });
     const origin = { x: Math.round(corner.x * density - wall / 2), y: Math.round(corner.y * density - wall / 2) };
-    const inLatticeUnits = (): void => context.setTransform(cell, 0, 0, cell, origin.x + wall / 2, origin.y + wall / 2);
     const paintWalls = (): void => {
-      context.resetTransform();
-      this.isUnfinished = this.ground.paint(context, { cell, floor, palette: colors }, origin);
-      inLatticeUnits();
+      this.isUnfinished = this.ground.paint(context, { cell, floor, colors }, origin);
     };
 
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    inLatticeUnits();
+    context.setTransform(cell, 0, 0, cell, origin.x + wall / 2, origin.y + wall / 2);
     if (fog) paintInFog(brush, fog, colors.fog, wall / cell, paintWalls);
     else paintWalls();
   }
 }
 
-function paintHintArrow(brush: Brush, { cells }: Hint, { hint: color }: Palette): void {
+function paintHintArrow(brush: Brush, { cells }: Hint, { hint: color }: BoardColors): void {
   const { grid } = brush.maze;
   const [from, to] = cells.slice(-2);
   if (cells.length < 2 || !brush.shows(from)) return;
@@ -116,7 +113,7 @@ function paintHintArrow(brush: Brush, { cells }: Hint, { hint: color }: Palette)
   });
 }
 
-function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors: Palette): void {
+function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors: BoardColors): void {
   const { grid } = brush.maze;
   const time = run.elapsed(now);
   const steps = ghost.stepsAt(time);
@@ -126,14 +123,14 @@ function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors
   brush.at(at, 1.1 * brush.radius, (pen) => paintGhost(pen, colors), brush.shows(to) ? 0.85 : THROUGH_FLOORS);
 }
 
-function paintReview(brush: Brush, { route, best }: Review, { gold, thread, theme }: Palette): void {
+function paintReview(brush: Brush, { route, best }: Review, { gold, thread, theme }: BoardColors): void {
   brush.context.globalAlpha = theme === "paper" ? 0.55 : 0.3;
   brush.thread(best, { color: gold, width: 0.48 });
   brush.context.globalAlpha = 1;
   brush.thread(route, { color: thread, width: 0.11 });
 }
 
-function paintWorstDetour(brush: Brush, { detours }: Review, { thread, paper }: Palette): void {
+function paintWorstDetour(brush: Brush, { detours }: Review, { thread, paper }: BoardColors): void {
   const worst = detours.at(0);
   if (!worst) return;
   brush.thread(worst.cells, { color: thread, width: 0.24 });
