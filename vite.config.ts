@@ -9,6 +9,8 @@ export default defineConfig({
   // Relative addresses, so that the app runs from any folder of any host.
   base: "./",
   build: {
+    // The oldest browsers that docs/browser.md names.
+    target: ["chrome120", "edge120", "firefox121", "safari17.2", "ios17.2"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     // The large chunks (3D, PDF) load on demand; a test holds first play to its budget.
