@@ -1,68 +1,75 @@
 // A way through a cell runs from the middle of one side to the middle of another. It crosses each
 // side at a right angle, so the ways through one cell after another join up smoothly.
 
-import { edgeOf } from "../maze/geometry.ts";
+import { cornersOf, type Door } from "../maze/geometry.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
-import type { Side } from "../maze/sides.ts";
-import { between, FULL_TURN, pointAt, type Pen } from "./pen.ts";
-
-/** The middle of a side, and the direction that leads out through it, one unit long. */
-export interface Door extends Point {
-  readonly outX: number;
-  readonly outY: number;
-}
-
-export function doorOf(grid: Grid, cell: Cell, side: Side): Door {
-  const { from, to, arc } = edgeOf(grid, cell, side);
-  const { x, y } = arc ? pointAt(arc.center, arc.radius, (arc.fromAngle + arc.toAngle) / 2) : between(from, to);
-  const length = distance(from, to);
-  return { x, y, outX: (to.y - from.y) / length, outY: (from.x - to.x) / length };
-}
+import { between, distance, distanceToSegment, isInside } from "../maze/points.ts";
+import { FULL_TURN, followCurve, type Pen } from "./pen.ts";
 
 /** The point at some distance outside a door, or inside it if that is negative. */
 export function beyond({ x, y, outX, outY }: Door, reach: number): Point {
   return { x: x + outX * reach, y: y + outY * reach };
 }
 
-function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
 const TINY = 1e-6;
+const CLEARANCE = 0.15;
+
+/** Whether a point lies straight behind a door. */
+function isInLine(door: Door, { x, y }: Point): boolean {
+  return Math.abs((door.x - x) * door.outY - (door.y - y) * door.outX) < TINY;
+}
 
 /** Whether two doors face each other squarely. */
 export function isStraight(entry: Door, exit: Door): boolean {
-  const isParallel = Math.abs(entry.outX + exit.outX) + Math.abs(entry.outY + exit.outY) < TINY;
-  return isParallel && Math.abs((exit.x - entry.x) * exit.outY - (exit.y - entry.y) * exit.outX) < TINY;
+  return Math.abs(entry.outX + exit.outX) + Math.abs(entry.outY + exit.outY) < TINY && isInLine(exit, entry);
 }
 
 /** Continues from one door of a cell to another. */
 export function followBend(grid: Grid, cell: Cell, pen: Pen, entry: Door, exit: Door): void {
   if (isStraight(entry, exit)) return pen.lineTo(exit.x, exit.y);
-  if (grid.name !== "polar" || grid.rowOf(cell) === 0) {
-    const center = grid.centerOf(cell);
-    return pen.quadraticCurveTo(center.x, center.y, exit.x, exit.y);
+  if (grid.kind.isRound) {
+    const hub = grid.lattice.center(0, 0);
+    const radius = distance(grid.centerOf(cell), hub);
+    const isOnRing = (door: Door): boolean => Math.abs(distance(door, hub) - radius) < TINY;
+    if (isOnRing(entry) && isOnRing(exit)) return followRing(pen, hub, entry, exit);
   }
-  const hub = grid.lattice.center(0, 0);
-  const radius = grid.rowOf(cell) + 0.5;
-  if ([entry, exit].every((door) => Math.abs(distance(door, hub) - radius) < TINY)) {
-    return followRing(pen, hub, entry, exit);
-  }
-  // The doors of a cell in a ring do not face its center, so the way takes two curves.
+  followCurve(pen, controlsOf(grid, cell, entry, exit), exit);
+}
+
+/** The middle of the way from one door to another, which at a bend is off the cell's center. */
+export function middleOfBend(grid: Grid, cell: Cell, entry: Door, exit: Door): Point {
+  const center = grid.centerOf(cell);
+  const controls = controlsOf(grid, cell, entry, exit);
+  if (controls.length < 3 || isStraight(entry, exit)) return between(center, between(entry, exit));
+  return between(center, between(controls[0], controls[2]), 0.25);
+}
+
+/** The points that pull on the way between two doors. */
+function controlsOf(grid: Grid, cell: Cell, entry: Door, exit: Door): Point[] {
+  const center = grid.centerOf(cell);
+  if (isInLine(entry, center) && isInLine(exit, center)) return [center];
   const reach = -Math.min(0.36, Math.max(0.2, 0.3 * distance(entry, exit)));
-  const first = beyond(entry, reach);
-  const second = beyond(exit, reach);
-  const middle = between(first, second);
-  pen.quadraticCurveTo(first.x, first.y, middle.x, middle.y);
-  pen.quadraticCurveTo(second.x, second.y, exit.x, exit.y);
+  const [first, second] = [beyond(entry, reach), beyond(exit, reach)];
+  if (!grid.lattice.outline || isClear(cornersOf(grid, cell), first, second)) return [first, second];
+  // A listed cell may have any shape, but all of it can be seen from its center.
+  return [inside(entry, center), center, inside(exit, center)];
+}
+
+/** Whether a straight line stays inside an outline, and away from its corners. */
+function isClear(corners: readonly Point[], from: Point, to: Point): boolean {
+  const isAway = corners.every((corner) => distanceToSegment(corner, from, to) > CLEARANCE);
+  return isAway && [from, between(from, to), to].every((point) => isInside(point, corners));
+}
+
+/** A little way in from a door, on the way to the center. */
+function inside(door: Door, center: Point): Point {
+  return beyond(door, -Math.min(0.3, 0.7 * ((door.x - center.x) * door.outX + (door.y - center.y) * door.outY)));
 }
 
 /** Continues from a cell's center to one of its doors, or the other way. */
-export function followSpur(grid: Grid, pen: Pen, door: Door, end: Point): void {
-  if (grid.name !== "polar") return pen.lineTo(end.x, end.y);
-  const control = beyond(door, -0.3);
-  pen.quadraticCurveTo(control.x, control.y, end.x, end.y);
+export function followSpur(pen: Pen, door: Door, center: Point, end: Point): void {
+  followCurve(pen, isInLine(door, center) ? [] : [inside(door, center)], end);
 }
 
 function followRing(pen: Pen, hub: Point, from: Point, to: Point): void {

@@ -4,22 +4,26 @@
 //       │     │       The tunnel runs from left to right, under the rails.
 //     ──╯     ╰──
 
+import { tunnelUnder } from "../maze/crossings.ts";
 import type { Crossing } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
-import { EAST, hasSide } from "../maze/sides.ts";
+import { EAST, hasSide, NO_SIDE } from "../maze/sides.ts";
 import { traceLine, type Pen } from "./pen.ts";
-import { membership, type Region } from "./region.ts";
+import { forEachCellIn, type Region } from "./region.ts";
 
 /** From the middle of a bridge to each rail. */
 const RAIL_OFFSET = 0.3;
 
 /** The crossings of a region, but for those whose tunnel was walled up. */
 export function openCrossings({ grid, open }: Maze, region: Region): Crossing[] {
-  const isInRegion = membership(grid, region);
-  return (grid.plan.crossings ?? []).filter(
-    ({ cell, tunnel }) => isInRegion(cell) && hasSide(open[cell - grid.offsets[tunnel]], tunnel),
-  );
+  const crossings: Crossing[] = [];
+  if (!grid.plan.crossings?.length) return crossings;
+  forEachCellIn(grid, region, (cell) => {
+    const tunnel = tunnelUnder(grid, cell);
+    if (tunnel !== NO_SIDE && hasSide(open[cell - grid.offsets[tunnel]], tunnel)) crossings.push({ cell, tunnel });
+  });
+  return crossings;
 }
 
 /** Traces a shape on both sides of each bridge. In `shape`, x runs along the tunnel and y along the bridge. */

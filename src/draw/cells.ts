@@ -1,13 +1,13 @@
-import { edgeOf } from "../maze/geometry.ts";
+import { edgeOf, outlineSides } from "../maze/geometry.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { EAST, listSides, NORTH, SOUTH, WEST } from "../maze/sides.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.ts";
 import { followEdge, traceRectangle, type Pen } from "./pen.ts";
 import { forEachCellIn, forEachStretch, regionOf, type Region, type View } from "./region.ts";
 
 /** A cell's outline in lattice units, closed and clockwise. */
 export function traceCell(grid: Grid, cell: Cell, pen: Pen): void {
-  const edges = listSides(grid.facesOf(cell)).map((side) => edgeOf(grid, cell, side));
+  const edges = outlineSides(grid, cell).map((side) => edgeOf(grid, cell, side));
   pen.moveTo(edges[0].from.x, edges[0].from.y);
   for (const edge of edges) followEdge(pen, edge);
   pen.closePath();
@@ -16,7 +16,7 @@ export function traceCell(grid: Grid, cell: Cell, pen: Pen): void {
 /** The cells of a region that pass a test, to be filled. */
 export function traceCellsIn(grid: Grid, pen: Pen, region: Region, isWanted: (cell: Cell) => boolean): void {
   const { mask } = grid.plan;
-  if (grid.name === "square") traceSquares(grid, pen, region, (slot) => isWanted(slot) && mask?.[slot] !== 0);
+  if (grid.kind.hasSquareCells) traceSquares(grid, pen, region, (slot) => isWanted(slot) && mask?.[slot] !== 0);
   else forEachCellIn(grid, region, (cell) => isWanted(cell) && traceCell(grid, cell, pen));
 }
 

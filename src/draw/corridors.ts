@@ -1,15 +1,17 @@
 // The corridor style draws the passages rather than the walls: the middle line of each, stroked
 // wide in the walls' color and then a little narrower in the floor's.
 
+import { isTunnel } from "../maze/crossings.ts";
+import { doorOf, isSeam } from "../maze/geometry.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
+import { distance } from "../maze/points.ts";
 import { countSides, firstSide, hasSide, listSides, STAIRS, type Side, type Sides } from "../maze/sides.ts";
-import { doorOf } from "./bends.ts";
+import { middleOfBend } from "./bends.ts";
 import { openingSides } from "./openings.ts";
-import { between, traceLine, type Pen } from "./pen.ts";
+import { traceLine, type Pen } from "./pen.ts";
 import { forEachCellIn, membership, type Region } from "./region.ts";
-import { isTunnel } from "./route.ts";
 import { Threader, type Gate } from "./threader.ts";
 
 /** How far a corridor runs past its last door, in lattice units. */
@@ -20,6 +22,8 @@ export interface Reach {
 
 /** Lines that meet at a door run this far past it, to leave no seam. */
 const OVERLAP = 0.04;
+/** Where a door is this far from the center, the bends of a junction leave a hole between them. */
+const WIDE_CELL = 0.79;
 const SPECK = 0.008;
 
 export class Corridors {
@@ -40,7 +44,8 @@ export class Corridors {
 
     const goesOn = (cell: Cell, side: Side): boolean => {
       const next = grid.neighbor(cell, side);
-      if (!hasSide(open[cell], side) || isTunnel(grid, cell, side) || done.has(next)) return false;
+      if (!hasSide(open[cell], side) || isTunnel(grid, cell, side) || isSeam(grid, cell, side) || done.has(next))
+        return false;
       return isInRegion(next) && isWanted(next) && countSides(this.waysOf(next)) <= 2;
     };
     const gate = (cell: Cell, side: Side, isEnd: boolean): Gate => {
@@ -76,9 +81,8 @@ export class Corridors {
         if (!done.has(cell)) follow(cell, ways.length < 2 ? -1 : ways[goesOn(cell, ways[0]) ? 1 : 0]);
         return;
       }
-      const isHub = grid.name === "polar" && grid.rowOf(cell) === 0;
-      // The hub is too wide for its bends to fill it.
-      for (const side of isHub ? ways : []) line.cross(cell, undefined, gate(cell, side, true));
+      const isWide = ways.some((side) => distance(doorOf(grid, cell, side), grid.centerOf(cell)) > WIDE_CELL);
+      for (const side of isWide ? ways : []) line.cross(cell, undefined, gate(cell, side, true));
       // Bends from each door to the next around the cell fill a junction, and round its corners.
       ways.forEach((side, i) =>
         line.cross(cell, gate(cell, side, true), gate(cell, ways[(i + 1) % ways.length], true)),
@@ -91,7 +95,7 @@ export class Corridors {
     const { grid } = this.maze;
     const ways = listSides(this.waysOf(cell));
     if (ways.length !== 2) return grid.centerOf(cell);
-    return between(grid.centerOf(cell), between(doorOf(grid, cell, ways[0]), doorOf(grid, cell, ways[1])));
+    return middleOfBend(grid, cell, doorOf(grid, cell, ways[0]), doorOf(grid, cell, ways[1]));
   }
 
   private waysOf(cell: Cell): Sides {

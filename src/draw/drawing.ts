@@ -28,8 +28,8 @@ export interface Drawing {
 }
 
 export function layoutOf(maze: Maze, options: PartOptions): Layout {
-  const { lattice, name, floors } = maze.grid;
-  return layOut({ lattice, isSquare: name === "square", floors, unit: maze.unit, hasWeave: isWoven(maze) }, options);
+  const { lattice, kind, floors } = maze.grid;
+  return layOut({ lattice, isSquare: kind.hasSquareCells, floors, unit: maze.unit, hasWeave: isWoven(maze) }, options);
 }
 
 /**

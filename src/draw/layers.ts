@@ -67,7 +67,7 @@ function terrainLayers(maze: Maze, { scale }: Layout, style: Style, palette: Pal
 }
 
 function solutionLayer(maze: Maze, cells: Int32Array, layout: Layout, { passage }: Style, palette: Palette): Sketch {
-  const isAngular = maze.grid.name === "square" && Number.isInteger(passage) && passage < LEAST_ROOM_FOR_CURVES;
+  const isAngular = maze.grid.kind.hasSquareCells && Number.isInteger(passage) && passage < LEAST_ROOM_FOR_CURVES;
   // A tile is half a cell, and on small cells a line must be bolder to be found.
   const bold = Math.max(2, (maze.unit === "tile" ? 0.4 : 0.2) * layout.scale);
   // An angular line covers whole pixels, to stay crisp.

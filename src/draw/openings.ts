@@ -11,7 +11,7 @@ export function openingSides({ openings }: Maze): Map<Cell, Sides> {
 
 /** Whether the eye finds both ends without marks: two gaps in a plain frame, of which the start comes first. */
 export function openingsShowEnds({ grid, unit, endsFrom, openings, startCell, goalCells }: Maze): boolean {
-  if (grid.name !== "square" || grid.floors > 1 || goalCells.length > 1 || goalCells[0] < startCell) return false;
+  if (!grid.kind.hasSquareCells || grid.floors > 1 || goalCells.length > 1 || goalCells[0] < startCell) return false;
   if (unit === "tile") return endsFrom === "openings";
   const [first, second] = openings.map(({ cell }) => cell).sort((a, b) => a - b);
   return !grid.plan.mask && openings.length === 2 && first === startCell && second === goalCells[0];

@@ -1,4 +1,8 @@
+import { pointAt } from "../maze/geometry.ts";
 import type { Edge, Point } from "../maze/lattices/lattice.ts";
+import { between } from "../maze/points.ts";
+
+export { between, pointAt };
 
 /** What geometry is traced with. A `Path2D` and a canvas context are both pens. */
 export interface Pen {
@@ -49,19 +53,20 @@ export class ScaledPen implements Pen {
   }
 }
 
-export function pointAt(center: Point, radius: number, angle: number): Point {
-  return { x: center.x + radius * Math.cos(angle), y: center.y + radius * Math.sin(angle) };
-}
-
-/** The point that lies `share` of the way from `a` to `b`. */
-export function between(a: Point, b: Point, share = 0.5): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-}
-
 /** Continues along an edge, from its start. */
-export function followEdge(pen: Pen, { to, arc }: Edge): void {
+export function followEdge(pen: Pen, { to, arc, via = [] }: Edge): void {
+  for (const { x, y } of via) pen.lineTo(x, y);
   if (arc) pen.arc(arc.center.x, arc.center.y, arc.radius, arc.fromAngle, arc.toAngle, arc.toAngle < arc.fromAngle);
   else pen.lineTo(to.x, to.y);
+}
+
+/** Continues to `end` in one smooth curve, which touches the middle of the line from each control to the next. */
+export function followCurve(pen: Pen, controls: readonly Point[], end: Point): void {
+  if (controls.length === 0) pen.lineTo(end.x, end.y);
+  controls.forEach((control, i) => {
+    const { x, y } = i + 1 < controls.length ? between(control, controls[i + 1]) : end;
+    pen.quadraticCurveTo(control.x, control.y, x, y);
+  });
 }
 
 export function traceLine(pen: Pen, points: readonly Point[]): void {

@@ -1,7 +1,8 @@
-import type { Cell, Grid } from "../maze/grid.ts";
+import { isTunnel } from "../maze/crossings.ts";
+import { doorOf, isSeam } from "../maze/geometry.ts";
+import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { UP, type Side } from "../maze/sides.ts";
-import { doorOf } from "./bends.ts";
+import { NO_SIDE, UP, type Side } from "../maze/sides.ts";
 import type { Pen } from "./pen.ts";
 import { membership, regionOf, type Region, type View } from "./region.ts";
 import { Threader, type Gate } from "./threader.ts";
@@ -13,13 +14,12 @@ export interface RouteShape {
   readonly isAngular?: boolean;
 }
 
-const NO_SIDE = -1;
 /** How far a line runs into a crossing before it passes under the bridge. */
 const INTO_TUNNEL = 0.04;
 
 /**
  * A smooth line through a list of cells, in lattice units, from the center of the first to that of the last.
- * It breaks off where it takes stairs to another floor, and where it passes under a bridge.
+ * It breaks off where it takes stairs to another floor, passes under a bridge, or crosses a seam.
  */
 export function traceRoute(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, view: View & RouteShape = {}): void {
   traceRouteIn(maze, cells, pen, regionOf(maze.grid, view), view);
@@ -40,17 +40,14 @@ export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, regio
     }
     const side = grid.sideToward(cell, cells[other]);
     if (side === NO_SIDE || side >= UP) return undefined;
-    const past = isTunnel(grid, cell, side) ? INTO_TUNNEL : isInRegion(cells[other]) ? undefined : 0;
+    const goesOn = isInRegion(cells[other]) && !isSeam(grid, cell, side);
+    const past = isTunnel(grid, cell, side) ? INTO_TUNNEL : goesOn ? undefined : 0;
     return { door: doorOf(grid, cell, side), past };
   };
 
   for (let i = 0; i <= last; i++) {
     if (isInRegion(cells[i])) line.cross(cells[i], gate(cells[i], i - 1), gate(cells[i], i + 1));
   }
-}
-
-export function isTunnel(grid: Grid, cell: Cell, side: Side): boolean {
-  return grid.name === "square" && grid.neighbor(cell, side) !== cell + grid.offsets[side];
 }
 
 /** A maze of one cell has both its openings there, the entrance first. */

@@ -36,7 +36,7 @@ function lineStyle(maze: Maze, { scale, wall, passage }: Layout, palette: Palett
   const { grid } = maze;
   const tint: Style["tint"] = (id, color, isWanted) =>
     filled(id, color, (pen, region) => traceCellsIn(grid, pen, region, isWanted));
-  const cap = grid.name === "square" && !isWoven(maze) ? "square" : "round";
+  const cap = grid.kind.hasSquareCells && !isWoven(maze) ? "square" : "round";
   const over = [
     maze.unit === "tile"
       ? filled("walls", palette.wall, (pen, region) => traceWallTilesIn(maze, pen, region))
@@ -58,7 +58,7 @@ function corridorStyle(maze: Maze, layout: Layout, palette: Palette): Style {
   const { scale } = layout;
   const wall = layout.wall || scale / 12;
   const room = layout.passage + layout.wall;
-  const outer = Math.min(room, (maze.grid.name === "square" ? 0.5 : 0.6) * room + 2 * wall);
+  const outer = Math.min(room, (maze.grid.kind.hasSquareCells ? 0.5 : 0.6) * room + 2 * wall);
   const passage = outer - 2 * wall;
   if (passage <= 0) throw new MazeError("Corridors need walls of under half a cell. Make them thinner.");
 

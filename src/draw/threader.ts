@@ -1,6 +1,7 @@
+import type { Door } from "../maze/geometry.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
-import { beyond, followBend, followSpur, isStraight, type Door } from "./bends.ts";
+import { beyond, followBend, followSpur, isStraight } from "./bends.ts";
 import type { Pen } from "./pen.ts";
 
 /** Where a line enters or leaves a cell. */
@@ -15,7 +16,7 @@ export class Threader {
   private readonly grid: Grid;
   private readonly pen: Pen;
   private readonly isAngular: boolean;
-  private isOwed = false;
+  private hasPendingLine = false;
 
   constructor(grid: Grid, pen: Pen, isAngular = false) {
     this.grid = grid;
@@ -30,29 +31,29 @@ export class Threader {
     if (!entry || entry.past !== undefined) {
       const from = entry ? beyond(entry.door, entry.past ?? 0) : grid.centerOf(cell);
       pen.moveTo(from.x, from.y);
-      this.isOwed = Boolean(entry?.past);
+      this.hasPendingLine = Boolean(entry?.past);
     }
-    if (entry && exit && isStraight(entry.door, exit.door)) this.isOwed = true;
+    if (entry && exit && isStraight(entry.door, exit.door)) this.hasPendingLine = true;
     else if (this.isAngular) this.turnCorner(cell, entry, exit);
     else this.curve(cell, entry?.door, exit?.door);
-    if (exit?.past !== undefined && (exit.past > 0 || this.isOwed)) this.lineTo(beyond(exit.door, exit.past));
+    if (exit?.past !== undefined && (exit.past > 0 || this.hasPendingLine)) this.lineTo(beyond(exit.door, exit.past));
   }
 
   private turnCorner(cell: Cell, entry: Gate | undefined, exit: Gate | undefined): void {
     if (entry) this.lineTo(this.grid.centerOf(cell));
-    this.isOwed = exit !== undefined;
+    this.hasPendingLine = exit !== undefined;
   }
 
   private curve(cell: Cell, entry: Door | undefined, exit: Door | undefined): void {
     const { grid, pen } = this;
-    if (entry && this.isOwed) this.lineTo(entry);
+    if (entry && this.hasPendingLine) this.lineTo(entry);
     if (entry && exit) followBend(grid, cell, pen, entry, exit);
-    else if (entry) followSpur(grid, pen, entry, grid.centerOf(cell));
-    else if (exit) followSpur(grid, pen, exit, exit);
+    else if (entry) followSpur(pen, entry, grid.centerOf(cell), grid.centerOf(cell));
+    else if (exit) followSpur(pen, exit, grid.centerOf(cell), exit);
   }
 
   private lineTo({ x, y }: Point): void {
     this.pen.lineTo(x, y);
-    this.isOwed = false;
+    this.hasPendingLine = false;
   }
 }

@@ -4,11 +4,13 @@ import { traceBridges } from "./bridges.ts";
 import type { Pen } from "./pen.ts";
 import { regionOf, type Region, type View } from "./region.ts";
 import { traceHexWalls } from "./walls/hex.ts";
+import { traceJoinedWalls } from "./walls/joined.ts";
 import { tracePolarWalls } from "./walls/polar.ts";
 import { traceSquareWalls } from "./walls/square.ts";
 import { traceTriangleWalls } from "./walls/triangle.ts";
 
-const TRACERS: Readonly<Record<GridName, (maze: Maze, pen: Pen, region: Region) => void>> = {
+/** Any lattice's walls can be joined by search. These reach millions of cells, and a formula is over ten times as fast. */
+const BY_FORMULA: Partial<Record<GridName, typeof traceJoinedWalls>> = {
   square: traceSquareWalls,
   hex: traceHexWalls,
   triangle: traceTriangleWalls,
@@ -26,6 +28,6 @@ export function traceWalls(maze: Maze, pen: Pen, view: View = {}): void {
 
 /** Regions that share no cell share no wall. */
 export function traceWallsIn(maze: Maze, pen: Pen, region: Region): void {
-  TRACERS[maze.grid.name](maze, pen, region);
+  (BY_FORMULA[maze.grid.name] ?? traceJoinedWalls)(maze, pen, region);
   traceBridges(maze, pen, region);
 }

@@ -1,11 +1,12 @@
 // From what a player presses to the side that they mean, on every grid.
 
+import { doorOf, isSeam } from "../maze/geometry.ts";
 import type { Cell } from "../maze/grid.ts";
-import type { GridName } from "../maze/lattices/index.ts";
+import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
-import { DOWN, hasSide, listSides, STAIRS, UP, type Side } from "../maze/sides.ts";
-import { NO_SIDE } from "./run.ts";
+import { dot } from "../maze/points.ts";
+import { DOWN, hasSide, listSides, NO_SIDE, STAIRS, UP, type Side } from "../maze/sides.ts";
 
 /** Clockwise from the top of the screen. */
 const COMPASS = ["up", "upRight", "right", "downRight", "down", "downLeft", "left", "upLeft"] as const;
@@ -37,18 +38,19 @@ export function isStairs(direction: Direction): direction is "upstairs" | "downs
   return direction === "upstairs" || direction === "downstairs";
 }
 
-/** The direction of a key, named as in `KeyboardEvent.key`, in either case. On a hex grid QWE and ASD are the six sides. */
+/** The direction of a key, named as in `KeyboardEvent.key`, in either case. Six keys are QWE and ASD. */
 export function directionOfKey(key: string, grid: GridName): Direction | undefined {
   const name = key.toLowerCase();
-  if (grid === "hex" && (name === "a" || name === "d")) return name === "a" ? "downLeft" : "downRight";
+  const { keyCount } = GRIDS[grid];
+  if (keyCount === 6 && (name === "a" || name === "d")) return name === "a" ? "downLeft" : "downRight";
   const direction = KEYS.get(name);
-  return direction && isDiagonal(direction) && grid === "square" ? undefined : direction;
+  return direction && isDiagonal(direction) && keyCount === 4 ? undefined : direction;
 }
 
 /** What to print on screen for the key of a direction. */
 export function keyLabel(direction: Direction, grid: GridName): string {
   if (isStairs(direction)) return direction === "upstairs" ? "PgUp" : "PgDn";
-  return (grid === "hex" ? "WE→DSA←Q" : "↑E→C↓Z←Q")[COMPASS.indexOf(direction)];
+  return (GRIDS[grid].keyCount === 6 ? "WE→DSA←Q" : "↑E→C↓Z←Q")[COMPASS.indexOf(direction)];
 }
 
 /** The open exit that a key takes, or `NO_SIDE`. Every exit is taken by some direction: see `exitsOf`. */
@@ -89,8 +91,7 @@ export interface Exit {
 
 /** The open exits of a cell, in the order of its sides. */
 export function exitsOf(maze: Maze, cell: Cell): Exit[] {
-  const arrows = COMPASS.filter((direction) => !isDiagonal(direction));
-  const spareKeys = new Set(COMPASS.filter(isDiagonal));
+  const spareKeys = new Set(COMPASS);
   return listSides(maze.open[cell]).map((side) => {
     const to = maze.grid.neighbor(cell, side);
     const facts = { side, to, cost: maze.costs?.[to] ?? 1, isGoal: maze.goalCells.includes(to) };
@@ -100,9 +101,12 @@ export function exitsOf(maze: Maze, cell: Cell): Exit[] {
     }
     const vector = vectorOfSide(maze, cell, side);
     const direction = nearest(COMPASS, vector);
-    const ownArrows = arrows.filter((arrow) => exitAlong(maze, cell, vectorOf(arrow)) === side);
+    const spare = [...spareKeys];
+    const ownArrows = spare.filter((key) => !isDiagonal(key) && exitAlong(maze, cell, vectorOf(key)) === side);
     const needsExtraKey = ownArrows.length === 0;
-    const key = maze.grid.name === "hex" ? direction : nearest(needsExtraKey ? [...spareKeys] : ownArrows, vector);
+    // Only where exits crowd on one side of a cell do the diagonals run out.
+    const choices = [ownArrows, spare.filter(isDiagonal)].find(({ length }) => length > 0) ?? spare;
+    const key = maze.grid.kind.keyCount === 6 ? direction : nearest(choices, vector);
     spareKeys.delete(key);
     return { ...facts, direction, key, needsExtraKey };
   });
@@ -124,12 +128,12 @@ function vectorOf(direction: (typeof COMPASS)[number]): Point {
 
 function vectorOfSide({ grid }: Maze, cell: Cell, side: Side): Point {
   const from = grid.centerOf(cell);
-  const to = grid.centerOf(grid.neighbor(cell, side));
+  const to = isSeam(grid, cell, side) ? doorOf(grid, cell, side) : grid.centerOf(grid.neighbor(cell, side));
   return { x: to.x - from.x, y: to.y - from.y };
 }
 
 function cosine(a: Point, b: Point): number {
-  return (a.x * b.x + a.y * b.y) / (Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y) || 1);
+  return dot(a, b) / (Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y) || 1);
 }
 
 function nearest<Name extends (typeof COMPASS)[number]>(directions: readonly Name[], vector: Point): Name {

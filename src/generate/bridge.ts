@@ -14,9 +14,9 @@ export function bridgePieces(floor: Grid, mask: Uint8Array): void {
   let count = pieceEnds.length;
   if (count === 1) return;
 
-  // Per cell: the piece that spread to it, counted from 1, and the cell just before.
+  // Per cell: the piece that spread to it, counted from 1, and the side that it came in by.
   const sources = new Int32Array(floor.size);
-  const previous = new Int32Array(floor.size);
+  const entries = new Uint8Array(floor.size);
   const pieces = new DisjointSets(count + 1);
   let tail = 0;
   pieceEnds.forEach((end, piece) => {
@@ -24,7 +24,7 @@ export function bridgePieces(floor: Grid, mask: Uint8Array): void {
   });
 
   const pave = (end: Cell): void => {
-    for (let cell = end; mask[cell] === 0; cell = previous[cell]) mask[cell] = 1;
+    for (let cell = end; mask[cell] === 0; cell = floor.neighbor(cell, entries[cell])) mask[cell] = 1;
   };
   for (let head = 0; count > 1; head++) {
     const cell = queue[head];
@@ -32,7 +32,7 @@ export function bridgePieces(floor: Grid, mask: Uint8Array): void {
       const next = floor.neighbor(cell, firstSide(rest));
       if (sources[next] === 0) {
         sources[next] = sources[cell];
-        previous[next] = cell;
+        entries[next] = floor.back(cell, firstSide(rest));
         queue[tail++] = next;
       } else if (pieces.join(sources[cell], sources[next])) {
         pave(cell);

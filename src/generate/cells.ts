@@ -1,5 +1,6 @@
 // Ways to single out a cell, whatever the grid's shape and mask.
 
+import { cellsWhere } from "../maze/border.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
 import type { Random } from "../maze/random.ts";
 
@@ -11,7 +12,7 @@ export function randomCell(grid: Grid, random: Random): Cell {
 }
 
 /** The first of the cells that score highest. */
-export function highestScoring(cells: readonly Cell[], score: (cell: Cell) => number): Cell {
+export function highestScoring(cells: Iterable<Cell>, score: (cell: Cell) => number): Cell {
   let best = NO_CELL;
   let highest = -Infinity;
   for (const cell of cells) {
@@ -21,16 +22,6 @@ export function highestScoring(cells: readonly Cell[], score: (cell: Cell) => nu
     best = cell;
   }
   return best;
-}
-
-/** The cells of one row, in order. */
-export function cellsOfRow(grid: Grid, row: number, floor: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let col = 0, length = grid.lattice.rowLength(row); col < length; col++) {
-    const slot = grid.slotAt(row, col, floor);
-    if (grid.has(slot)) cells.push(slot);
-  }
-  return cells;
 }
 
 /** The first or last cell of a floor's top or bottom row, counting only rows that have cells. */
@@ -47,21 +38,22 @@ export function cornerCell(grid: Grid, floor: number, edge: "top" | "bottom", en
 
 /** The one to four cells at the middle of a square grid, or one on another; where a mask has none there, the nearest. */
 export function middleCells(grid: Grid, floor: number): Cell[] {
-  if (grid.name === "polar") return [cornerCell(grid, floor, "top", "left")];
+  if (grid.kind.isRound) return [cornerCell(grid, floor, "top", "left")];
   const middles = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
   const cells = middles(grid.rows)
     .flatMap((row) => middles(grid.cols).map((col) => grid.cellAt({ row, col, floor })))
     .filter((cell) => cell !== NO_CELL);
-  if (cells.length > 0) return grid.name === "square" ? cells : [cells[0]];
+  if (cells.length > 0) return grid.kind.hasSquareCells ? cells : [cells[0]];
 
   const nearness = (cell: Cell): number => {
     const down = 2 * grid.rowOf(cell) - grid.rows + 1;
     const across = 2 * grid.colOf(cell) - grid.cols + 1;
     return -(down * down + across * across);
   };
-  const nearestByRow = Array.from({ length: grid.rows }, (_, row) =>
-    highestScoring(cellsOfRow(grid, row, floor), nearness),
-  );
-  const found = nearestByRow.filter((cell) => cell !== NO_CELL);
-  return [highestScoring(found, nearness)];
+  return [
+    highestScoring(
+      cellsWhere(grid, floor, () => true),
+      nearness,
+    ),
+  ];
 }

@@ -1,13 +1,14 @@
 // Where a maze begins and ends, for one that is generated and for one that is read.
 
-import { Border } from "../maze/border.ts";
+import { Border, cellsWhere } from "../maze/border.ts";
 import { MazeError, nameIn } from "../maze/error.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
 import type { Maze, MazeParts, Opening } from "../maze/maze.ts";
 import type { Position } from "../maze/position.ts";
 import { Random } from "../maze/random.ts";
+import type { Side } from "../maze/sides.ts";
 import type { EndsName } from "../maze/spec.ts";
-import { cellsOfRow, cornerCell, highestScoring, middleCells } from "./cells.ts";
+import { cornerCell, highestScoring, middleCells } from "./cells.ts";
 import { farthestFrom, farthestPair } from "./farthest.ts";
 
 export interface EndsOptions {
@@ -33,7 +34,7 @@ interface Placing {
   /** An end that the user has fixed, or `NO_CELL`. */
   readonly start: Cell;
   readonly goal: Cell;
-  borderCells(floor: number): Cell[];
+  borderCells(floor: number): Int32Array;
 }
 
 /** Codes store a rule by its place in this table: add new ones at the end. */
@@ -48,7 +49,7 @@ const RANDOM_TRIES = 50;
 
 function atCorners(placing: Placing): Ends {
   const { grid, lastFloor } = placing;
-  if (grid.name !== "polar") {
+  if (!grid.kind.isRound) {
     return {
       startCell: cornerCell(grid, 0, "top", "left"),
       goalCells: [cornerCell(grid, lastFloor, "bottom", "right")],
@@ -62,12 +63,14 @@ function atCorners(placing: Placing): Ends {
 function atRandom(placing: Placing): Ends {
   const { grid, random } = placing;
   const starts = placing.borderCells(0);
-  const goals = placing.borderCells(placing.lastFloor);
+  const goals = placing.goal ? Int32Array.of(placing.goal) : placing.borderCells(placing.lastFloor);
   const isFar = (a: Cell, b: Cell): boolean => 2 * separation(grid, a, b) >= Math.max(grid.rows, grid.cols);
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
     const start = placing.start || starts[random.below(starts.length)];
-    const far = (placing.goal ? [placing.goal] : goals).filter((goal) => isFar(start, goal));
-    if (far.length > 0) return inReadingOrder(placing, start, far[random.below(far.length)]);
+    const count = goals.reduce((far, goal) => far + Number(isFar(start, goal)), 0);
+    if (count === 0) continue;
+    let toSkip = random.below(count);
+    return inReadingOrder(placing, start, goals[goals.findIndex((goal) => isFar(start, goal) && toSkip-- === 0)]);
   }
   // The shape is too small within its grid for any pair to be that far apart.
   return atCorners(placing);
@@ -92,9 +95,9 @@ function inReadingOrder({ grid, start, goal }: Placing, a: Cell, b: Cell): Ends 
   return isSwapped ? { startCell: b, goalCells: [a] } : { startCell: a, goalCells: [b] };
 }
 
-/** The larger of the rows and the columns between two cells; on a polar grid, `cols` for half a turn. */
+/** The larger of the rows and the columns between two cells; on a round grid, `cols` for half a turn. */
 function separation(grid: Grid, a: Cell, b: Cell): number {
-  if (grid.name !== "polar") {
+  if (!grid.kind.isRound) {
     return Math.max(Math.abs(grid.rowOf(a) - grid.rowOf(b)), Math.abs(grid.colOf(a) - grid.colOf(b)));
   }
   const slots = Math.abs((a % grid.stride) - (b % grid.stride));
@@ -102,15 +105,10 @@ function separation(grid: Grid, a: Cell, b: Cell): number {
 }
 
 /** In a tile maze the outer wall is tiles too, so the border is the floor in that wall and just inside it. */
-function tileBorder(grid: Grid, floor: number): Cell[] {
-  const rows = Array.from({ length: grid.rows }, (_, row) => row);
+function tileBorder(grid: Grid, floor: number): Int32Array {
   const isNearEdge = (index: number, length: number): boolean => index < 2 || index >= length - 2;
-  const border = rows.flatMap((row) =>
-    cellsOfRow(grid, row, floor).filter(
-      (cell) => isNearEdge(row, grid.rows) || isNearEdge(grid.colOf(cell), grid.cols),
-    ),
-  );
-  return border.length > 0 ? border : rows.flatMap((row) => cellsOfRow(grid, row, floor));
+  const border = cellsWhere(grid, floor, (_, row, col) => isNearEdge(row, grid.rows) || isNearEdge(col, grid.cols));
+  return border.length > 0 ? border : cellsWhere(grid, floor, () => true);
 }
 
 /** Works out the ends and their openings. With no rule in `options`, an end that is not given stays as in `current`. */
@@ -123,8 +121,9 @@ export function placeEnds(
   const { grid } = maze;
   const start = options.start ? grid.requireCell(options.start, "start") : NO_CELL;
   const goal = options.goal ? grid.requireCell(options.goal, "goal") : NO_CELL;
-  let cached: Border | undefined;
-  const border = (): Border => (cached ??= new Border(grid));
+  const borders: Border[] = [];
+  const borderOf = (floor: number): Border => (borders[floor] ??= new Border(grid, floor));
+  const lists: Int32Array[] = [];
   const rule = ENDS[nameIn(ENDS, options.ends ?? "corners", "rule for the ends")];
   const byRule = (): Ends =>
     rule({
@@ -134,7 +133,8 @@ export function placeEnds(
       goal,
       lastFloor: grid.floors - 1,
       random: new Random(seed, "ends"),
-      borderCells: (floor) => (maze.unit === "tile" ? tileBorder(grid, floor) : border().cells(floor)),
+      borderCells: (floor) =>
+        (lists[floor] ??= maze.unit === "tile" ? tileBorder(grid, floor) : borderOf(floor).cells()),
     });
 
   const kept = options.ends === undefined ? current : undefined;
@@ -148,18 +148,19 @@ export function placeEnds(
     throw new MazeError("A floor of this maze has no open place for an end.");
 
   const isShut = options.closed === true || maze.unit === "tile";
-  return { startCell, goalCells, openings: isShut ? [] : openingsFor(grid, border(), startCell, goalCells) };
+  return { startCell, goalCells, openings: isShut ? [] : openingsFor(grid, borderOf, startCell, goalCells) };
 }
 
-function openingsFor(grid: Grid, border: Border, start: Cell, goals: readonly Cell[]): Opening[] {
+function openingsFor(grid: Grid, borderOf: (floor: number) => Border, start: Cell, goals: readonly Cell[]): Opening[] {
   const { entranceSides, exitSides } = grid.lattice;
+  const facesOutside = (cell: Cell, side: Side): boolean => borderOf(grid.floorOf(cell)).facesOutside(cell, side);
   const openings: Opening[] = [];
-  const entrance = entranceSides.find((side) => border.facesOutside(start, side));
+  const entrance = entranceSides.find((side) => facesOutside(start, side));
   if (entrance !== undefined) openings.push({ cell: start, side: entrance });
   // Several goals are a room in the middle, not a way out.
   if (goals.length > 1) return openings;
   const [goal] = goals;
-  const exit = exitSides.find((side) => border.facesOutside(goal, side) && !(goal === start && side === entrance));
+  const exit = exitSides.find((side) => facesOutside(goal, side) && !(goal === start && side === entrance));
   if (exit !== undefined) openings.push({ cell: goal, side: exit });
   return openings;
 }

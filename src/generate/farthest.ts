@@ -9,9 +9,10 @@ type Passages = Pick<MazeParts, "grid" | "open">;
 /** With loops, the search for a better pair ends once it has flooded this many cells. */
 const CELL_BUDGET = 30_000_000;
 const FEWEST_FLOODS = 4;
+const UNBOUNDED = 2 ** 31 - 1;
 
-export function farthestFrom(maze: Passages, from: Cell, candidates: readonly Cell[]): Cell {
-  const distances = distancesFromCell(maze, from);
+export function farthestFrom(maze: Passages, from: Cell, candidates: Int32Array): Cell {
+  const distances = flood(maze, from, new Int32Array(maze.grid.size));
   return highestScoring(candidates, (cell) => distances[cell]);
 }
 
@@ -21,30 +22,39 @@ export function farthestFrom(maze: Passages, from: Cell, candidates: readonly Ce
  * One flood from a start bounds all the others: none can do better than its distance to that start
  * plus that start's best. So only the starts that might still win need a flood of their own.
  */
-export function farthestPair(maze: Passages, starts: readonly Cell[], goals: readonly Cell[]): [Cell, Cell] {
+export function farthestPair(maze: Passages, starts: Int32Array, goals: Int32Array): [Cell, Cell] {
   const { grid, open } = maze;
-  const first = distancesFromCell(maze, starts[0]);
+  const distances = flood(maze, starts[0], new Int32Array(grid.size));
+  const farthestOf = (cells: Int32Array): Cell => highestScoring(cells, (cell) => distances[cell]);
   const passageEnds = open.reduce((sum, sides) => sum + countSides(sides), 0);
-  const isTree = passageEnds === 2 * (grid.cellCount - 1) && goals.every((goal) => first[goal] !== UNREACHED);
+  const isTree = passageEnds === 2 * (grid.cellCount - 1) && goals.every((goal) => distances[goal] !== UNREACHED);
   if (isTree && starts[0] === goals[0]) {
     // In a tree, the cell farthest from anywhere is one end of a longest way.
-    const end = highestScoring(starts, (cell) => first[cell]);
-    return [end, farthestFrom(maze, end, goals)];
+    const end = farthestOf(starts);
+    flood(maze, end, distances);
+    return [end, farthestOf(goals)];
   }
 
-  const bounds = new Map(starts.map((start) => [start, Infinity]));
+  // Per start: the most steps that a way from it can have.
+  const bounds = new Int32Array(starts.length).fill(UNBOUNDED);
   let best = { steps: -Infinity, start: starts[0], goal: goals[0] };
-  let start = starts[0];
   const floods = Math.max(FEWEST_FLOODS, Math.floor(CELL_BUDGET / grid.size));
-  for (let flood = 0; flood < floods && (bounds.get(start) ?? 0) > best.steps; flood++) {
-    const distances = flood === 0 ? first : distancesFromCell(maze, start);
-    const goal = highestScoring(goals, (cell) => distances[cell]);
+  for (let done = 0, next = 0; done < floods && bounds[next] > best.steps; done++) {
+    const start = starts[next];
+    if (done > 0) flood(maze, start, distances);
+    const goal = farthestOf(goals);
     const steps = distances[goal];
     if (steps > best.steps) best = { steps, start, goal };
-    for (const [other, bound] of bounds) {
-      if (distances[other] !== UNREACHED) bounds.set(other, Math.min(bound, distances[other] + steps));
-    }
-    start = highestScoring(starts, (cell) => bounds.get(cell) ?? 0);
+    starts.forEach((other, index) => {
+      if (distances[other] !== UNREACHED) bounds[index] = Math.min(bounds[index], distances[other] + steps);
+    });
+    next = highestScoring(bounds.keys(), (index) => bounds[index]);
   }
   return [best.start, best.goal];
+}
+
+/** Uses one array again and again. Slots with no cell, which may be most of it, are never touched and take no memory. */
+function flood(maze: Passages, from: Cell, distances: Int32Array): Int32Array {
+  maze.grid.forEachCell((cell) => (distances[cell] = UNREACHED));
+  return distancesFromCell(maze, from, distances);
 }

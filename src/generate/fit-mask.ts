@@ -1,5 +1,5 @@
 import { MazeError } from "../maze/error.ts";
-import type { Grid } from "../maze/grid.ts";
+import { checkedLattice, type Grid } from "../maze/grid.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
 
@@ -17,8 +17,10 @@ export function checkMask({ width, height, inside }: Mask): void {
 /** A size in cells with the mask's proportions. One side may be given. */
 export function sizeForMask(mask: Mask, grid: GridName, rows?: number, cols?: number): { rows: number; cols: number } {
   const wanted = mask.rows ?? DEFAULT_MASK_ROWS;
-  if (grid === "polar") return { rows: rows ?? Math.ceil((reachOf(mask) * wanted) / mask.height), cols: 1 };
-  const sample = GRIDS[grid].lattice(1000, 1000);
+  if (GRIDS[grid].isRound) return { rows: rows ?? Math.ceil((reachOf(mask) * wanted) / mask.height), cols: 1 };
+  // The larger the sample, the less its ragged edges count. A lattice that lists its cells has to keep it small.
+  const sampleSide = GRIDS[grid].maxFloorCells === Infinity ? 1000 : 40;
+  const sample = checkedLattice({ name: grid, rows: sampleSide, cols: sampleSide });
   const colsPerRow = (mask.width / mask.height) * (sample.height / sample.width);
   const fittedRows = rows ?? (cols === undefined ? wanted : Math.max(1, Math.round(cols / colsPerRow)));
   return { rows: fittedRows, cols: cols ?? Math.max(1, Math.round(fittedRows * colsPerRow)) };
@@ -28,8 +30,9 @@ export function sizeForMask(mask: Mask, grid: GridName, rows?: number, cols?: nu
 export function fitMask(mask: Mask, floor: Grid): Uint8Array {
   const { lattice } = floor;
   const { width, height, inside } = mask;
-  const pixelsPerUnit =
-    floor.name === "polar" ? reachOf(mask) / floor.rows : Math.max(width / lattice.width, height / lattice.height);
+  const pixelsPerUnit = floor.kind.isRound
+    ? reachOf(mask) / floor.rows
+    : Math.max(width / lattice.width, height / lattice.height);
   const left = (width - lattice.width * pixelsPerUnit) / 2;
   const top = (height - lattice.height * pixelsPerUnit) / 2;
   const cells = new Uint8Array(floor.size);

@@ -16,14 +16,14 @@ export function checkFeatures(grid: Grid, { stairs = [], crossings = [], opening
   const refuse = (what: string, cell: Cell): never => {
     throw new MazeError(`There is no room for the ${what} at ${describePosition(grid.positionOf(cell))}.`);
   };
-  if (unit === "tile" && grid.name !== "square") throw new MazeError("A tile maze needs a square grid.");
+  if (unit === "tile" && !grid.kind.supports.tiles) throw new MazeError("A tile maze needs a square grid.");
   for (const cell of stairs) if (!grid.has(cell) || !grid.has(cell + grid.floorSize)) refuse("stairs", cell);
 
   const onStairs = new Set(stairs.flatMap((cell) => [cell, cell + grid.floorSize]));
   const crossed = new Set<Cell>();
   for (const { cell } of crossings) {
     const isCrowded = [0, 1, -1, grid.stride, -grid.stride].some((offset) => crossed.has(cell + offset));
-    const isEnclosed = grid.name === "square" && grid.sides[cell] === 0b1111;
+    const isEnclosed = grid.kind.supports.weave && grid.sides[cell] === 0b1111;
     if (unit === "tile" || !isEnclosed || isCrowded || onStairs.has(cell)) refuse("crossing", cell);
     crossed.add(cell);
   }

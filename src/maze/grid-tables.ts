@@ -5,7 +5,7 @@ import { DOWN, UP, type Side } from "./sides.ts";
 
 export interface Tables {
   readonly sides: Uint8Array;
-  readonly rules: Uint8Array | null;
+  readonly rules: Uint8Array | Uint16Array | null;
   readonly offsets: Int32Array;
   readonly backs: Uint8Array;
   readonly forwards: Uint8Array;
@@ -18,26 +18,25 @@ interface Extent {
   readonly size: number;
 }
 
-const MOST_RULES = 256;
 const ALL_FOUR = 0b1111;
 
 /** For floors with every cell in place, and no stairs yet. */
 export function layTables({ lattice, floors, floorSize, size }: Extent, hasTunnels: boolean): Tables {
   const { rule, stride } = lattice;
-  const rules = typeof rule === "function" || hasTunnels ? new Uint8Array(size) : null;
-  const entries = 8 * (rules ? MOST_RULES : 1);
+  const rules =
+    typeof rule === "function" || hasTunnels ? new (lattice.hasManyRules ? Uint16Array : Uint8Array)(size) : null;
   const sides = new Uint8Array(size);
-  const tables = {
-    sides,
-    rules,
-    offsets: new Int32Array(entries),
-    backs: new Uint8Array(entries),
-    forwards: new Uint8Array(entries),
+  const distinct: Rule[] = [];
+  const numbers = new Map<string, number>();
+  const numberOf = (found: Rule): number => {
+    const key = `${found.offsets.join()}/${found.backs.join()}`;
+    const number = numbers.get(key) ?? distinct.push(found) - 1;
+    numbers.set(key, number);
+    return number;
   };
-  const numberOf = ruleNumbering(tables, floorSize);
   // With tunnels, a rule's number is the set of sides that reach through one, which is twice as far.
   for (let far = 0; typeof rule !== "function" && far <= (hasTunnels ? ALL_FOUR : 0); far++) {
-    numberOf({ ...rule, offsets: rule.offsets.map((offset, side) => offset << ((far >> side) & 1)) });
+    distinct.push({ ...rule, offsets: rule.offsets.map((offset, side) => offset << ((far >> side) & 1)) });
   }
 
   const perCell = rules ? [sides, rules] : [sides];
@@ -51,34 +50,29 @@ export function layTables({ lattice, floors, floorSize, size }: Extent, hasTunne
       const cell = first + lattice.slotOf(row, col);
       sides[cell] = lattice.innerSides(row, col);
       if (!rules || typeof rule !== "function") continue;
-      // Away from a ring's two ends, rules alternate.
-      const alternates = row > 1 && col > 2 && col < length - 1;
-      rules[cell] = alternates ? rules[first + lattice.slotOf(row, col - 2)] : numberOf(rule(row, col));
+      const isRepeat = lattice.repeatsInRow?.(row, col);
+      rules[cell] = isRepeat ? rules[first + lattice.slotOf(row, col - 2)] : numberOf(rule(row, col));
     }
   }
   for (let floor = 1; floor < floors; floor++) {
     for (const table of perCell) table.copyWithin(floor * floorSize, 0, floorSize);
   }
-  return tables;
+  return { sides, rules, ...tablesOfRules(distinct, floorSize) };
 }
 
-/** Gives each different rule the next number, and enters it in the tables with its two sides for stairs. */
-function ruleNumbering(tables: Tables, floorSize: number): (rule: Rule) => number {
-  const numbers = new Map<string, number>();
-  return ({ offsets, backs }) => {
-    const key = `${offsets.join()}/${backs.join()}`;
-    const number = numbers.get(key) ?? numbers.size;
-    numbers.set(key, number);
-    tables.offsets.set(offsets, 8 * number);
-    tables.offsets.set([floorSize, -floorSize], 8 * number + UP);
-    tables.backs.set(backs, 8 * number);
-    tables.backs.set([DOWN, UP], 8 * number + UP);
-    tables.forwards[8 * number] = offsets.reduce(
-      (set, offset, side) => (offset > 0 ? set | (1 << side) : set),
-      1 << UP,
-    );
-    return number;
-  };
+/** Each rule gains its two sides for stairs. */
+function tablesOfRules(rules: readonly Rule[], floorSize: number): Omit<Tables, "sides" | "rules"> {
+  const offsets = new Int32Array(8 * rules.length);
+  const backs = new Uint8Array(offsets.length);
+  const forwards = new Uint8Array(offsets.length);
+  rules.forEach((rule, number) => {
+    offsets.set(rule.offsets, 8 * number);
+    offsets.set([floorSize, -floorSize], 8 * number + UP);
+    backs.set(rule.backs, 8 * number);
+    backs.set([DOWN, UP], 8 * number + UP);
+    forwards[8 * number] = rule.offsets.reduce((set, offset, side) => (offset > 0 ? set | (1 << side) : set), 1 << UP);
+  });
+  return { offsets, backs, forwards };
 }
 
 /** The two cells beside each crossing reach each other, and the crossing loses them. */

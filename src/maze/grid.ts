@@ -12,10 +12,10 @@ import { MazeError, nameIn } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
 import type { GridKind } from "./lattices/kind.ts";
-import type { Lattice, Point } from "./lattices/lattice.ts";
+import type { Geometry, Lattice, Point } from "./lattices/lattice.ts";
 import { checkCellCount, MAX_CELLS, MAX_FLOORS } from "./limits.ts";
 import { checkPosition, describePosition, type Position } from "./position.ts";
-import { DOWN, dropFirstSide, firstSide, isZero, UP, type Side, type Sides } from "./sides.ts";
+import { DOWN, dropFirstSide, firstSide, hasSide, isZero, UP, type Side, type Sides } from "./sides.ts";
 
 /** A cell's index in its grid's arrays. */
 export type Cell = number;
@@ -53,6 +53,7 @@ export function checkedLattice(plan: GridPlan, maxCells: number = MAX_CELLS): La
   if (floors > MAX_FLOORS) throw new MazeError(`A maze has at most ${MAX_FLOORS} floors.`, "limit");
   const kind = GRIDS[nameIn(GRIDS, name, "grid")];
   checkCellCount(kind.countCells(plan) * floors, maxCells);
+  checkCellCount(kind.countCells(plan), kind.maxFloorCells);
   return kind.lattice(rows, cols);
 }
 
@@ -77,9 +78,13 @@ export class Grid {
   readonly backs: Uint8Array;
   /** Per cell: its rule. Null where rule 0 fits all cells. */
   private readonly rules: Uint8Array | null;
+  /** In its place where a byte is too small. A field of its own keeps each load to one kind of array, which is faster. */
+  private readonly wideRules: Uint16Array | null;
   /** At `8 * rule`: the sides whose neighbor comes later in memory. */
   private readonly forwards: Uint8Array;
   private readonly allSides: Sides;
+  /** Per floor, where walls move to suit the maze: how to work out where to, or the answer. */
+  private readonly settling: (Geometry | (() => Geometry))[] = [];
 
   constructor(plan: GridPlan) {
     const lattice = checkedLattice(plan);
@@ -96,7 +101,8 @@ export class Grid {
     this.size = this.floors * this.floorSize + 2 * this.stride;
     const tables = layTables(this, (plan.crossings?.length ?? 0) > 0);
     this.sides = tables.sides;
-    this.rules = tables.rules;
+    this.rules = tables.rules instanceof Uint16Array ? new Uint8Array(0) : tables.rules;
+    this.wideRules = tables.rules instanceof Uint16Array ? tables.rules : null;
     this.offsets = tables.offsets;
     this.backs = tables.backs;
     this.forwards = tables.forwards;
@@ -123,7 +129,11 @@ export class Grid {
 
   /** Where a cell's eight entries begin in `offsets` and `backs`. */
   ruleOf(cell: Cell): number {
-    return this.rules === null ? 0 : this.rules[cell] << 3;
+    return this.rules === null ? 0 : this.ownRuleOf(cell, this.rules);
+  }
+
+  private ownRuleOf(cell: Cell, rules: Uint8Array): number {
+    return (this.wideRules === null ? rules[cell] : this.wideRules[cell]) << 3;
   }
 
   /** The slot behind a side. It is a cell if `sides` says so. */
@@ -257,10 +267,10 @@ export class Grid {
     return cell - (cell % this.stride) + this.colOf(cell);
   }
 
-  /** Visits every cell in reading order, floor by floor. Hot code loops over the slots instead. */
-  forEachCell(visit: (cell: Cell, row: number, col: number, floor: number) => void): void {
+  /** Visits every cell in reading order, floor by floor or on `only` one. Hot code loops over the slots instead. */
+  forEachCell(visit: (cell: Cell, row: number, col: number, floor: number) => void, only?: number): void {
     const { mask } = this.plan;
-    for (let floor = 0; floor < this.floors; floor++) {
+    for (let floor = only ?? 0; floor <= (only ?? this.floors - 1); floor++) {
       for (let row = 0; row < this.rows; row++) {
         for (let col = 0, length = this.lattice.rowLength(row); col < length; col++) {
           const slot = this.slotAt(row, col, floor);
@@ -272,8 +282,29 @@ export class Grid {
 
   // Where cells lie on their floor
 
+  /** This grid for one finished maze. It is another only where the lattice moves its walls, and then not until asked. */
+  settled(open: Uint8Array, openings: readonly { readonly cell: Cell; readonly side: Side }[]): Grid {
+    const { settle } = this.lattice;
+    if (!settle) return this;
+    const grid = new Grid(this.plan);
+    for (let floor = 0; floor < this.floors; floor++) {
+      const isWall = (row: number, col: number, side: Side): boolean => {
+        const cell = this.slotAt(row, col, floor);
+        return !hasSide(open[cell], side) && !openings.some((gap) => gap.cell === cell && gap.side === side);
+      };
+      grid.settling.push(() => settle(isWall));
+    }
+    return grid;
+  }
+
+  /** Where a floor's cells lie as they are drawn. `lattice` has them as they were before any wall moved. */
+  geometryOn(floor: number): Geometry {
+    const geometry = this.settling[floor] ?? this.lattice;
+    return typeof geometry === "function" ? (this.settling[floor] = geometry()) : geometry;
+  }
+
   centerOf(cell: Cell): Point {
-    return this.lattice.center(this.rowOf(cell), this.colOf(cell));
+    return this.geometryOn(this.floorOf(cell)).center(this.rowOf(cell), this.colOf(cell));
   }
 
   /** Every flat side of a cell, whether or not a neighbor is behind it. */
@@ -286,11 +317,9 @@ export class Grid {
     const { sides } = this;
     let count = 0;
     for (let slot = 0; slot < this.size; slot++) {
-      if (mask[slot] === 0) sides[slot] = 0;
-      else {
-        sides[slot] &= ~this.unmarkedSides(slot, mask);
-        count++;
-      }
+      count += mask[slot];
+      // Guards are never written to, so they take no memory.
+      if (sides[slot] !== 0) sides[slot] &= mask[slot] === 0 ? 0 : ~this.unmarkedSides(slot, mask);
     }
     return count;
   }

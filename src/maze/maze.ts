@@ -51,7 +51,7 @@ export class Maze implements MazeParts {
 
   /** The maze takes over the arrays: do not write to them afterwards. */
   constructor(parts: MazeParts) {
-    this.grid = parts.grid;
+    this.grid = parts.grid.settled(parts.open, parts.openings ?? []);
     this.open = parts.open;
     this.startCell = parts.startCell;
     this.goalCells = parts.goalCells;

@@ -16,6 +16,8 @@ export const NO_SIDE = -1;
 export const UP = 6;
 export const DOWN = 7;
 export const STAIRS: Sides = (1 << UP) | (1 << DOWN);
+/** The parts of a cell's outline that can never open are numbered from here. They are in no set of sides. */
+export const PERMANENT = 8;
 
 export function hasSide(sides: Sides, side: Side): boolean {
   return ((sides >> side) & 1) === 1;

@@ -4,6 +4,8 @@ import type { Position } from "../maze/position.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
 
 export const UNREACHED = -1;
+/** After so many cells the queue moves back to its start. The rest of it is then never touched, and takes no memory. */
+const SPENT = 1 << 17;
 
 /**
  * The fewest steps to every cell, from the start or from another position; -1 where there is no way.
@@ -14,13 +16,21 @@ export function distancesFrom(maze: Maze, from?: Position): Int32Array {
   return distancesFromCell(maze, grid.requireCell(from ?? start));
 }
 
-/** Per slot: the fewest steps from `from`, or `UNREACHED`. */
-export function distancesFromCell({ grid, open }: Pick<MazeParts, "grid" | "open">, from: Cell): Int32Array {
-  const distances = new Int32Array(grid.size).fill(UNREACHED);
+/** Per slot: the fewest steps from `from`, or `UNREACHED`. An array that is passed in has that for every cell. */
+export function distancesFromCell(
+  { grid, open }: Pick<MazeParts, "grid" | "open">,
+  from: Cell,
+  distances: Int32Array = new Int32Array(grid.size).fill(UNREACHED),
+): Int32Array {
   const queue = new Int32Array(grid.cellCount);
   distances[from] = 0;
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
+    if (head === SPENT) {
+      queue.copyWithin(0, head, tail);
+      tail -= head;
+      head = 0;
+    }
     const cell = queue[head];
     for (let exits = open[cell]; exits !== 0; exits = dropFirstSide(exits)) {
       const next = grid.neighbor(cell, firstSide(exits));

@@ -1,24 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { cellUnder, edgeOf } from "../../src/maze/geometry.ts";
+import { cellUnder, edgeOf, isSeam } from "../../src/maze/geometry.ts";
 import { Grid } from "../../src/maze/grid.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { listSides } from "../../src/maze/sides.ts";
 import { namesOf } from "../support/any-maze.ts";
+import "../support/listed-grids.ts";
 
 describe.each(namesOf(GRIDS))("on a %s grid", (name) => {
   const grid = new Grid({ name, rows: 27, cols: 8 });
   const rounded = ({ x, y }: { x: number; y: number }) => [Math.round(x * 1e6), Math.round(y * 1e6)].join();
 
+  test("the size that a code stores gives the same cells, and as many as were counted beforehand", () => {
+    const { rows, cols, cellCount } = grid;
+    expect(new Grid({ name, rows, cols }).sides).toEqual(grid.sides);
+    expect(grid.kind.countCells({ rows, cols })).toBe(cellCount);
+  });
+
   test("two neighbors agree on the wall between them", () => {
     grid.forEachCell((cell) => {
       for (const side of listSides(grid.sides[cell])) {
         const [next, back] = [grid.neighbor(cell, side), grid.back(cell, side)];
+        expect(grid.neighbor(next, back)).toBe(cell);
+        if (isSeam(grid, cell, side)) continue;
         const [mine, theirs] = [edgeOf(grid, cell, side), edgeOf(grid, next, back)];
-        expect([grid.neighbor(next, back), rounded(mine.from), rounded(mine.to)]).toEqual([
-          cell,
-          rounded(theirs.to),
-          rounded(theirs.from),
-        ]);
+        expect([rounded(mine.from), rounded(mine.to)]).toEqual([rounded(theirs.to), rounded(theirs.from)]);
       }
     });
   });

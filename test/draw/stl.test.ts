@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { toFile } from "../../src/files.ts";
 import { writeStl } from "../../src/write/stl/stl.ts";
 import { generate, solve } from "../../src/index.ts";
-import { doorOf } from "../../src/draw/bends.ts";
+import { doorOf } from "../../src/maze/geometry.ts";
 import { hasSide, listSides } from "../../src/maze/sides.ts";
 import { forMazes, GRID_NAMES, tiles } from "./support.ts";
+import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
 function model(maze, options) {
   const bytes = Buffer.concat([...writeStl(maze, options)]);
@@ -57,6 +58,16 @@ test("every model is watertight and wound outward, with its solution or without"
     const solution = maze.spec.seed % 2 ? solve(maze).path : undefined;
     expect(faultsOf(model(maze, { solution }))).toEqual([]);
   }, 60));
+
+test.each(LISTED_GRIDS)("a model of %s, a grid that lists its cells, is watertight", (grid) =>
+  forMazes(
+    (maze) => {
+      expect(faultsOf(model(maze, { solution: solve(maze).path }))).toEqual([]);
+    },
+    10,
+    { grid },
+  ),
+);
 
 test.each(GRID_NAMES)("the thickest and thinnest walls still give a sound %s model", (grid) => {
   for (const options of [{ size: 7 }, { size: grid === "polar" ? 12 : 30, outline: "butterfly" }, { size: 1 }]) {

@@ -24,9 +24,9 @@ export const anyMaze = (extra = {}) =>
     .map((options) => (options.outline ? { ...options, rows: options.rows + 5, cols: options.cols + 5 } : options))
     .map((options) => ({ ...options, ...extra }));
 
-export function forMazes(check, numRuns = 100) {
+export function forMazes(check, numRuns = 100, extra = {}) {
   return fc.assert(
-    fc.asyncProperty(anyMaze(), async (options) => check(generate(options))),
+    fc.asyncProperty(anyMaze(extra), async (options) => check(generate(options))),
     { seed: 7, numRuns },
   );
 }

@@ -4,6 +4,7 @@ import { directionOfKey, exitsOf, exitToward, keyLabel } from "../../src/game/st
 import { repeatInterval, runToJunction, traceToward } from "../../src/game/travel.ts";
 import { generate, type GenerateOptions, type Maze } from "../../src/index.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../../src/maze/sides.ts";
+import { LISTED_GRIDS } from "../support/listed-grids.ts";
 import { drawn, FORK, must } from "./player.ts";
 
 const at = (maze: Maze, row: number, col: number) => maze.grid.cellAt({ row, col });
@@ -16,24 +17,27 @@ const KEY_BY_LABEL: Record<string, string> = {
   PgDn: "PageDown",
 };
 
-test.each<GenerateOptions>([{ weave: 1 }, { grid: "hex" }, { grid: "triangle" }, { grid: "polar" }])(
-  "every exit is taken by the key shown for it, with %o",
-  (options) => {
-    const carved = [0, 1].map((braid) => generate({ ...options, size: 12, floors: 2, braid, seed: "keys" }));
-    for (const maze of [...carved, carved[0].with({ open: carved[0].grid.sides })]) {
-      const { name } = maze.grid;
-      const missed: unknown[] = [];
-      maze.grid.forEachCell((cell) => {
-        for (const exit of exitsOf(maze, cell)) {
-          const label = keyLabel(exit.key, name);
-          if (exitToward(maze, cell, must(directionOfKey(KEY_BY_LABEL[label] ?? label, name))) !== exit.side)
-            missed.push(exit);
-        }
-      });
-      expect(missed).toEqual([]);
-    }
-  },
-);
+test.each<GenerateOptions>([
+  { weave: 1 },
+  { grid: "hex" },
+  { grid: "triangle" },
+  { grid: "polar" },
+  ...LISTED_GRIDS.map((grid) => ({ grid })),
+])("every exit is taken by the key shown for it, with %o", (options) => {
+  const carved = [0, 1].map((braid) => generate({ ...options, size: 12, floors: 2, braid, seed: "keys" }));
+  for (const maze of [...carved, carved[0].with({ open: carved[0].grid.sides })]) {
+    const { name } = maze.grid;
+    const missed: unknown[] = [];
+    maze.grid.forEachCell((cell) => {
+      for (const exit of exitsOf(maze, cell)) {
+        const label = keyLabel(exit.key, name);
+        if (exitToward(maze, cell, must(directionOfKey(KEY_BY_LABEL[label] ?? label, name))) !== exit.side)
+          missed.push(exit);
+      }
+    });
+    expect(missed).toEqual([]);
+  }
+});
 
 test("on a square grid a key toward a wall takes no other exit", () => {
   expect(exitToward(FORK, FORK.startCell, "down")).toBe(NO_SIDE);

@@ -1,9 +1,8 @@
 import { MeshBasicMaterial, Raycaster, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { doorOf } from "../../src/draw/bends.ts";
 import { parseText } from "../../src/read/text/parse.ts";
 import { generate, solve } from "../../src/index.ts";
-import { cellUnder } from "../../src/maze/geometry.ts";
+import { cellUnder, doorOf } from "../../src/maze/geometry.ts";
 import { hasSide, listSides } from "../../src/maze/sides.ts";
 import { isBridge } from "../../src/web/render3d/bridges.ts";
 import { STEP_MS } from "../../src/web/render3d/glide.ts";
@@ -11,6 +10,7 @@ import { DAY } from "../../src/web/render3d/palette.ts";
 import { Plots } from "../../src/web/render3d/plots.ts";
 import { EYE_HEIGHT } from "../../src/web/render3d/scale.ts";
 import { Walker } from "../../src/web/render3d/walker.ts";
+import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
 const STUFFS = ["stone", "plain", "paving", "bright", "emblem", "shade", "glow"];
 const MATERIALS = Object.fromEntries(STUFFS.map((name) => [name, new MeshBasicMaterial()]));
@@ -28,6 +28,7 @@ test.each([
   ["hex", generate({ grid: "hex", rows: 7, cols: 8, floors: 2, seed: "a" })],
   ["triangle", generate({ grid: "triangle", rows: 6, cols: 9, floors: 2, seed: "a" })],
   ["polar", generate({ grid: "polar", rows: 5, floors: 2, seed: "a" })],
+  ...LISTED_GRIDS.map((grid) => [grid, generate({ grid, size: 6, floors: 2, seed: "a" })]),
   ["heart-shaped", generate({ rows: 9, cols: 9, outline: "heart", floors: 2, seed: "a" })],
   ["woven", generate({ rows: 8, cols: 8, weave: 1, seed: "a" })],
   ["tile", parseText(TILES)],

@@ -1,7 +1,6 @@
 // No two hex walls lie in line, so they are joined into zigzags instead. A cell's three upper sides
 // all run from left to right, and a zigzag takes whichever wall goes on from the last.
 
-import { edgeAt } from "../../maze/geometry.ts";
 import { HEX_NORTH, HEX_NORTHEAST, HEX_NORTHWEST, HEX_SOUTH, HEX_SOUTHEAST } from "../../maze/lattices/hex.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Pen } from "../pen.ts";
@@ -21,16 +20,16 @@ const ADDRESSING: Addressing = {
 };
 
 export function traceHexWalls(maze: Maze, pen: Pen, region: Region): void {
-  const { grid } = maze;
+  const { lattice } = maze.grid;
   const table = new WallTable(maze, region, ADDRESSING);
   for (let col = table.left; col < table.left + table.width; col++) {
     for (let row = table.top; row < table.top + table.height; row++) {
       for (const side of UPPER_SIDES) {
         if (!table.take(row, col, side)) continue;
-        const { from } = edgeAt(grid, row, col, side);
+        const { from } = lattice.edge(row, col, side);
         pen.moveTo(from.x, from.y);
         for (let wall: Address | undefined = [row, col, side]; wall; wall = takeNext(table, wall)) {
-          const { to } = edgeAt(grid, wall[0], wall[1], wall[2]);
+          const { to } = lattice.edge(wall[0], wall[1], wall[2]);
           pen.lineTo(to.x, to.y);
         }
       }

@@ -39,8 +39,7 @@ export class WallTable {
     for (const { cell, side } of maze.openings) {
       if (isInRegion(cell)) this.take(...this.addressOf(grid.rowOf(cell), grid.colOf(cell), side));
     }
-    const above = { ...region, firstRow: this.top, firstCol: this.left };
-    for (const { cell, tunnel } of openCrossings(maze, above)) {
+    for (const { cell, tunnel } of openCrossings(maze, region)) {
       for (const side of [tunnel, grid.backs[tunnel]]) {
         this.take(...this.addressOf(grid.rowOf(cell), grid.colOf(cell), side));
       }

@@ -7,7 +7,7 @@
 
 import type { Side, Sides } from "../sides.ts";
 import { gridKind, type GridKind } from "./kind.ts";
-import type { Edge, Lattice, Point, Rule } from "./lattice.ts";
+import type { Edge, Lattice, Place, Point, Rule } from "./lattice.ts";
 
 export const HEX_NORTH = 0;
 export const HEX_NORTHEAST = 1;
@@ -40,6 +40,8 @@ export class HexLattice implements Lattice {
   readonly width: number;
   readonly height: number;
   readonly inradius = 0.5;
+  /** At half a cell, the tips of two hexagons would meet across a gap in the shape. */
+  readonly thickestWall = 0.45;
   private readonly firstOddSlot: number;
 
   constructor(rows: number, cols: number) {
@@ -104,7 +106,7 @@ export class HexLattice implements Lattice {
     return { from: corner(side), to: corner(side + 1) };
   }
 
-  locate(x: number, y: number): { row: number; col: number } {
+  locate(x: number, y: number): Place {
     const inColumn = (col: number): { row: number; col: number; distance: number } => {
       const row = Math.floor(y - (col & 1) / 2);
       const center = this.center(row, col);

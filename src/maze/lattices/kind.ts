@@ -11,6 +11,7 @@ export interface GridKind {
   lattice(rows: number, cols: number): Lattice;
   /** The cells of one floor, counted without making it, so that too large a size is refused at once. */
   countCells(size: Size): number;
+  readonly maxFloorCells: number;
   /** The numbers that a user gives for a size. The first is kept in `rows`; without `cols`, the lattice works out its own. */
   readonly sizeFields: readonly ["rows", "cols"] | readonly ["rings"];
   readonly defaultSize: Size;
@@ -42,6 +43,7 @@ export interface GridKind {
 export function gridKind(own: Pick<GridKind, "lattice" | "icon"> & Partial<GridKind>): GridKind {
   return {
     countCells: ({ rows, cols }) => rows * cols,
+    maxFloorCells: Infinity,
     sizeFields: ["rows", "cols"],
     defaultSize: { rows: 15, cols: 17 },
     sampleSize: { rows: 4, cols: 4 },

@@ -14,11 +14,20 @@ export interface Arc {
   readonly toAngle: number;
 }
 
-/** Where one side of a cell lies, running clockwise around the cell. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where one side of a cell lies, running clockwise around the cell. It is straight unless it has an `arc` or a `via`. */
 export interface Edge {
   readonly from: Point;
   readonly to: Point;
   readonly arc?: Arc;
+  /** The points that it passes on the way. */
+  readonly via?: readonly Point[];
 }
 
 /** Per side: how far away in memory the neighbor is, and which of its sides leads back. */
@@ -28,12 +37,12 @@ export interface Rule {
 }
 
 /**
- * One floor's tiling at one size: which cell touches which, and where each lies.
- * It holds nothing per cell, so it is cheap to make at any size. `Grid` turns it into tables.
+ * One floor's tiling at one size: which cell touches which, and where each lies. `Grid` turns it into tables.
+ * A lattice with a formula holds nothing per cell, so it is cheap at any size. `PolygonLattice` needs no formula.
  */
 export interface Lattice extends Geometry {
   readonly rows: number;
-  /** The length of the longest row. */
+  /** The length of the longest row. Codes and files store it, so asking for this many must give the same lattice. */
   readonly cols: number;
   readonly cellCount: number;
   /** Sides are numbered below this, clockwise. */
@@ -42,6 +51,8 @@ export interface Lattice extends Geometry {
   readonly stride: number;
   /** The one rule that fits every cell, or a function where neighbors vary. */
   readonly rule: Rule | ((row: number, col: number) => Rule);
+  /** Whether it may have over 256 different rules. */
+  readonly hasManyRules?: boolean;
   /** The sides that an opening prefers for a start; a goal uses `exitSides`. */
   readonly entranceSides: readonly Side[];
   readonly exitSides: readonly Side[];
@@ -52,6 +63,8 @@ export interface Lattice extends Geometry {
   colOf(row: number, slot: number): number;
   /** Whether this row's sides and rules are those of the row two above, so that they can be copied. */
   repeats(row: number): boolean;
+  /** Whether a cell's rule is that of the cell two before it in its row. */
+  repeatsInRow?(row: number, col: number): boolean;
   /** Every side that the cell has. */
   faces(row: number, col: number): Sides;
   /** Those of its sides that have a cell behind them. */
@@ -63,6 +76,22 @@ export interface Lattice extends Geometry {
   readonly height: number;
   /** The radius of a disc that fits in any cell. */
   readonly inradius: number;
+  /** The thickest wall of a solid model, where that is less than `inradius`. */
+  readonly thickestWall?: number;
+  /** Whether walls are drawn as curves, but for their sharp corners. */
+  readonly isSmooth?: boolean;
+
+  /** All the way round a cell, clockwise: its sides and its permanent walls, which are numbered from `PERMANENT`. */
+  outline?(row: number, col: number): readonly Side[];
+  /** The cell that lies against a side or a permanent wall. A side that leads elsewhere, as round a cylinder, has none. */
+  across?(row: number, col: number, side: Side): Place | undefined;
+  /** Where everything lies once walls have moved to suit a finished floor. */
+  readonly settle?: (isWall: (row: number, col: number, side: Side) => boolean) => Geometry;
+}
+
+export interface Place {
+  readonly row: number;
+  readonly col: number;
 }
 
 /** Where the cells of a floor lie. */
@@ -70,5 +99,11 @@ export interface Geometry {
   center(row: number, col: number): Point;
   edge(row: number, col: number, side: Side): Edge;
   /** The row and column under a point, which may lie off the grid. */
-  locate(x: number, y: number): { row: number; col: number };
+  locate(x: number, y: number): Place;
+  /** Where cells may be large: no part of one is farther than this from its center. */
+  readonly outradius?: number;
+  /** Where rows do not run across nor columns down: the first row with a center in an area, and the first past it. */
+  rowsIn?(area: Area): readonly [first: number, end: number];
+  /** With `rowsIn`: visits the runs of a row's cells whose centers lie in the area. */
+  colsIn?(row: number, area: Area, visit: (firstCol: number, endCol: number) => void): void;
 }

@@ -1,6 +1,6 @@
 import { EAST, NORTH, SOUTH, WEST, type Side, type Sides } from "../sides.ts";
 import { gridKind, type GridKind } from "./kind.ts";
-import type { Edge, Lattice, Point, Rule } from "./lattice.ts";
+import type { Edge, Lattice, Place, Point, Rule } from "./lattice.ts";
 
 // The corner where each side begins, going clockwise.
 const CORNER_X = [0, 1, 1, 0, 0];
@@ -88,7 +88,7 @@ export class SquareLattice implements Lattice {
     };
   }
 
-  locate(x: number, y: number): { row: number; col: number } {
+  locate(x: number, y: number): Place {
     return { row: Math.floor(y), col: Math.floor(x) };
   }
 }

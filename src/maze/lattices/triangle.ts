@@ -7,7 +7,7 @@ import { GRID } from "../../i18n/en/grid.ts";
 import { MazeError } from "../error.ts";
 import { EAST, NORTH, SOUTH, WEST, type Side, type Sides } from "../sides.ts";
 import { gridKind, type GridKind } from "./kind.ts";
-import type { Edge, Point } from "./lattice.ts";
+import type { Edge, Place, Point } from "./lattice.ts";
 import { SquareLattice } from "./square.ts";
 
 /** Half a side. Sides of 1.5 give a triangle about the area of a unit square. */
@@ -59,7 +59,7 @@ export class TriangleLattice extends SquareLattice {
     return up ? { from: right, to: left } : { from: left, to: right };
   }
 
-  override locate(x: number, y: number): { row: number; col: number } {
+  override locate(x: number, y: number): Place {
     const row = Math.floor(y / HEIGHT);
     const strip = Math.floor(x / HALF);
     const across = x / HALF - strip;

@@ -5,7 +5,7 @@
 //    _-'   |  |   '-_
 
 import { openCrossings } from "../../draw/bridges.ts";
-import { isTunnel } from "../../draw/route.ts";
+import { isTunnel } from "../../maze/crossings.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";

@@ -4,7 +4,7 @@
 //     forward, back:        side = sideAhead(maze, cell, heading)       or sideBehind; −1 is a wall
 //     after any move:       heading = headingAfter(maze, cell, side, heading)      `cell` is the one left
 
-import { doorOf } from "../../draw/bends.ts";
+import { doorOf } from "../../maze/geometry.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { countSides, DOWN, hasSide, listSides, STAIRS, UP, type Side } from "../../maze/sides.ts";
@@ -89,15 +89,15 @@ export function headingAfter(maze: Maze, cell: Cell, side: Side, heading: Headin
   if (Math.abs(angleBetween(heading, headingOf(grid, cell, side))) > rearOf(grid)) return backward;
 
   const straight = angleBetween(0, backward + Math.PI);
-  if (grid.name === "square") return straight;
+  if (grid.kind.hasSquareCells) return straight;
   const onward = flatExits(maze, next).filter((exit) => exit !== entrance);
   const exit = onward.length === 1 ? onward[0] : exitNear(maze, next, straight, AHEAD);
   return exit < 0 ? straight : headingOf(grid, next, exit);
 }
 
 /** Beyond this angle a side counts as behind. After a bend that was followed, the way back may be well to the side. */
-function rearOf({ name }: Grid): number {
-  return name === "square" ? QUARTER + HAIR : AHEAD;
+function rearOf({ kind }: Grid): number {
+  return kind.hasSquareCells ? QUARTER + HAIR : AHEAD;
 }
 
 function flatExits(maze: Maze, cell: Cell): Side[] {

@@ -2,7 +2,8 @@
 // They go by the cell's number alone, so they tell nothing about the way.
 
 import { Color, type Vector3 } from "three";
-import { beyond, doorOf, type Door } from "../../draw/bends.ts";
+import { beyond } from "../../draw/bends.ts";
+import { doorOf, type Door } from "../../maze/geometry.ts";
 import type { Cell } from "../../maze/grid.ts";
 import { countSides, listSides, STAIRS } from "../../maze/sides.ts";
 import { isBridge } from "./bridges.ts";

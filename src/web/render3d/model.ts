@@ -68,7 +68,7 @@ function buildWalls(shapes: Shapes, site: Site, { palette, isSeen }: Model): voi
   const side = palette.ink.clone().lerp(palette.paper, palette.isNight ? 0.85 : 0.16);
   const ribs = beam(HALF_WIDTH, -SLAB, HEIGHT);
   for (const stretch of stretches) {
-    const line = overshot(stretch, maze.grid.name === "square" ? HALF_WIDTH : HALF_WIDTH / 2);
+    const line = overshot(stretch, maze.grid.kind.hasSquareCells ? HALF_WIDTH : HALF_WIDTH / 2);
     shapes.sweep(line, ribs.slice(0, 2), side);
     shapes.sweep(line, ribs.slice(1, 3), palette.ink);
     shapes.sweep(line, ribs.slice(2), side);

@@ -1,11 +1,11 @@
 import { traceCell } from "../../draw/cells.ts";
 import { between } from "../../draw/pen.ts";
 import { forEachCellIn, regionOf, type Area, type Region } from "../../draw/region.ts";
-import { edgeOf } from "../../maze/geometry.ts";
+import { edgeOf, isAmong, outlineSides } from "../../maze/geometry.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { hasSide, listSides, type Sides } from "../../maze/sides.ts";
+import type { Sides } from "../../maze/sides.ts";
 import { collect, distance, offset, toward, type Line } from "./lines.ts";
 
 /** A part of one floor. It is also a `View` for src/draw. */
@@ -72,15 +72,14 @@ export function shrunk(outline: Line, center: Point, share: number): Line {
  */
 export function nookOf({ grid, open }: Maze, cell: Cell, parity = 0): Point {
   const center = grid.centerOf(cell);
-  const sides = listSides(grid.facesOf(cell));
-  const corners = sides
-    .map((side, i) => ({
-      point: edgeOf(grid, cell, side).from,
-      exits: Number(hasSide(open[cell], side)) + Number(hasSide(open[cell], sides.at(i - 1) ?? side)),
-    }))
-    // Where a ring splits, the second outer side begins at no corner, and is nearer.
-    .filter(({ point }) => distance(center, point) > 0.55)
-    .filter((_, i) => i % 2 === parity % 2);
+  const sides = outlineSides(grid, cell);
+  const all = sides.map((side, i) => ({
+    point: edgeOf(grid, cell, side).from,
+    exits: Number(isAmong(open[cell], side)) + Number(isAmong(open[cell], sides.at(i - 1) ?? side)),
+  }));
+  // Where a side is split in two, the second begins at no corner, and is nearer.
+  const far = all.filter(({ point }) => distance(center, point) > 0.55);
+  const corners = (far.length > 1 ? far : all).filter((_, i) => i % 2 === parity % 2);
   const { point } = corners.reduce((best, corner) => (corner.exits < best.exits ? corner : best));
   return offset(center, toward(center, point), 0.47 * Math.min(0.8, distance(center, point)));
 }

@@ -72,7 +72,7 @@ export class Stack implements Stage {
     const [width, depth] = [maze.grid.lattice.width, maze.grid.lattice.height].map((side) =>
       Math.min(side, 2 * this.reach),
     );
-    this.radius = maze.grid.name === "polar" && width < 2 * this.reach ? width / 2 : Math.hypot(width, depth) / 2;
+    this.radius = maze.grid.kind.isRound && width < 2 * this.reach ? width / 2 : Math.hypot(width, depth) / 2;
     this.gap = Math.max(2, 0.7 * Math.sqrt(width * depth));
     this.figureSize = Math.max(1, this.radius / 9, (this.floorCount * this.gap) / 24);
 

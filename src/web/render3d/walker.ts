@@ -1,5 +1,5 @@
 import type { Vector3 } from "three";
-import { doorOf } from "../../draw/bends.ts";
+import { doorOf, isSeam } from "../../maze/geometry.ts";
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { hasSide, UP } from "../../maze/sides.ts";
@@ -32,7 +32,8 @@ export class Walker {
     const facing = heading ?? (isStep && side < UP ? headingOf(grid, from, side) : undefined);
     const to = this.footing(cell);
     this.cell = cell;
-    if (this.cuts || (cell !== from && !isStep)) return glide.cutTo(to, facing ?? glide.heading);
+    if (this.cuts || (cell !== from && (!isStep || isSeam(grid, from, side))))
+      return glide.cutTo(to, facing ?? glide.heading);
 
     if (facing !== undefined) glide.face(facing, now);
     if (cell === from) return;

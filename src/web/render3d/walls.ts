@@ -27,7 +27,7 @@ const SHADE_COLOR = new Color(0x1c1a24);
 export function buildWalls(works: Works, site: Site): void {
   const { maze } = site;
   const { stone, plain, shade, palette } = works;
-  const isSquare = maze.grid.name === "square";
+  const isSquare = maze.grid.kind.hasSquareCells;
   // On a square grid only a bridge's rails leave the grid lines, and bridges.ts builds those its own way.
   const lines = collect((pen) => traceWalls(maze, pen, site)).filter(
     (line) => !isSquare || line.every(({ x }) => Number.isInteger(x)),

@@ -7,17 +7,19 @@
 //      ├─┼───────┼─┤
 //      └─┴───────┴─┘
 
-import { FULL_TURN, pointAt } from "../../draw/pen.ts";
-import { forEachCellIn, regionOf } from "../../draw/region.ts";
-import { edgeOf } from "../../maze/geometry.ts";
+import { FULL_TURN } from "../../draw/pen.ts";
+import { cellAcross, directionFrom, edgeOf, outlineSides, pointAt } from "../../maze/geometry.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Edge, Point } from "../../maze/lattices/lattice.ts";
-import { hasSide, listSides, type Side } from "../../maze/sides.ts";
+import { distance, keyOf, toward } from "../../maze/points.ts";
+import type { Side } from "../../maze/sides.ts";
 
 /** An edge of the lattice, as one of the cells beside it sees it. */
 export interface Strip {
   readonly cell: Cell;
   readonly side: Side;
+  /** `NO_CELL` along the outside. */
+  readonly behind: Cell;
   readonly edge: Edge;
   readonly start: End;
   readonly end: End;
@@ -55,42 +57,35 @@ const LONGEST_ARC_PIECE = FULL_TURN / 96;
 /** `halfWall` is in lattice units. */
 export function planOf(grid: Grid, floor: number, halfWall: number): Plan {
   const posts = new Map<number, Post>();
-  const endAt = (center: Point, angle: number): End => {
-    // The odd offset keeps corners at round coordinates clear of the places where rounding flips.
-    const key = Math.floor(center.x * 64 + 0.3183) * 2 ** 26 + Math.floor(center.y * 64 + 0.3183);
+  const endAt = (center: Point, { x, y }: Point): End => {
+    const key = keyOf(center, grid.lattice.height);
     const post = posts.get(key) ?? { center, ends: [] };
     posts.set(key, post);
-    const end = { post, angle: (angle + 2 * FULL_TURN) % FULL_TURN, left: center, right: center };
+    const end = { post, angle: (Math.atan2(y, x) + FULL_TURN) % FULL_TURN, left: center, right: center };
     post.ends.push(end);
     return end;
   };
 
   const strips: Strip[] = [];
   const cells = new Map<Cell, Strip[]>();
-  forEachCellIn(grid, regionOf(grid, { floor }), (cell) => {
-    const around = listSides(grid.facesOf(cell)).map((side) => {
-      const behind = hasSide(grid.sides[cell], side) ? grid.neighbor(cell, side) : undefined;
-      const shared =
-        behind && cells.get(behind)?.find((strip) => strip.side === grid.back(cell, side) && strip.cell === behind);
-      if (shared) return shared;
+  grid.forEachCell((cell) => {
+    const around = outlineSides(grid, cell).map((side) => {
       const edge = edgeOf(grid, cell, side);
-      const [leaving, returning] = directionsOf(edge);
-      const strip = { cell, side, edge, start: endAt(edge.from, leaving), end: endAt(edge.to, returning) };
+      const behind = cellAcross(grid, cell, side);
+      const shared = cells
+        .get(behind)
+        ?.find((strip) => strip.behind === cell && distance(strip.edge.to, edge.from) < 1e-6);
+      if (shared) return shared;
+      const [start, end] = [edge.from, edge.to].map((point, index) => endAt(point, directionFrom(edge, index)));
+      const strip = { cell, side, behind, edge, start, end };
       strip.start.strip = strip.end.strip = strip;
       strips.push(strip);
       return strip;
     });
     cells.set(cell, around);
-  });
+  }, floor);
   for (const post of posts.values()) cutWedges(post, halfWall);
   return { strips, posts: [...posts.values()], cells, halfWall };
-}
-
-/** The angles at which an edge leaves its two ends. */
-function directionsOf({ from, to, arc }: Edge): [number, number] {
-  if (!arc) return [Math.atan2(to.y - from.y, to.x - from.x), Math.atan2(from.y - to.y, from.x - to.x)];
-  const quarter = (Math.sign(arc.toAngle - arc.fromAngle) * Math.PI) / 2;
-  return [arc.fromAngle + quarter, arc.toAngle - quarter];
 }
 
 function cutWedges(post: Post, halfWall: number): void {
@@ -110,9 +105,10 @@ function cutWedges(post: Post, halfWall: number): void {
 }
 
 /** The points along one long side of a strip, from its start to its end: that of its own cell, or the far one. */
-export function sideOf({ edge: { arc }, start, end }: Strip, isOwn: boolean, halfWall: number): Point[] {
+export function sideOf({ edge, start, end }: Strip, isOwn: boolean, halfWall: number): Point[] {
   const [first, last] = isOwn ? [start.right, end.left] : [start.left, end.right];
-  if (!arc) return [first, last];
+  const { arc } = edge;
+  if (!arc) return [first, ...besideCurve(edge, isOwn ? halfWall : -halfWall), last];
   const turn = arc.toAngle - arc.fromAngle;
   const radius = arc.radius + (isOwn === turn > 0 ? -halfWall : halfWall);
   const pieces = Math.ceil(Math.abs(turn) / LONGEST_ARC_PIECE);
@@ -124,4 +120,17 @@ export function sideOf({ edge: { arc }, start, end }: Strip, isOwn: boolean, hal
     pointAt(arc.center, radius, from + ((to - from) * (i + 1)) / pieces),
   );
   return [first, ...inner, last];
+}
+
+/** The points of a curve, moved `right` toward its cell. Those that the posts at its ends cover are left out. */
+function besideCurve({ from, to, via = [] }: Edge, right: number): Point[] {
+  const line = [
+    from,
+    ...via.filter((point) => Math.min(distance(from, point), distance(point, to)) > 2 * Math.abs(right)),
+    to,
+  ];
+  return line.slice(1, -1).map(({ x, y }, i) => {
+    const ahead = toward(line[i], line[i + 2]);
+    return { x: x - ahead.y * right, y: y + ahead.x * right };
+  });
 }

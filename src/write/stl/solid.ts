@@ -2,9 +2,9 @@
 // post is at least as high as its strips, and they as their cell. So no two high pieces touch along a
 // bare vertical edge, and the surface is a manifold.
 
-import type { Cell, Grid } from "../../maze/grid.ts";
+import { NO_CELL, type Cell, type Grid } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
-import { hasSide } from "../../maze/sides.ts";
+import { winding } from "../../maze/points.ts";
 import { sideOf, type End, type Plan, type Post, type Strip } from "./plan.ts";
 
 /** Heights, from the print bed up. */
@@ -44,16 +44,19 @@ export class Solid {
       const points = sideOf(strip, strip.cell === cell, this.plan.halfWall);
       return (strip.cell === cell ? points : points.reverse()).slice(1);
     });
-    // A polar cell is not convex, but all of it can be seen from its center.
-    const fan = this.grid.name === "polar" ? [this.grid.centerOf(cell), ...outline, outline[0]] : outline;
+    // A cell that is not convex can still be seen whole from its center.
+    const isConvex = outline.every(
+      (point, i) => winding(outline.at(i - 2) ?? point, outline.at(i - 1) ?? point, point) > 1e-9,
+    );
+    const fan = isConvex ? outline : [this.grid.centerOf(cell), ...outline, outline[0]];
     cover(facets, fan, this.relief.ofCell(cell));
   }
 
   private traceStrip(facets: Facets, strip: Strip): void {
-    const { grid, relief } = this;
-    const { cell, side } = strip;
+    const { relief } = this;
+    const { cell, behind } = strip;
     const level = relief.ofStrip(strip);
-    const farLevel = hasSide(grid.sides[cell], side) ? relief.ofCell(grid.neighbor(cell, side)) : BED;
+    const farLevel = behind === NO_CELL ? BED : relief.ofCell(behind);
     const own = sideOf(strip, true, this.plan.halfWall);
     const far = sideOf(strip, false, this.plan.halfWall);
     for (let i = 1; i < own.length; i++) {

@@ -5,7 +5,7 @@ import type { Cell, Grid } from "../../maze/grid.ts";
 import { grouped } from "../../i18n/numbers.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
-import { DOWN, hasSide } from "../../maze/sides.ts";
+import { DOWN, hasSide, PERMANENT } from "../../maze/sides.ts";
 import { FacetBytes, stlHeader } from "./facets.ts";
 import { planOf, type Strip } from "./plan.ts";
 import { BED, FLOOR, GROOVE, Solid, TOP, type Level, type Relief } from "./solid.ts";
@@ -36,7 +36,7 @@ const TILE_SWELL = 0.04;
  * @throws {MazeError} If a size is not valid, or the maze has too many cells.
  */
 export function writeStl(maze: Maze, options: StlOptions = {}): Iterable<Uint8Array> {
-  const { lattice, plan } = maze.grid;
+  const { lattice } = maze.grid;
   const isTiled = maze.unit === "tile";
   checkModelSize(isTiled ? lattice.cellCount * maze.floors : maze.grid.cellCount);
 
@@ -46,8 +46,7 @@ export function writeStl(maze: Maze, options: StlOptions = {}): Iterable<Uint8Ar
     Math.min(usual, Math.floor(BED_WIDTH / (Math.max(lattice.width, lattice.height) + 1))),
   );
   const cell = millimeters(options.cell, "cell") ?? fitting;
-  // At half a cell, the tips of two hexagons would meet across a gap in the shape.
-  const thickest = (plan.name === "hex" ? 0.45 : lattice.inradius) * cell;
+  const thickest = (lattice.thickestWall ?? lattice.inradius) * cell;
   const wall = millimeters(options.wall, "wall") ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
   if (wall > thickest || (wall < cell / 50 && !isTiled)) {
     const range = [cell / 50, thickest].map((size) => Number(size.toFixed(2))).join(" to ");
@@ -98,6 +97,7 @@ function reliefOf(maze: Maze, grid: Grid, solution: Path | undefined): Relief {
     return places.has(cell) ? GROOVE : FLOOR;
   };
   const ofStrip = ({ cell, side }: Strip): Level => {
+    if (side >= PERMANENT) return TOP;
     if (!hasSide(grid.sides[cell], side)) {
       return (maze.unit === "tile" ? maze.grid.has(cell) : openings.has(8 * cell + side)) ? FLOOR : TOP;
     }

@@ -1,0 +1,89 @@
+// Where listed cells lie. The same cells get another geometry when a finished maze moves their points.
+
+import { distance, isIn, isInside } from "../points.ts";
+import type { Side } from "../sides.ts";
+import type { Area, Edge, Geometry, Place, Point } from "./lattice.ts";
+
+/** A cell, with its walls by side. */
+export interface Polygon extends Place {
+  readonly index: number;
+  /** Its sides and permanent walls, clockwise. */
+  readonly outline: Side[];
+  /** By side: the wall's index in the plan, and its points clockwise around this cell. */
+  readonly walls: { readonly index: number; readonly points: readonly number[] }[];
+}
+
+export interface Placement {
+  readonly points: readonly Point[];
+  /** Per cell, in the plan's order. */
+  readonly centers: readonly Point[];
+}
+
+const NOWHERE: Place = { row: -1, col: -1 };
+
+export class PolygonGeometry implements Geometry {
+  readonly outradius: number = 0;
+  protected readonly byRow: readonly (readonly Polygon[])[];
+  protected readonly placement: Placement;
+  /** By unit square: the cells that may reach into it. Worked out only when needed. */
+  private squares: Map<number, Polygon[]> | undefined;
+
+  constructor(byRow: readonly (readonly Polygon[])[], placement: Placement) {
+    this.byRow = byRow;
+    this.placement = placement;
+    for (const polygon of byRow.flat()) {
+      const center = placement.centers[polygon.index];
+      for (const corner of this.cornersOf(polygon)) this.outradius = Math.max(this.outradius, distance(center, corner));
+    }
+  }
+
+  center(row: number, col: number): Point {
+    return this.placement.centers[this.byRow[row][col].index];
+  }
+
+  edge(row: number, col: number, side: Side): Edge {
+    const line = this.byRow[row][col].walls[side].points.map((index) => this.placement.points[index]);
+    return { from: line[0], to: line[line.length - 1], via: line.length > 2 ? line.slice(1, -1) : undefined };
+  }
+
+  locate(x: number, y: number): Place {
+    const nearby = (this.squares ??= this.sortIntoSquares()).get(squareAt(x, y));
+    const { row, col } = nearby?.find((polygon) => isInside({ x, y }, this.cornersOf(polygon))) ?? NOWHERE;
+    return { row, col };
+  }
+
+  rowsIn(_area: Area): [number, number] {
+    return [0, this.byRow.length];
+  }
+
+  colsIn(row: number, area: Area, visit: (firstCol: number, endCol: number) => void): void {
+    for (let col = 0, { length } = this.byRow[row]; col < length; col++) {
+      const firstCol = col;
+      while (col < length && isIn(area, this.center(row, col))) col++;
+      if (col > firstCol) visit(firstCol, col);
+    }
+  }
+
+  private cornersOf({ outline, walls }: Polygon): Point[] {
+    return outline.flatMap((side) => walls[side].points.slice(1)).map((index) => this.placement.points[index]);
+  }
+
+  private sortIntoSquares(): Map<number, Polygon[]> {
+    const squares = new Map<number, Polygon[]>();
+    for (const polygon of this.byRow.flat()) {
+      const corners = this.cornersOf(polygon);
+      const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+      for (let y = Math.floor(Math.min(...ys)); y <= Math.max(...ys); y++) {
+        for (let x = Math.floor(Math.min(...xs)); x <= Math.max(...xs); x++) {
+          squares.set(squareAt(x, y), [...(squares.get(squareAt(x, y)) ?? []), polygon]);
+        }
+      }
+    }
+    return squares;
+  }
+}
+
+/** Two squares with one number only make a longer list to search. */
+function squareAt(x: number, y: number): number {
+  return (Math.floor(y) << 15) ^ Math.floor(x);
+}

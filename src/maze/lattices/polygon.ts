@@ -1,0 +1,210 @@
+// A lattice that lists its cells and the walls between them, in place of a formula.
+//
+//        +-------+-------+       A wall runs from one junction to the next, straight or through several points.
+//        |   0   :   1   |       It is listed once, clockwise around its `cell`.
+//        +---+...+...+---+       Those that can open (:) are a cell's sides, numbered clockwise.
+//            |   2   |           The others are permanent.
+//            +-------+
+
+import { distance, distanceToSegment } from "../points.ts";
+import { PERMANENT, UP, type Side, type Sides } from "../sides.ts";
+import { gridKind, type GridKind } from "./kind.ts";
+import type { Geometry, Lattice, Point, Rule } from "./lattice.ts";
+import { PolygonGeometry, type Placement, type Polygon } from "./polygon-geometry.ts";
+
+/** In place of a cell, behind an outer wall. */
+export const OUTSIDE = -1;
+
+/** Each cell may need a rule of its own, and a rule's number has 16 bits. */
+const MAX_POLYGONS = 60_000;
+
+export interface PlannedWall {
+  /** Indexes into the plan's points. */
+  readonly points: readonly number[];
+  /** Indexes into the plan's cells. */
+  readonly cell: number;
+  readonly behind: number;
+  readonly canOpen: boolean;
+  /** For two outer walls that lead to each other, as round a cylinder: the index of the other. */
+  readonly twin?: number;
+}
+
+/**
+ * One floor. Its cells are about one unit wide, and no coordinate is negative. The walls of a cell make one loop, all
+ * of it in sight of the center. At most six can open, and no two to the same cell. All cells can be joined.
+ */
+export interface FloorPlan {
+  readonly points: readonly Point[];
+  /** A cell's column is its place among those of its row. No row is empty. */
+  readonly cells: readonly { readonly row: number; readonly center: Point }[];
+  readonly walls: readonly PlannedWall[];
+  /** Half the width of the narrowest passage. By default, the least distance from a center to a wall. */
+  readonly inradius?: number;
+  readonly isSmooth?: boolean;
+  /** Moves the points and the centers to suit a finished floor, given which of the walls stand. */
+  settle?(stands: readonly boolean[]): Placement;
+}
+
+/** A kind of grid whose lattice is a plan. */
+export function polygonKind(
+  planOf: (rows: number, cols: number) => FloorPlan,
+  own: Pick<GridKind, "icon"> & Partial<GridKind>,
+): GridKind {
+  // One maze asks for the same lattice several times.
+  let last: { size: string; lattice: Lattice } | undefined;
+  const lattice = (rows: number, cols: number): Lattice => {
+    const size = `${rows}x${cols}`;
+    if (last?.size !== size) last = { size, lattice: new PolygonLattice(planOf(rows, cols)) };
+    return last.lattice;
+  };
+  return gridKind({ lattice, maxFloorCells: MAX_POLYGONS, ...own });
+}
+
+export class PolygonLattice extends PolygonGeometry implements Lattice {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cellCount: number;
+  readonly sideCount = UP;
+  readonly stride: number;
+  readonly hasManyRules = true;
+  readonly entranceSides = [0, 1, 2, 3, 4, 5];
+  readonly exitSides = [5, 4, 3, 2, 1, 0];
+  readonly width: number;
+  readonly height: number;
+  readonly inradius: number;
+  readonly isSmooth: boolean | undefined;
+  readonly settle: Lattice["settle"];
+  private readonly plan: FloorPlan;
+  private readonly polygons: readonly Polygon[];
+  private readonly longestStep: number = 0;
+
+  constructor(plan: FloorPlan) {
+    const { points, cells, walls } = plan;
+    const { polygons, byRow } = polygonsOf(plan);
+    super(byRow, { points, centers: cells.map(({ center }) => center) });
+    this.plan = plan;
+    this.polygons = polygons;
+    this.rows = byRow.length;
+    this.cols = byRow.reduce((most, { length }) => Math.max(most, length), 0);
+    this.cellCount = cells.length;
+    this.stride = this.cols + 1;
+    this.width = points.reduce((most, { x }) => Math.max(most, x), 0);
+    this.height = points.reduce((most, { y }) => Math.max(most, y), 0);
+    this.inradius = plan.inradius ?? leastRoom(plan);
+    this.isSmooth = plan.isSmooth;
+    this.settle = plan.settle && ((isWall) => this.settled(isWall));
+    for (const wall of walls) {
+      const other = cells[wall.twin === undefined ? wall.behind : walls[wall.twin].cell];
+      if (wall.canOpen && other)
+        this.longestStep = Math.max(this.longestStep, distance(cells[wall.cell].center, other.center));
+    }
+  }
+
+  readonly rule = (row: number, col: number): Rule => {
+    const doors = this.sidesOf(row, col).map((side) => this.through(this.byRow[row][col], side));
+    return {
+      offsets: doors.map((door) => (door ? (door.polygon.row - row) * this.stride + door.polygon.col - col : 0)),
+      backs: doors.map((door) => door?.back ?? 0),
+    };
+  };
+
+  rowLength(row: number): number {
+    return this.byRow[row]?.length ?? 0;
+  }
+
+  slotOf(_row: number, col: number): number {
+    return col;
+  }
+
+  colOf(_row: number, slot: number): number {
+    return slot;
+  }
+
+  repeats(_row: number): boolean {
+    return false;
+  }
+
+  faces(row: number, col: number): Sides {
+    return (1 << this.sidesOf(row, col).length) - 1;
+  }
+
+  innerSides(row: number, col: number): Sides {
+    const polygon = this.byRow[row][col];
+    return this.sidesOf(row, col).reduce((set, side) => (this.through(polygon, side) ? set | (1 << side) : set), 0);
+  }
+
+  fewestSteps(rowA: number, colA: number, rowB: number, colB: number): number {
+    // A hair over the longest step, so that rounding never makes one step count as two.
+    return Math.floor(distance(this.center(rowA, colA), this.center(rowB, colB)) / (this.longestStep + 1e-6));
+  }
+
+  outline(row: number, col: number): readonly Side[] {
+    return this.byRow[row][col].outline;
+  }
+
+  across(row: number, col: number, side: Side): Polygon | undefined {
+    const { index, walls } = this.byRow[row][col];
+    const { cell, behind } = this.plan.walls[walls[side].index];
+    return this.polygons[cell === index ? behind : cell];
+  }
+
+  private sidesOf(row: number, col: number): Side[] {
+    return this.outline(row, col).filter((side) => side < PERMANENT);
+  }
+
+  /** The cell that a side leads to, and its side that leads back. */
+  private through({ row, col, walls }: Polygon, side: Side): { polygon: Polygon; back: Side } | undefined {
+    const { twin } = this.plan.walls[walls[side].index];
+    const polygon = twin === undefined ? this.across(row, col, side) : this.polygons[this.plan.walls[twin].cell];
+    return polygon && { polygon, back: polygon.walls.findIndex((wall) => wall?.index === (twin ?? walls[side].index)) };
+  }
+
+  private settled(isWall: (row: number, col: number, side: Side) => boolean): Geometry {
+    const stands = this.plan.walls.map(() => true);
+    for (const { row, col, walls } of this.polygons) {
+      for (const side of this.sidesOf(row, col)) if (!isWall(row, col, side)) stands[walls[side].index] = false;
+    }
+    return new PolygonGeometry(this.byRow, this.plan.settle?.(stands) ?? this.placement);
+  }
+}
+
+/** Puts each cell's walls in order, and numbers them. */
+function polygonsOf({ cells, walls }: FloorPlan): { polygons: Polygon[]; byRow: Polygon[][] } {
+  const around = cells.map((): Polygon["walls"] => []);
+  walls.forEach(({ points, cell, behind }, index) => {
+    around[cell].push({ index, points });
+    around[behind]?.push({ index, points: points.toReversed() });
+  });
+  const byRow: Polygon[][] = [];
+  const polygons = cells.map(({ row }, index) => {
+    const polygon: Polygon = { index, row, col: (byRow[row] ??= []).length, outline: [], walls: [] };
+    byRow[row].push(polygon);
+    const rest = around[index];
+    for (let sides = 0, permanent = PERMANENT, next = 0; rest.length > 0;) {
+      if (next < 0) throw new RangeError(`The walls of cell ${index} do not make one loop.`);
+      const [wall] = rest.splice(next, 1);
+      const side = walls[wall.index].canOpen ? sides++ : permanent++;
+      if (sides > UP) throw new RangeError(`Cell ${index} has over ${UP} walls that can open.`);
+      polygon.outline.push(side);
+      polygon.walls[side] = wall;
+      next = rest.findIndex(({ points }) => points[0] === wall.points.at(-1));
+    }
+    return polygon;
+  });
+  return { polygons, byRow };
+}
+
+function leastRoom({ points, cells, walls }: FloorPlan): number {
+  let least = Infinity;
+  for (const wall of walls) {
+    for (const cell of wall.behind === OUTSIDE ? [wall.cell] : [wall.cell, wall.behind]) {
+      for (let i = 1; i < wall.points.length; i++) {
+        least = Math.min(
+          least,
+          distanceToSegment(cells[cell].center, points[wall.points[i - 1]], points[wall.points[i]]),
+        );
+      }
+    }
+  }
+  return least;
+}
