@@ -1,8 +1,23 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { webFont } from "./scripts/font.ts";
+import { shell } from "./src/i18n/en/shell.ts";
+import { LANGUAGES, wordsIn } from "./src/i18n/languages.ts";
 
 const PAPER = "#faf6ee";
+
+/** With no script to choose a language, the page says what it lacks in all of them. */
+const noScript: Plugin = {
+  name: "no-script",
+  async transformIndexHtml() {
+    const lines = Object.values(LANGUAGES).map(async ({ tag, load }) => ({
+      tag: "p",
+      attrs: { lang: tag },
+      children: wordsIn(await load(), "shell", shell).needsScript,
+    }));
+    return [{ tag: "noscript", injectTo: "body", children: await Promise.all(lines) }];
+  },
+};
 
 export default defineConfig({
   root: "src/web",
@@ -28,6 +43,7 @@ export default defineConfig({
   },
   plugins: [
     webFont(),
+    noScript,
     VitePWA({
       // The app registers the worker itself, once the first maze is on screen.
       injectRegister: false,

@@ -91,8 +91,7 @@ describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
 
   test("a level is played to its end, through a reload", async () => {
     await open("#level=1");
-    const storedCode = () =>
-      page.run(() => /mz\d-\w+/.exec(JSON.stringify([{ ...sessionStorage }, { ...localStorage }]))?.[0]);
+    const storedCode = () => page.run(() => /mz\d-\w+/.exec(JSON.stringify([sessionStorage, localStorage]))?.[0]);
     await eventually(storedCode).toBeTruthy();
     const keys = keysAlong(fromCode(await storedCode()));
     await page.press(keys.slice(0, 3));

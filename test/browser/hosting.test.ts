@@ -71,7 +71,7 @@ test("an update leaves an open page its scripts and its run, and takes over once
   await tap(page, ...keysAlong(MAZE).slice(0, 5));
 
   update();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
   await eventually(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe(
     "installed",
   );

@@ -61,3 +61,9 @@ test("a language that cannot be fetched leaves the page whole in English, says s
   await page.reload();
   await eventually(() => page.title()).toContain("第 1 关");
 });
+
+test("with scripts turned off, the page says so in every language", async () => {
+  const page = await app.open("", { javaScriptEnabled: false });
+  const lines = await page.locator("noscript [lang]").allTextContents();
+  expect(new Set(lines.filter((line) => line.includes("JavaScript"))).size).toBe(Object.keys(LANGUAGES).length);
+});

@@ -3,6 +3,7 @@
 import { messages } from "../message.ts";
 
 export const shell = {
+  needsScript: "Mazewright needs JavaScript.",
   sections: "Sections",
   play: "Play",
   studio: "Studio",

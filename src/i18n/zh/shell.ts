@@ -1,6 +1,7 @@
 import type { Catalog } from "../languages.ts";
 
 export const shell: Catalog["shell"] = {
+  needsScript: "Mazewright 需要启用 JavaScript。",
   sections: "版块",
   play: "游戏",
   studio: "工作室",
