@@ -1,38 +1,41 @@
-import type { Command } from "commander";
 import { toCode } from "../code/code.ts";
+import { analysis as english, COMMAND } from "../i18n/en/command.ts";
+import { wordsIn } from "../i18n/languages.ts";
+import type { Message } from "../i18n/message.ts";
+import { hasCols } from "../maze/lattices/kind.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
+import { FLAG } from "../options/kinds.ts";
+import { labelOfChoice } from "../options/words.ts";
 import { analyze, type Analysis } from "../solve/analyze.ts";
 import { noWayThrough } from "./failure.ts";
-import { examples, MAZE_ARGUMENT } from "./help.ts";
-import { addReadOptions, loadMaze, type ReadFlags } from "./load-maze.ts";
-import { addEndsOptions } from "./maze-options.ts";
+import { LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
 import { writeOutput } from "./output.ts";
+import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress } from "./progress.ts";
+import { padEnd } from "./text-width.ts";
+import { catalog, inWords } from "./voice.ts";
 
-export function addAnalyze(program: Command): void {
-  const command = program
-    .command("analyze")
-    .description("Count what is in a maze, and grade it")
-    .argument("<maze>", MAZE_ARGUMENT)
-    .option("--json", "print JSON");
-  addReadOptions(addEndsOptions(command))
-    .addHelpText(
-      "after",
-      examples([
-        ["analyze maze.png", "how hard is it?"],
-        ["generate --algorithm prim --format json | mazewright analyze - --json", "measure an algorithm"],
-      ]),
-    )
-    .action(async (source: string, flags: ReadFlags & { json?: boolean }) => {
-      const { maze } = await loadMaze(source, flags);
-      showProgress("Analyzing the maze");
-      const analysis = analyze(maze);
-      await writeOutput([`${(flags.json ? asJson : asTable)(maze, analysis)}\n`], undefined);
-      hideProgress();
-      if (analysis.steps === null) throw noWayThrough(maze);
-    });
-}
+export const JSON_OPTION = { json: { kind: FLAG, default: false } };
+
+export const ANALYZE: Subcommand<LoadFlags & { readonly json?: boolean }> = {
+  name: "analyze",
+  argument: "<maze>",
+  own: JSON_OPTION,
+  options: LOAD_OPTIONS,
+  examples: {
+    howHard: "analyze maze.png",
+    measure: "generate --algorithm prim --format json | mazewright analyze - --json",
+  },
+  async run(flags, source) {
+    const { maze } = await loadMaze(source, flags);
+    showProgress(COMMAND.analyzing);
+    const analysis = analyze(maze);
+    await writeOutput([`${(flags.json ? asJson : asTable)(maze, analysis)}\n`], undefined);
+    hideProgress();
+    if (analysis.steps === null) throw noWayThrough(maze);
+  },
+};
 
 function asJson(maze: Maze, analysis: Analysis): string {
   const { rows, cols, floors, unit, endsFrom } = maze;
@@ -40,31 +43,24 @@ function asJson(maze: Maze, analysis: Analysis): string {
   return JSON.stringify({ grid: maze.grid.name, rows, cols, floors, unit, ...ends, ...analysis, code: toCode(maze) });
 }
 
-export function describeSize({ grid, rows, cols, floors, unit }: Maze): string {
-  const floor = grid.name === "polar" ? `${rows} rings` : `${rows}×${cols} ${unit}s`;
-  return floors > 1 ? `${floor} on ${floors} floors` : floor;
+export function describeSize({ grid, rows, cols, floors, unit }: Maze): Message {
+  return COMMAND.size(rows, hasCols(grid.kind) ? cols : undefined, unit, floors);
 }
 
 function asTable(maze: Maze, analysis: Analysis): string {
-  const { cells, deadEnds, steps, difficulty, difficultyScore } = analysis;
-  const lines = {
-    Size: `${describeSize(maze)}, ${maze.grid.name}`,
-    Ends: `${describePosition(maze.start)} to ${describePosition(maze.goal)} (from ${maze.endsFrom})`,
-    Cells: cells,
-    Passages: analysis.passages,
-    "Dead ends": `${deadEnds} (${((100 * deadEnds) / cells).toFixed(1)}%)`,
-    Junctions: analysis.junctions,
-    Loops: analysis.loops,
-    Regions: analysis.regions,
-    Perfect: analysis.perfect ? "yes" : "no",
-    Steps: steps ?? "no way through",
-    Cost: maze.costs ? analysis.cost : null,
-    Turns: analysis.turns,
-    Decisions: analysis.decisions,
-    Difficulty: difficulty && `${difficulty} (${difficultyScore} steps wasted per 100 cells)`,
+  const words = wordsIn(catalog, "analysis", english);
+  const { cells, deadEnds, difficulty, difficultyScore } = analysis;
+  const values: Readonly<Record<string, string | number | null>> = {
+    ...analysis,
+    size: words.size(inWords(describeSize(maze)), maze.grid.name),
+    ends: words.ends(describePosition(maze.start), describePosition(maze.goal), maze.endsFrom),
+    deadEnds: `${deadEnds} (${((100 * deadEnds) / cells).toFixed(1)}%)`,
+    perfect: analysis.perfect ? words.yes : words.no,
+    steps: analysis.steps ?? words.noWay,
+    cost: maze.costs ? analysis.cost : null,
+    difficulty: difficulty && words.difficulty(labelOfChoice(catalog, "difficulty", difficulty), difficultyScore ?? 0),
   };
-  return Object.entries(lines)
-    .filter(([, value]) => value !== null)
-    .map(([name, value]) => name.padEnd(12) + value)
+  return Object.entries(words.labels)
+    .flatMap(([name, label]) => (values[name] === null ? [] : padEnd(label, 12) + values[name]))
     .join("\n");
 }

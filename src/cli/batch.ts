@@ -1,23 +1,25 @@
 // generate --count: numbered files, or one maze after another.
 
 import { extname } from "node:path";
-import { FORMATS, type FormatName } from "../write/formats.ts";
+import { codeOfSpec } from "../code/code.ts";
 import { Batch } from "../generate/batch.ts";
 import { build } from "../generate/build.ts";
-import { codeOfSpec } from "../code/code.ts";
-import type { GenerateOptions } from "../generate/options.ts";
+import { COMMAND } from "../i18n/en/command.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
 import type { Spec } from "../maze/spec.ts";
-import { checkDestination, formatFor, namedFormat, type OutputFlags } from "./output-options.ts";
+import type { GenerateOptions } from "../options/maze.ts";
+import { FORMATS, type FormatName } from "../write/formats.ts";
 import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { showProgress, tell } from "./progress.ts";
-import { refuseUnusedBy } from "./unused-options.ts";
+import { inWords } from "./voice.ts";
+import { checkDestination, formatFor, namedFormat, takenBy, type OutputFlags } from "./write-flags.ts";
 import { checkTileset, chunksOf, saveTileset, tilesetPath } from "./write-maze.ts";
 
 /** What makes this maze again. */
-export function nameOf(spec: Spec): string {
+export function nameOf(spec: Spec): Message {
   const code = codeOfSpec(spec);
-  return code ? `Code: ${code}` : `Seed: ${spellControls(spec.seed)} (this shape is too detailed for a code)`;
+  return code ? COMMAND.code(code) : COMMAND.seedForCode(spellControls(spec.seed));
 }
 
 export async function writeBatch(options: GenerateOptions, count: number, flags: OutputFlags): Promise<void> {
@@ -31,11 +33,9 @@ export async function writeBatch(options: GenerateOptions, count: number, flags:
   }
   const format = checkDestination(flags) ?? "json";
   if (!isText(format) && format !== "json" && format !== "graph") {
-    throw new MazeError(
-      `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${FORMATS[format].extension}.`,
-    );
+    throw new MazeError(COMMAND.needsOwnFiles(format, FORMATS[format].extension));
   }
-  refuseUnusedBy(format, flags);
+  takenBy(format, flags);
   await writeOutput(oneAfterAnother(deal(options, count), format, flags), output);
 }
 
@@ -45,10 +45,10 @@ function isText(format: FormatName): boolean {
 
 /** All are dealt before any is written, so that a count that cannot be met leaves nothing behind. */
 function deal(options: GenerateOptions, count: number): Spec[] {
-  const batch = new Batch(options.seed);
+  const mazes = new Batch(options.seed).deal(options);
   return Array.from({ length: count }, (_, index) => {
-    showProgress("Making the mazes", index, count);
-    return batch.next(options).spec as Spec;
+    showProgress(COMMAND.makingMany, index, count);
+    return mazes.next().value.spec as Spec;
   });
 }
 
@@ -63,13 +63,13 @@ function numberedPaths(output: string, count: number): string[] {
 async function writeNumbered(specs: readonly Spec[], paths: readonly string[], flags: OutputFlags): Promise<void> {
   const lines: string[] = [];
   for (const [index, spec] of specs.entries()) {
-    showProgress("Writing the mazes", index, specs.length);
+    showProgress(COMMAND.writingMany, index, specs.length);
     const maze = build(spec);
     const format = formatFor(maze, flags);
     const path = paths[index];
     await writeOutput(await chunksOf(maze, format, flags), path);
     if (index === 0) await saveTileset(format, flags);
-    lines.push(`${spellControls(path)}  ${nameOf(spec)}`);
+    lines.push(`${spellControls(path)}  ${inWords(nameOf(spec))}`);
   }
   tell(lines.join("\n"));
 }
@@ -81,7 +81,7 @@ async function* oneAfterAnother(
   flags: OutputFlags,
 ): AsyncIterable<string | Uint8Array> {
   for (const [index, spec] of specs.entries()) {
-    showProgress("Writing the mazes", index, specs.length);
+    showProgress(COMMAND.writingMany, index, specs.length);
     if (isText(format) && index > 0) yield "\n";
     yield* await chunksOf(build(spec), format, flags);
     if (format !== "json") tell(nameOf(spec));

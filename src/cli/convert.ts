@@ -1,31 +1,25 @@
-import type { Command } from "commander";
-import { examples, MAZE_ARGUMENT } from "./help.ts";
-import { addReadOptions, loadMaze, type ReadFlags } from "./load-maze.ts";
-import { addEndsOptions } from "./maze-options.ts";
-import { addOutputOptions, checkDestination, type OutputFlags } from "./output-options.ts";
-import { addPageOptions } from "./page-options.ts";
+import { COMMAND } from "../i18n/en/command.ts";
+import { LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
+import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress } from "./progress.ts";
+import { checkDestination, DESTINATION, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
-export function addConvert(program: Command): void {
-  const command = program
-    .command("convert")
-    .description("Write a maze in another format")
-    .argument("<maze>", MAZE_ARGUMENT);
-  addPageOptions(addOutputOptions(addReadOptions(addEndsOptions(command))))
-    .addHelpText(
-      "after",
-      examples([
-        ["convert maze.txt -o maze.svg", "text to a picture"],
-        ["convert screenshot.png -o level.tmj", "a picture to a tile map"],
-        ["convert maze.json --format box --solution", "show a saved maze and its way"],
-      ]),
-    )
-    .action(async (source: string, flags: ReadFlags & OutputFlags) => {
-      checkDestination(flags);
-      const { maze } = await loadMaze(source, flags);
-      showProgress("Writing the maze");
-      await saveMaze(maze, flags);
-      hideProgress();
-    });
-}
+export const CONVERT: Subcommand<LoadFlags & OutputFlags> = {
+  name: "convert",
+  argument: "<maze>",
+  own: DESTINATION,
+  options: { ...LOAD_OPTIONS, ...WRITE_OPTIONS },
+  examples: {
+    toPicture: "convert maze.txt -o maze.svg",
+    toTiles: "convert screenshot.png -o level.tmj",
+    saved: "convert maze.json --format box --solution",
+  },
+  async run(flags, source) {
+    checkDestination(flags);
+    const { maze } = await loadMaze(source, flags);
+    showProgress(COMMAND.writing);
+    await saveMaze(maze, flags);
+    hideProgress();
+  },
+};

@@ -12,11 +12,11 @@ const EXIT_NO_WAY = 1;
 const EXIT_BAD_INPUT = 2;
 
 /** The maze has no solution: a result rather than a fault, with an exit status of its own. */
-export class NoWay extends Error {}
+export class NoWay extends MazeError {}
 
-export function noWayThrough(maze: Maze, detail = ""): Error {
-  const goal = maze.goalCells.length > 1 ? "any goal" : describePosition(maze.goal);
-  return new NoWay(`There is no way from ${describePosition(maze.start)} to ${goal}${detail}.`);
+export function noWayThrough(maze: Maze): Error {
+  const goal = maze.goalCells.length > 1 ? undefined : describePosition(maze.goal);
+  return new NoWay(COMMAND.noWay(describePosition(maze.start), goal, maze.endsFrom));
 }
 
 /** Says what went wrong in one line, and sets the exit status. */
@@ -26,7 +26,7 @@ export function reportFailure(error: unknown): void {
     return;
   }
   const cause = spellControls(inWords(causeOf(error)));
-  tell(error instanceof NoWay ? cause : inWords(COMMAND.error(cause)));
+  tell(error instanceof NoWay ? cause : COMMAND.error(cause));
   process.exitCode = error instanceof NoWay ? EXIT_NO_WAY : EXIT_BAD_INPUT;
 }
 
@@ -39,7 +39,7 @@ export function failedTo(action: Message, error: unknown): Error {
 export function causeOf(error: unknown): Message {
   if (error instanceof MazeError) return error.reason;
   if (error instanceof RangeError && /allocation failed/i.test(error.message)) return COMMAND.outOfMemory;
-  return systemCause(error) ?? { key: "", values: [], english: error instanceof Error ? error.message : String(error) };
+  return systemCause(error) ?? COMMAND.unexpected(error instanceof Error ? error.message : String(error));
 }
 
 function systemCause(error: unknown): Message | undefined {

@@ -29,7 +29,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
     checkSize(Number(file.size));
     if (file.isFile()) return readFileSync(isStandard ? STANDARD_INPUT : path);
 
-    if (isStandard && process.stdin.isTTY) tell("Paste the text, then press Ctrl-D.");
+    if (isStandard && process.stdin.isTTY) tell(COMMAND.paste);
     // A pipe does not tell its size.
     const chunks: Buffer[] = [];
     let size = 0;

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { accessSync, constants, existsSync, lstatSync, openSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { COMMAND } from "../i18n/en/command.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Chunks } from "../write/writers.ts";
 import { failedTo } from "./failure.ts";
@@ -25,8 +26,7 @@ export function checkOutput(path: string | undefined, isBinary = false): void {
     return;
   }
   if (path === "") throw new MazeError(COMMAND.noFileName);
-  const refusal = (cause: typeof COMMAND.isFolder): Error =>
-    new MazeError(COMMAND.cannot(COMMAND.write(quote(path)), cause));
+  const refusal = (cause: Message): Error => new MazeError(COMMAND.cannot(COMMAND.write(quote(path)), cause));
   try {
     const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
     if (existing?.isDirectory() || /[\\/]$/.test(path)) throw refusal(COMMAND.isFolder);

@@ -1,46 +1,46 @@
-import type { Command } from "commander";
+import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
-import { examples, MAZE_ARGUMENT } from "./help.ts";
-import { addReadOptions, fromLink, loadMaze, READ_OPTIONS, type ReadFlags } from "./load-maze.ts";
-import { addMazeOptions, generateOptionsOf, MAKING_OPTIONS, type MazeFlags } from "./maze-options.ts";
+import { FLAG, wholeNumber } from "../options/kinds.ts";
+import { ENDS_OPTIONS, MAZE_OPTIONS } from "../options/maze.ts";
+import { READ_OPTIONS } from "../options/read.ts";
+import { refuseFlags, type FlagsOf } from "./flags.ts";
+import { fromLink, loadMaze, type LoadFlags } from "./load-maze.ts";
+import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
+import type { Subcommand } from "./program.ts";
 import { hideProgress } from "./progress.ts";
-import { refuseOptions } from "./unused-options.ts";
-import { parseNumber } from "./values.ts";
 
-type Flags = MazeFlags & ReadFlags & { readonly level?: number; readonly daily?: boolean; readonly fog?: boolean };
+const OWN = {
+  level: { kind: wholeNumber(1) },
+  daily: { kind: FLAG, default: false },
+  fog: { kind: FLAG, default: false },
+};
 
-export function addPlay(program: Command): void {
-  const command = program
-    .command("play")
-    .description("Play in the terminal")
-    .argument("[maze]", MAZE_ARGUMENT)
-    .option("--level <n>", "a level of the campaign", parseNumber)
-    .option("--daily", "today's maze, the same for everyone")
-    .option("--fog", "see only what your lantern lights");
-  addReadOptions(addMazeOptions(command))
-    .addHelpText(
-      "after",
-      examples([
-        ["play", "the campaign"],
-        ["play --daily", "today's maze"],
-        ["play --size 12x20 --floors 2", "a maze of your own"],
-        ["play screenshot.png", "one from a picture"],
-      ]),
-    )
-    .action(playCommand);
-}
+/** Those that mean nothing to a maze that is read. */
+const MAKING = Object.keys(MAZE_OPTIONS).filter((name) => !(name in ENDS_OPTIONS));
 
-async function playCommand(source: string | undefined, { level, daily, ...flags }: Flags): Promise<void> {
-  const describesMaze = source !== undefined || Object.keys(flags).length > 0;
-  if ([describesMaze, level !== undefined, daily].filter(Boolean).length > 1) {
-    throw new MazeError("Play one thing at a time: a --level, the --daily maze, or a maze of your own.");
-  }
-  if (source === undefined) refuseOptions(flags, READ_OPTIONS, "is for a maze that is read from text.");
-  else refuseOptions(flags, MAKING_OPTIONS, "is for a new maze, and one is given already.");
-  if (flags.text === undefined) refuseOptions(flags, ["font"], "is for --text.");
-  const maze = source === undefined ? undefined : (await loadMaze(source, flags)).maze;
-  const options = describesMaze && !maze ? await generateOptionsOf(flags) : undefined;
-  const ghost = source && fromLink(source, "ghost");
-  hideProgress();
-  await (await import("./play/play.ts")).play({ maze, level, daily, options, ghost, fog: flags.fog });
-}
+export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
+  name: "play",
+  argument: "[maze]",
+  own: OWN,
+  options: { ...MAZE_OPTIONS, ...READ_OPTIONS },
+  examples: {
+    campaign: "play",
+    daily: "play --daily",
+    ownMaze: "play --size 12x20 --floors 2",
+    fromPicture: "play screenshot.png",
+  },
+  async run(flags, source: string | undefined) {
+    const { level, daily, fog } = flags;
+    const isOwn = source !== undefined || fog || Object.keys(flags).some((name) => name in MAZE_OPTIONS);
+    if ([isOwn, level, daily].filter(Boolean).length > 1) throw new MazeError(COMMAND.playOneThing);
+    if (source === undefined) refuseFlags(Object.keys(READ_OPTIONS), flags, COMMAND.onlyForReading);
+    else refuseFlags(MAKING, flags, COMMAND.onlyForMaking);
+    if (flags.font !== undefined && flags.text === undefined) throw new MazeError(COMMAND.fontUnused);
+
+    const maze = source === undefined ? undefined : (await loadMaze(source, flags)).maze;
+    const options = isOwn && !maze ? await generateOptionsOf(flags) : undefined;
+    const ghost = source && fromLink(source, "ghost");
+    hideProgress();
+    await (await import("./play/play.ts")).play({ maze, level, daily, options, ghost, fog });
+  },
+};

@@ -4,19 +4,21 @@
 import { writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Worker } from "node:worker_threads";
+import type { Message } from "../i18n/message.ts";
 import { CLEAR_LINE, DRAWING, HIDDEN, SHOWN, STOPPED } from "./progress-state.ts";
+import { inWords } from "./voice.ts";
 
 let ticker: { worker: Worker; state: Int32Array } | undefined;
-let lastLabel = "";
+let lastShown = "";
 
 /** Names the work in hand, with how far it has come where that is known. */
-export function showProgress(task: string, done?: number, total?: number): void {
+export function showProgress(task: Message, done?: number, total?: number): void {
   if (!process.stderr.isTTY) return;
-  const label = done === undefined || total === undefined ? task : `${task}, ${Math.floor((100 * done) / total)}%`;
-  if (label === lastLabel) return;
-  lastLabel = label;
+  const share = done === undefined || total === undefined ? "" : ` ${Math.floor((100 * done) / total)}%`;
+  if (task.key + share === lastShown) return;
+  lastShown = task.key + share;
   ticker ??= startTicker();
-  ticker.worker.postMessage(label);
+  ticker.worker.postMessage(inWords(task) + share);
 }
 
 /** Call this before anything else is printed. */
@@ -24,7 +26,7 @@ export function hideProgress(): void {
   if (!ticker) return;
   const { state } = ticker;
   ticker = undefined;
-  lastLabel = "";
+  lastShown = "";
   while (Atomics.compareExchange(state, 0, HIDDEN, STOPPED) !== HIDDEN) {
     if (Atomics.compareExchange(state, 0, SHOWN, STOPPED) === SHOWN) return void writeSync(2, CLEAR_LINE);
     Atomics.wait(state, 0, DRAWING, 10);
@@ -32,9 +34,9 @@ export function hideProgress(): void {
 }
 
 /** Prints a line on standard error, where all goes that is not the result. */
-export function tell(line: string): void {
+export function tell(line: Message | string): void {
   hideProgress();
-  process.stderr.write(`${line}\n`);
+  process.stderr.write(`${typeof line === "string" ? line : inWords(line)}\n`);
 }
 
 function startTicker(): { worker: Worker; state: Int32Array } {

@@ -9,8 +9,7 @@ import { writeMaze } from "../write/writers.ts";
 import { build } from "../generate/build.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { Spec } from "../maze/spec.ts";
-import { formatFor, type OutputFlags } from "./output-options.ts";
-import { writeOptionsOf } from "./write-maze.ts";
+import { formatFor, writeOptionsOf, type OutputFlags } from "./write-flags.ts";
 
 const SMALL = { rows: 12, cols: 12, floors: 1, mask: undefined, origin: undefined, start: undefined, goal: undefined };
 
@@ -19,7 +18,7 @@ export async function rehearse(spec: Spec, flags: OutputFlags): Promise<void> {
   // A slight weave might leave so small a maze with no crossing.
   const sample = build({ ...spec, ...SMALL, weave: Math.ceil(spec.weave) });
   const format = formatFor(sample, flags);
-  const options = await writeOptionsOf(flags);
+  const options = await writeOptionsOf(format, flags);
 
   const lattice = GRIDS[grid].lattice(spec.rows, spec.cols);
   const cells = floors * (mask?.reduce((sum, cell) => sum + cell, 0) ?? lattice.cellCount);

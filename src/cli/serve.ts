@@ -13,7 +13,7 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4747;
 const SPARE_PORTS = 20;
 
-export async function serveApp({ port, open }: { port?: number; open: boolean }): Promise<void> {
+export async function serveApp(port: number | undefined, open: boolean): Promise<void> {
   // Each request looks at the disk, since a rebuild may replace the files meanwhile.
   const files = serveStatic(fileURLToPath(new URL("../web", import.meta.url)), { redirect: false });
   const server = createServer((request, response) =>
@@ -26,12 +26,12 @@ export async function serveApp({ port, open }: { port?: number; open: boolean })
   const first = port ?? USUAL_PORT;
   const last = port ?? USUAL_PORT + SPARE_PORTS;
   for (let next = first; !(await listen(server, next)); next++) {
-    if (next === last) throw new MazeError(`Port ${first} is in use. Choose another with --port.`);
+    if (next === last) throw new MazeError(COMMAND.portInUse(first));
   }
 
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   process.stdout.write(`${address}\n`);
-  tell("Mazewright is running at that address. Press Ctrl-C to stop.");
+  tell(COMMAND.running);
   if (open) await openBrowser(address);
 }
 
@@ -48,5 +48,5 @@ async function listen(server: Server, port: number): Promise<boolean> {
 
 async function openBrowser(address: string): Promise<void> {
   const { default: open } = await import("open");
-  await open(address).catch(() => tell("No browser could be started: open the address yourself."));
+  await open(address).catch(() => tell(COMMAND.noBrowser));
 }

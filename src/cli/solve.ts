@@ -1,93 +1,74 @@
-import type { Command } from "commander";
+import { COMMAND } from "../i18n/en/command.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
+import { DRAW_OPTIONS } from "../options/draw.ts";
+import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
 import { defaultSolver, runSolver } from "../solve/solve.ts";
-import { SOLVERS, type SolverName } from "../solve/solvers.ts";
+import type { SolverName } from "../solve/solvers.ts";
+import { describeSize, JSON_OPTION } from "./analyze.ts";
 import { noWayThrough } from "./failure.ts";
-import { describeSize } from "./analyze.ts";
-import { examples, MAZE_ARGUMENT, namesIn } from "./help.ts";
-import { addReadOptions, loadMaze, type ReadFlags } from "./load-maze.ts";
-import { addEndsOptions } from "./maze-options.ts";
-import { addOutputOptions, checkDestination, type OutputFlags } from "./output-options.ts";
+import { refuseFlags } from "./flags.ts";
+import { LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
-import { addPageOptions } from "./page-options.ts";
+import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
-import { DRAWING_OPTIONS, refuseOptions, refuseUnusedBy } from "./unused-options.ts";
+import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
-type Flags = ReadFlags & OutputFlags & { readonly solver?: SolverName; readonly json?: boolean };
-
-const ENDS_FROM = {
-  options: "as the options ask",
-  marks: "as marked",
-  openings: "at the openings",
-  corners: "in the corners",
-} as const;
+type Flags = LoadFlags & OutputFlags & SolveOptions & { readonly json?: boolean };
 
 const POSITIONS_A_CHUNK = 10_000;
+const STYLING = Object.keys(DRAW_OPTIONS).filter((name) => name !== "solution");
 
-export function addSolve(program: Command): void {
-  const command = program
-    .command("solve")
-    .description("Find the way through a maze")
-    .argument("<maze>", MAZE_ARGUMENT)
-    .option("--solver <name>", `${namesIn(SOLVERS)} (default: one that gives the cheapest way)`)
-    .option("--json", "describe the way as JSON");
-  addPageOptions(addOutputOptions(addReadOptions(addEndsOptions(command))))
-    .addHelpText(
-      "after",
-      examples([
-        ["solve maze.txt", "draw the way in text"],
-        ["solve screenshot.png -o solved.png", "draw it on the picture itself"],
-        ["solve contest.maze --ends center --json", "a micromouse maze"],
-        ["solve level.map --start 17,59 --goal 309,428 --solver astar --json", "between two places"],
-      ]),
-    )
-    .action(solveCommand);
-}
+export const SOLVE: Subcommand<Flags> = {
+  name: "solve",
+  argument: "<maze>",
+  own: { ...DESTINATION, ...JSON_OPTION },
+  options: { ...SOLVE_OPTIONS, ...LOAD_OPTIONS, ...WRITE_OPTIONS },
+  examples: {
+    inText: "solve maze.txt",
+    onPicture: "solve screenshot.png -o solved.png",
+    micromouse: "solve contest.maze --ends center --json",
+    between: "solve level.map --start 17,59 --goal 309,428 --solver astar --json",
+  },
+  async run(given, source) {
+    const flags = { ...given, solution: true };
+    const named = checkDestination(flags);
+    // With --json, -o is for a drawing as well, unless it names a JSON file.
+    const draws = !flags.json || (!isStandardOutput(flags.output) && named !== "json");
+    if (!draws) {
+      if (named && named !== "json") throw new MazeError(COMMAND.jsonTakesOutput(named));
+      takenBy("json", flags);
+    }
 
-async function solveCommand(source: string, given: Flags): Promise<void> {
-  const flags = { ...given, solution: true };
-  const named = checkDestination(flags);
-  // With --json, -o is for a drawing as well, unless it names a JSON file.
-  const draws = !flags.json || (!isStandardOutput(flags.output) && named !== "json");
-  if (!draws) {
-    if ((named ?? "json") !== "json")
-      throw new MazeError(`--json takes standard output: give the ${named} a file with -o.`);
-    refuseUnusedBy("json", flags);
-  }
+    const { maze, picture, bytes } = await loadMaze(source, flags);
+    showProgress(COMMAND.solving);
+    const solver = flags.solver ?? defaultSolver(maze);
+    const finding = runSolver(maze, { solver });
+    const way = solutionOf(maze, finding);
 
-  const { maze, picture, bytes } = await loadMaze(source, flags);
-  showProgress("Solving the maze");
-  const solver = flags.solver ?? defaultSolver(maze);
-  const finding = runSolver(maze, { solver });
-  const way = solutionOf(maze, finding);
+    if (way && picture && bytes && named === "png") {
+      refuseFlags(STYLING, flags, COMMAND.notOnPicture);
+      const { drawOnPicture } = await import("../write/overlay.ts");
+      await writeOutput([await drawOnPicture(bytes, picture, way.path)], flags.output);
+    } else if (way && draws) {
+      await saveMaze(maze, flags, way.path);
+    }
+    if (flags.json) {
+      await writeOutput(describeAsJson(maze, solver, finding.visited, way), draws ? undefined : flags.output);
+      hideProgress();
+    }
+    if (!way) throw noWayThrough(maze);
+    if (!flags.json) tell(describeInWords(maze, way));
+  },
+};
 
-  if (way && picture && bytes && named === "png") {
-    refuseOptions(
-      flags,
-      DRAWING_OPTIONS,
-      "has no effect on your own picture. To draw it anew, use convert --solution.",
-    );
-    const { drawOnPicture } = await import("../write/overlay.ts");
-    await writeOutput([await drawOnPicture(bytes, picture, way.path)], flags.output);
-  } else if (way && draws) {
-    await saveMaze(maze, flags, way.path);
-  }
-  if (flags.json) {
-    await writeOutput(describeAsJson(maze, solver, finding.visited, way), draws ? undefined : flags.output);
-    hideProgress();
-  }
-  if (!way) throw noWayThrough(maze, `, with the ends ${ENDS_FROM[maze.endsFrom]}`);
-  if (!flags.json) tell(describeInWords(maze, way));
-}
-
-function describeInWords(maze: Maze, { steps, cost, path }: Solution): string {
-  const length = `${steps} ${steps === 1 ? "step" : "steps"}${maze.costs ? `, costing ${cost},` : ""}`;
-  const ends = `from ${describePosition(maze.start)} to ${describePosition(path.at(-1) ?? maze.goal)}`;
-  return `${length} ${ends} in a maze of ${describeSize(maze)}, with the ends ${ENDS_FROM[maze.endsFrom]}.`;
+function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {
+  const [from, to] = [maze.start, path.at(-1) ?? maze.goal].map(describePosition);
+  return COMMAND.solved(steps, maze.costs && cost, from, to, describeSize(maze), maze.endsFrom);
 }
 
 /** In pieces, since a path can be longer than a string may be. */

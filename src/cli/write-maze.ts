@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import type { WriteOptions } from "../write/options.ts";
+import { COMMAND } from "../i18n/en/command.ts";
 import type { FormatName } from "../write/formats.ts";
 import { writeMaze, type Chunks } from "../write/writers.ts";
 import { quote } from "../maze/error.ts";
@@ -11,10 +11,9 @@ import type { Path } from "../maze/path.ts";
 import { distancesFrom } from "../solve/distances.ts";
 import { solve } from "../solve/solve.ts";
 import { noWayThrough } from "./failure.ts";
-import { fontOf } from "./maze-options.ts";
-import { formatFor, type OutputFlags } from "./output-options.ts";
 import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { tell } from "./progress.ts";
+import { formatFor, writeOptionsOf, type OutputFlags } from "./write-flags.ts";
 
 /** Writes a maze where the flags say. `way` is a solution that has been found already. */
 export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Promise<void> {
@@ -25,17 +24,12 @@ export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Prom
 }
 
 export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlags, way?: Path): Promise<Chunks> {
+  const options = await writeOptionsOf(format, flags);
   const solution = way ?? (flags.solution ? solve(maze)?.path : undefined);
   if (flags.solution && !solution) throw noWayThrough(maze);
   const heat = flags.heat ? distancesFrom(maze) : undefined;
   const tileset = tilesetPath(format, flags);
-  const options = { ...(await writeOptionsOf(flags)), solution, heat, tileset: tileset && basename(tileset) };
-  return writeMaze(maze, format, options);
-}
-
-/** The options that do not depend on the maze. */
-export async function writeOptionsOf(flags: OutputFlags): Promise<WriteOptions> {
-  return { ...flags, solution: undefined, heat: undefined, font: await fontOf(flags) };
+  return writeMaze(maze, format, { ...options, solution, heat, tileset: tileset && basename(tileset) });
 }
 
 export function checkTileset(path: string | undefined): void {
@@ -48,7 +42,7 @@ export async function saveTileset(format: FormatName, flags: OutputFlags): Promi
   if (path === undefined) return;
   const image = (await import("../write/data/tiled.ts")).tilesetImage();
   if (!existsSync(path)) await writeOutput([image], path);
-  else if (!readFileSync(path).equals(image)) tell(`Kept ${quote(path)} as the tileset. Remove it to get a new one.`);
+  else if (!readFileSync(path).equals(image)) tell(COMMAND.keptTileset(quote(path)));
 }
 
 /** The Tiled editor wants a map's tiles in a picture beside it. A map that goes to a pipe carries them inside. */

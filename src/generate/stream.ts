@@ -1,10 +1,11 @@
 // Eller's algorithm remembers one row, so it can make a maze too large for memory while it is written.
 
+import { CARVING } from "../i18n/en/carving.ts";
 import { MazeError } from "../maze/error.ts";
-import { grouped } from "../i18n/numbers.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { NORTH, SOUTH } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
+import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
 import { EllerRows } from "./algorithms/eller.ts";
 import { carvingRandom } from "./build.ts";
 
@@ -14,15 +15,12 @@ const MAX_STREAMED_COLS = 1_000_000;
 /** The rows of the same maze that `build` would make from an Eller spec. */
 export function streamRows(spec: Spec): MazeRows {
   const { rows, cols, seed, closed } = spec;
-  if (spec.braid || spec.weave || spec.terrain || spec.ends !== "corners" || spec.start || spec.goal) {
-    throw new MazeError(
-      "A maze too large for memory has its ends in the corners, and no braid, weave or terrain.",
-      "limit",
-    );
-  }
-  if (cols > MAX_STREAMED_COLS) {
-    throw new MazeError(`A maze too large for memory has at most ${grouped(MAX_STREAMED_COLS)} columns.`, "limit");
-  }
+  const isVaried = Object.entries<MazeOption>(MAZE_OPTIONS).some(
+    ([name, { vary }]) => vary && spec[name as keyof Spec],
+  );
+  if (isVaried || spec.ends !== "corners" || spec.start || spec.goal)
+    throw new MazeError(CARVING.streamIsPlain, "limit");
+  if (cols > MAX_STREAMED_COLS) throw new MazeError(CARVING.streamTooWide(MAX_STREAMED_COLS), "limit");
   return {
     rows,
     cols,

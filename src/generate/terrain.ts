@@ -11,13 +11,13 @@ const LARGEST_PATCH = 20;
 
 /** Per slot: its cost. A share of the cells, in patches that pay no heed to walls, cost more. */
 export function layTerrain(grid: Grid, share: number, random: Random): Uint8Array {
-  const dear = Math.max(1, Math.round(share * grid.cellCount));
+  const muddy = Math.max(1, Math.round(share * grid.cellCount));
   // Patches are made of whichever kind is rarer, so that a free cell is always quick to find.
-  const isMostlyDear = 2 * dear > grid.cellCount;
-  const [ground, patch] = isMostlyDear ? [TERRAIN_COST, 1] : [1, TERRAIN_COST];
+  const isMostlyMud = 2 * muddy > grid.cellCount;
+  const [ground, patch] = isMostlyMud ? [TERRAIN_COST, 1] : [1, TERRAIN_COST];
   const costs = new Uint8Array(grid.size).fill(ground);
 
-  for (let left = isMostlyDear ? grid.cellCount - dear : dear; left > 0;) {
+  for (let left = isMostlyMud ? grid.cellCount - muddy : muddy; left > 0;) {
     const rim: Cell[] = [randomCell(grid, random)];
     let size = Math.min(left, SMALLEST_PATCH + random.below(LARGEST_PATCH - SMALLEST_PATCH + 1));
     while (size > 0 && rim.length > 0) {

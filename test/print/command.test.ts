@@ -44,7 +44,7 @@ test("book writes the same file as the library, with every option", async () => 
     font: readFileSync(CYRILLIC_FONT),
   });
   const { stderr, bytes } = mazewright(["book", ...flags.split(/\s+/), "--font", CYRILLIC_FONT]);
-  expect(stderr).toContain("5 puzzles on 5 pages");
+  expect(stderr).toContain("5 个迷宫，5 页");
   expect(bytes.equals(pdf)).toBe(true);
 });
 
@@ -82,7 +82,7 @@ test.each([
 
 test("a page option is refused for a format that would drop it", () => {
   const { status, stderr } = mazewright(["generate", "--title", "Mia", "--format", "svg"]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining("--title is for PDF pages")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--title has no effect on the svg format")]);
 });
 
 test("each example in the help makes a book", () => {

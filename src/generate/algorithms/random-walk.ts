@@ -1,3 +1,4 @@
+import { CARVING } from "../../i18n/en/carving.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Random } from "../../maze/random.ts";
@@ -33,10 +34,6 @@ export class RandomWalk {
 
   private draw(): void {
     this.spare = (1 << SPARE_BITS) | (this.random.bits() >>> (32 - SPARE_BITS));
-    if (--this.drawsLeft > 0) return;
-    throw new MazeError(
-      "This shape is too long and thin for wilson and aldous-broder, which walk at random. Use kruskal, which looks much the same.",
-      "limit",
-    );
+    if (--this.drawsLeft <= 0) throw new MazeError(CARVING.tooThin, "limit");
   }
 }

@@ -1,7 +1,9 @@
-export { command } from "./command.ts";
+export { carving } from "./carving.ts";
+export { analysis, command } from "./command.ts";
 export { draw } from "./draw.ts";
 export { game } from "./game.ts";
 export { grid } from "./grid.ts";
+export { help } from "./help.ts";
 export { maze } from "./maze.ts";
 export { options } from "./options.ts";
 export { picture } from "./picture.ts";

@@ -1,0 +1,77 @@
+// The flags that say where and how a maze is written, shared by generate, solve and convert.
+
+import { extname } from "node:path";
+import { COMMAND } from "../i18n/en/command.ts";
+import { MazeError, quote } from "../maze/error.ts";
+import type { Maze } from "../maze/maze.ts";
+import { DRAW_OPTIONS, MODEL_OPTIONS } from "../options/draw.ts";
+import { choice, TEXT } from "../options/kinds.ts";
+import { pickOptions, type Table } from "../options/option.ts";
+import { PDF_OPTIONS } from "../options/print.ts";
+import { cannotShow, FORMAT_NAMES, FORMATS, type FormatName } from "../write/formats.ts";
+import type { WriteOptions } from "../write/options.ts";
+import type { FlagsOf } from "./flags.ts";
+import { fontOf, type MakeFlags } from "./make-flags.ts";
+import { checkOutput, isStandardOutput } from "./output.ts";
+import { checkTakes, formatsTaking } from "./unused-options.ts";
+
+export const DESTINATION = { output: { kind: TEXT, placeholder: "file" }, format: { kind: choice(FORMATS) } };
+
+/** Those of all formats together. */
+export const WRITE_OPTIONS = {
+  ...DRAW_OPTIONS,
+  ...MODEL_OPTIONS,
+  ...PDF_OPTIONS,
+  font: { ...PDF_OPTIONS.font, group: "page" },
+} satisfies Table;
+
+export type OutputFlags = FlagsOf<typeof DESTINATION & typeof WRITE_OPTIONS> & Pick<MakeFlags, "tiles" | "text">;
+
+/** The options that do not depend on the maze. */
+export async function writeOptionsOf(format: FormatName, flags: OutputFlags): Promise<WriteOptions> {
+  const taken = takenBy(format, flags);
+  return pickOptions(WRITE_OPTIONS, { ...taken, solution: undefined, heat: undefined, font: await fontOf(taken) });
+}
+
+/** Refuses a flag that would have no effect. A font and a language have other uses too, so they are only left out. */
+export function takenBy(format: FormatName, flags: OutputFlags): OutputFlags {
+  const isPage = formatsTaking("font").includes(format);
+  if (flags.font !== undefined && flags.text === undefined && !isPage) throw new MazeError(COMMAND.fontUnused);
+  const taken = isPage ? flags : { ...flags, font: undefined, language: undefined };
+  checkTakes(format, pickOptions(WRITE_OPTIONS, taken));
+  if (flags.solutionColor !== undefined && !flags.solution) throw new MazeError(COMMAND.colorUnused);
+  return taken;
+}
+
+/** The format that the flags name, if they do, once it has proved fit for them. */
+export function namedFormat(flags: OutputFlags): FormatName | undefined {
+  const named = flags.format ?? formatOfFile(flags.output);
+  if (named) takenBy(named, flags);
+  return named;
+}
+
+/** `namedFormat`, which also refuses a place that cannot be written, before the work is done. */
+export function checkDestination(flags: OutputFlags): FormatName | undefined {
+  const named = namedFormat(flags);
+  checkOutput(flags.output, named && FORMATS[named].isBinary);
+  return named;
+}
+
+function formatOfFile(path: string | undefined): FormatName | undefined {
+  const extension = isStandardOutput(path) ? "" : extname(path).toLowerCase();
+  if (extension === "") return undefined;
+  if (extension === ".jsonl") return "json";
+  const format = FORMAT_NAMES.find((name) => FORMATS[name].extension === extension);
+  if (format) return format;
+  const known = [...new Set(FORMAT_NAMES.map((name) => FORMATS[name].extension))];
+  throw new MazeError(COMMAND.unknownExtension(quote(extension), known));
+}
+
+/** With no format named: text where text can show the maze, else SVG. A maze that is streamed cannot be looked at. */
+export function formatFor(maze: Maze | undefined, flags: OutputFlags): FormatName {
+  const text = maze?.unit === "tile" || flags.tiles !== undefined ? "blocks" : "ascii";
+  const named = namedFormat(flags);
+  // All kinds of text share one extension.
+  if (named) return named === "ascii" && !flags.format ? text : named;
+  return flags.heat || (maze && cannotShow(text, maze)) ? "svg" : text;
+}
