@@ -1,5 +1,6 @@
 // When to pick each grid and algorithm, in one line.
 
+import type { StyleName, ThemeName } from "../src/index.ts";
 import type { GridName } from "../src/maze/lattices/index.ts";
 import type { AlgorithmName } from "../src/maze/spec.ts";
 
@@ -19,4 +20,16 @@ export const WHEN_TO_PICK: Readonly<Record<GridName | AlgorithmName, string>> = 
   division: "Long straight walls, like rooms in a building.",
   sidewinder: "An open top row, and easy from the bottom up.",
   "binary-tree": "The simplest to understand, with a strong diagonal.",
+};
+
+/** What each theme and style looks like. */
+export const LOOKS: Readonly<Record<ThemeName | StyleName, string>> = {
+  classic: "Black on white, for any printer.",
+  paper: "Ink on warm paper, with a red thread.",
+  night: "Pale walls on deep blue, for screens.",
+  blueprint: "White lines on an architect's blue.",
+  garden: "Dark hedges and gravel paths on a lawn.",
+  candy: "Plum on pink and cream, for parties.",
+  line: "Each wall is a line.",
+  corridor: "Each passage is a winding path with an outline. A weave gets this by default.",
 };

@@ -13,7 +13,7 @@ import { generate, solve, type GenerateOptions } from "../src/index.ts";
 import { GRIDS } from "../src/maze/lattices/index.ts";
 import { OUTLINES } from "../src/shapes/outlines.ts";
 import { distancesFrom } from "../src/solve/distances.ts";
-import { WHEN_TO_PICK } from "./gallery-lines.ts";
+import { LOOKS, WHEN_TO_PICK } from "./gallery-lines.ts";
 
 interface Sample {
   readonly maze: GenerateOptions;
@@ -42,7 +42,7 @@ function exhibitsOf<Name extends string>(
 ): Exhibit[] {
   return (Object.keys(table) as Name[]).map((name) => ({
     option: `--${flag} ${name}`,
-    summary: (WHEN_TO_PICK as Record<string, string>)[name] ?? (table[name] as { summary?: string }).summary,
+    summary: ({ ...WHEN_TO_PICK, ...LOOKS } as Record<string, string>)[name],
     ...sampleOf(name),
   }));
 }

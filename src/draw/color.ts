@@ -1,32 +1,32 @@
+import { colord, extend } from "colord";
+import names from "colord/plugins/names";
+import { DRAW } from "../i18n/en/draw.ts";
 import { MazeError, quote } from "../maze/error.ts";
-import { COLOR_NAMES } from "./color-names.ts";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** A color as a user typed it, turned into `#rrggbb`. Nothing else ever reaches a file. */
-export function checkColor(color: unknown, role: string): string {
-  const text = String(color).trim().toLowerCase();
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text)?.[1];
-  if (digits) return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
-  const channels = /^rgb\( *(\d+)[, ]+(\d+)[, ]+(\d+) *\)$/.exec(text)?.slice(1).map(Number);
-  if (channels?.every((channel) => channel <= 255)) return toHex(channels);
-  const named = COLOR_NAMES.split(/\s+/).find((entry) => entry.split(":")[0] === text);
-  if (named) return `#${named.split(":")[1]}`;
-  throw new MazeError(`The ${role} ${quote(color)} is not a color. Write it like #1f7a5c, rgb(31, 122, 92) or teal.`);
+/** The color that a user typed for an option, turned into `#rrggbb`. Nothing else ever reaches a file. */
+export function checkColor(typed: string, name: string): string {
+  extend([names]);
+  const text = typed.trim().toLowerCase();
+  // A shell takes `#` for a comment, so it may be left out.
+  const color = colord(text.replace(/^(?=[\da-f]+$)/, "#"));
+  // CSS would take 300 for 255, but it is more likely a slip.
+  const isTooBright = text.startsWith("rgb") && text.match(/[\d.]+/g)?.some((channel) => Number(channel) > 255);
+  if (color.isValid() && color.alpha() === 1 && !isTooBright) return color.toHex();
+  throw new MazeError(DRAW.notAColor(name, quote(typed)));
 }
 
 export function toRgb(hex: string): Rgb {
-  const value = Number.parseInt(hex.slice(1), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
+  const { r, g, b } = colord(hex).toRgb();
+  return [r, g, b];
 }
 
-function toHex(channels: readonly number[]): string {
-  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
-}
-
+/** Channel by channel, as a picture blends its pixels. */
 export function mix(from: string, to: string, share: number): string {
   const target = toRgb(to);
-  return toHex(toRgb(from).map((channel, i) => channel + (target[i] - channel) * share));
+  const [r, g, b] = toRgb(from).map((channel, i) => channel + (target[i] - channel) * share);
+  return colord({ r, g, b }).toHex();
 }
 
 /** The color that lies `share` of the way along a scale of evenly spaced colors. */
@@ -37,6 +37,5 @@ export function colorOnScale(scale: readonly string[], share: number): string {
 }
 
 export function isDark(hex: string): boolean {
-  const [red, green, blue] = toRgb(hex);
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 110;
+  return colord(hex).brightness() <= 0.43;
 }

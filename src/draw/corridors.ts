@@ -12,7 +12,7 @@ import { middleOfBend } from "./bends.ts";
 import { openingSides } from "./openings.ts";
 import { traceLine, type Pen } from "./pen.ts";
 import { forEachCellIn, membership, type Region } from "./region.ts";
-import { Threader, type Gate } from "./threader.ts";
+import { WayTracer, type Gate } from "./way-tracer.ts";
 
 /** How far a corridor runs past its last door, in lattice units. */
 export interface Reach {
@@ -38,7 +38,7 @@ export class Corridors {
   /** The middle lines in those cells that pass a test. Stroke them with butt caps and round joins. */
   trace(pen: Pen, region: Region, reach: Reach, isWanted: (cell: Cell) => boolean): void {
     const { grid, open } = this.maze;
-    const line = new Threader(grid, pen);
+    const line = new WayTracer(grid, pen);
     const isInRegion = membership(grid, region);
     const done = new Set<Cell>();
 

@@ -1,11 +1,12 @@
 // The signs on a maze, in lattice units. Each differs in shape as well as color, for print in black and white.
 
+import { pointAt } from "../maze/geometry.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { DOWN, hasSide, UP } from "../maze/sides.ts";
 import { traceLabel } from "./lettering.ts";
-import { FULL_TURN, pointAt, traceCircle, tracePolygon, type Pen } from "./pen.ts";
+import { FULL_TURN, traceCircle, tracePolygon, type Pen } from "./pen.ts";
 
 /** A disc. `room` is the radius of the clear space in a cell. */
 export function traceStart(pen: Pen, center: Point, room: number): void {

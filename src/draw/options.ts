@@ -1,41 +1,15 @@
+import { DRAW } from "../i18n/en/draw.ts";
 import { MazeError, nameIn } from "../maze/error.ts";
-import type { Path } from "../maze/path.ts";
+import type { Area } from "../maze/lattices/lattice.ts";
+import type { DrawOptions } from "../options/draw.ts";
 import { checkColor, isDark } from "./color.ts";
-import type { Area } from "./region.ts";
-import { THEMES, type Theme, type ThemeName } from "./themes.ts";
+import { THEMES, type Theme } from "./themes.ts";
 
-export type StyleName = "line" | "corridor";
+export type { DrawOptions };
 
-export const STYLES: Readonly<Record<StyleName, { readonly summary: string }>> = {
-  line: { summary: "Each wall is a line." },
-  corridor: { summary: "Each passage is a winding path with an outline. A weave gets this by default." },
-};
+export type StyleName = NonNullable<DrawOptions["style"]>;
 
-/** How a picture looks. Colors are `#rgb`, `#rrggbb`, `rgb(r, g, b)` or a CSS name. */
-export interface DrawOptions {
-  /** Pixels from one cell to the next: 24, or less for a huge maze. A tile is `cell` − `wall` wide. */
-  readonly cell?: number;
-  /** A wall's thickness in pixels: about a twelfth of a cell by default. */
-  readonly wall?: number;
-  /** Pixels around the maze: one cell by default, and none at one pixel a tile. */
-  readonly margin?: number;
-  /** `classic` by default, or `night` where `background` is dark. */
-  readonly theme?: ThemeName;
-  /** `line` by default, or `corridor` for a weave. */
-  readonly style?: StyleName;
-  readonly wallColor?: string;
-  /** A color, or `transparent`. */
-  readonly background?: string;
-  readonly solutionColor?: string;
-  /** Whether the start and the goal are marked. By default they are, unless a plain rectangle's openings show them. */
-  readonly marks?: boolean;
-  /** A way to draw. */
-  readonly solution?: Path;
-  /** Colors each cell by its distance, as `distancesFrom` gives them. */
-  readonly heat?: Int32Array;
-  /** Draws this floor alone. */
-  readonly floor?: number;
-}
+export const STYLES: Readonly<Record<StyleName, object>> = { line: {}, corridor: {} };
 
 export interface PartOptions extends DrawOptions {
   /** In pixels. The picture keeps its size, but its layers trace little more than this part. */
@@ -56,11 +30,11 @@ export function paletteOf({ theme, wallColor, background, solutionColor }: DrawO
     ...base,
     isTransparent,
     background: paper ?? base.background,
-    wall: wallColor === undefined ? base.wall : checkColor(wallColor, "wall color"),
-    solution: solutionColor === undefined ? base.solution : checkColor(solutionColor, "solution color"),
+    wall: wallColor === undefined ? base.wall : checkColor(wallColor, "wallColor"),
+    solution: solutionColor === undefined ? base.solution : checkColor(solutionColor, "solutionColor"),
   };
   if (palette.wall === (palette.floor ?? palette.background) && !isTransparent) {
-    throw new MazeError(`Walls of ${palette.wall} would not show on the same color. Change them or the background.`);
+    throw new MazeError(DRAW.wallsLikeBackground(palette.wall));
   }
   return palette;
 }

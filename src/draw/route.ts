@@ -5,7 +5,7 @@ import type { Maze } from "../maze/maze.ts";
 import { NO_SIDE, UP, type Side } from "../maze/sides.ts";
 import type { Pen } from "./pen.ts";
 import { membership, regionOf, type Region, type View } from "./region.ts";
-import { Threader, type Gate } from "./threader.ts";
+import { WayTracer, type Gate } from "./way-tracer.ts";
 
 export interface RouteShape {
   /** How far the line runs out through an opening at either end, in lattice units. By default it stops at the center. */
@@ -30,7 +30,7 @@ export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, regio
   const { overhang, isAngular = false } = shape;
   const isInRegion = membership(grid, region);
   const last = cells.length - 1;
-  const line = new Threader(grid, pen, isAngular);
+  const line = new WayTracer(grid, pen, isAngular);
 
   /** Where the line crosses to the cell at `other` in the list. */
   const gate = (cell: Cell, other: number): Gate | undefined => {

@@ -1,4 +1,5 @@
-import { MazeError, nameIn } from "../maze/error.ts";
+import { DRAW } from "../i18n/en/draw.ts";
+import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
@@ -7,7 +8,7 @@ import { traceCellsIn, traceLonePostsIn, traceWallTilesIn } from "./cells.ts";
 import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
-import { STYLES, type Palette, type StyleName } from "./options.ts";
+import type { Palette, StyleName } from "./options.ts";
 import { filled, stroked, type Sketch } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
@@ -25,7 +26,7 @@ export interface Style {
 
 export function styleOf(maze: Maze, layout: Layout, palette: Palette, name: StyleName | undefined): Style {
   const usual = isWoven(maze) && layout.scale >= 6 * layout.wall ? "corridor" : "line";
-  return (nameIn(STYLES, name ?? usual, "style") === "line" ? lineStyle : corridorStyle)(maze, layout, palette);
+  return ((name ?? usual) === "line" ? lineStyle : corridorStyle)(maze, layout, palette);
 }
 
 function everyCell(): boolean {
@@ -60,7 +61,7 @@ function corridorStyle(maze: Maze, layout: Layout, palette: Palette): Style {
   const room = layout.passage + layout.wall;
   const outer = Math.min(room, (maze.grid.kind.hasSquareCells ? 0.5 : 0.6) * room + 2 * wall);
   const passage = outer - 2 * wall;
-  if (passage <= 0) throw new MazeError("Corridors need walls of under half a cell. Make them thinner.");
+  if (passage <= 0) throw new MazeError(DRAW.corridorTooNarrow);
 
   const corridors = new Corridors(maze);
   const rail = (passage + wall) / 2 / scale;

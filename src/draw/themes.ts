@@ -1,7 +1,5 @@
 /** The colors of a picture, each as `#rrggbb`. */
 export interface Theme {
-  /** What it looks like, in one line. */
-  readonly summary: string;
   readonly background: string;
   /** The cells, where they differ from the background. */
   readonly floor?: string;
@@ -23,7 +21,6 @@ const EMBER = ["#1b2140", "#33327a", "#6d3587", "#a63f6b", "#b8642a"];
 
 export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   classic: {
-    summary: "Black on white, for any printer.",
     background: "#ffffff",
     wall: "#000000",
     solution: "#d1342f",
@@ -34,7 +31,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: WARM,
   },
   paper: {
-    summary: "Ink on warm paper, with a red thread.",
     background: "#faf6ee",
     wall: "#22252e",
     solution: "#d1342f",
@@ -45,7 +41,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: WARM,
   },
   night: {
-    summary: "Pale walls on deep blue, for screens.",
     background: "#141824",
     wall: "#e6e1d3",
     solution: "#ff7a66",
@@ -56,7 +51,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: EMBER,
   },
   blueprint: {
-    summary: "White lines on an architect's blue.",
     background: "#17427c",
     wall: "#eef4ff",
     solution: "#ffc857",
@@ -67,7 +61,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: ["#0c2348", "#17427c", "#1c6a9c", "#22909f", "#3fa98a"],
   },
   garden: {
-    summary: "Dark hedges and gravel paths on a lawn.",
     background: "#dde8c8",
     floor: "#f8f1dc",
     wall: "#2c4a33",
@@ -79,7 +72,6 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: ["#fdfbe6", "#e9f0b4", "#b9dfa0", "#82c6ae", "#69a3c4"],
   },
   candy: {
-    summary: "Plum on pink and cream, for parties.",
     background: "#fde4ec",
     floor: "#fffaf5",
     wall: "#5b2a6b",

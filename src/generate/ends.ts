@@ -1,5 +1,6 @@
 // Where a maze begins and ends, for one that is generated and for one that is read.
 
+import { GRID } from "../i18n/en/grid.ts";
 import { Border, cellsWhere } from "../maze/border.ts";
 import { MazeError, nameIn } from "../maze/error.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
@@ -119,8 +120,8 @@ export function placeEnds(
   current?: Ends,
 ): Ends & { openings: Opening[] } {
   const { grid } = maze;
-  const start = options.start ? grid.requireCell(options.start, "start") : NO_CELL;
-  const goal = options.goal ? grid.requireCell(options.goal, "goal") : NO_CELL;
+  const start = options.start ? grid.requireCell(options.start, GRID.start) : NO_CELL;
+  const goal = options.goal ? grid.requireCell(options.goal, GRID.goal) : NO_CELL;
   const borders: Border[] = [];
   const borderOf = (floor: number): Border => (borders[floor] ??= new Border(grid, floor));
   const lists: Int32Array[] = [];
@@ -144,8 +145,7 @@ export function placeEnds(
   if (goal && !start && !kept && startCell === goal) startCell = goalCells[0];
   if (start) startCell = start;
   if (goal) goalCells = [goal];
-  if (startCell === NO_CELL || goalCells[0] === NO_CELL)
-    throw new MazeError("A floor of this maze has no open place for an end.");
+  if (startCell === NO_CELL || goalCells[0] === NO_CELL) throw new MazeError(GRID.noPlaceForEnd);
 
   const isShut = options.closed === true || maze.unit === "tile";
   return { startCell, goalCells, openings: isShut ? [] : openingsFor(grid, borderOf, startCell, goalCells) };

@@ -1,3 +1,4 @@
+import { GRID } from "../i18n/en/grid.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice, type Grid } from "../maze/grid.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
@@ -7,11 +8,10 @@ const DEFAULT_MASK_ROWS = 30;
 
 export function checkMask({ width, height, inside }: Mask): void {
   if (!(inside instanceof Uint8Array) || inside.length !== width * height) {
-    throw new MazeError("A mask needs a width, a height and one byte for each pixel.");
+    throw new MazeError(GRID.maskSize);
   }
-  if (inside.some((pixel) => pixel > 1))
-    throw new MazeError("A mask's pixels must be 1 inside the shape and 0 outside.");
-  if (!inside.includes(1)) throw new MazeError("The mask is empty: it has nothing to make a maze in.");
+  if (inside.some((pixel) => pixel > 1)) throw new MazeError(GRID.maskPixels);
+  if (!inside.includes(1)) throw new MazeError(GRID.maskEmpty);
 }
 
 /** A size in cells with the mask's proportions. One side may be given. */
@@ -46,7 +46,7 @@ export function fitMask(mask: Mask, floor: Grid): Uint8Array {
       cells[first + lattice.slotOf(row, col)] = inside[(y | 0) * width + (x | 0)];
     }
   }
-  if (!cells.includes(1)) throw new MazeError("At this size the shape covers no cell. Make the maze larger.");
+  if (!cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);
   return cells;
 }
 

@@ -1,3 +1,4 @@
+import { GRID } from "../i18n/en/grid.ts";
 import { MazeError } from "./error.ts";
 import type { Cell, Crossing, Grid } from "./grid.ts";
 import type { Opening, Unit } from "./maze.ts";
@@ -13,10 +14,10 @@ export interface Features {
 
 /** `Grid` and `Maze` trust what they are given, so what comes from a file or a code is checked here first. */
 export function checkFeatures(grid: Grid, { stairs = [], crossings = [], openings = [], unit }: Features): void {
-  const refuse = (what: string, cell: Cell): never => {
-    throw new MazeError(`There is no room for the ${what} at ${describePosition(grid.positionOf(cell))}.`);
+  const refuse = (what: "stairs" | "crossing" | "opening", cell: Cell): never => {
+    throw new MazeError(GRID.noRoomFor(GRID[what], describePosition(grid.positionOf(cell))));
   };
-  if (unit === "tile" && !grid.kind.supports.tiles) throw new MazeError("A tile maze needs a square grid.");
+  if (unit === "tile" && !grid.kind.supports.tiles) throw new MazeError(GRID.tilesNeedSquares);
   for (const cell of stairs) if (!grid.has(cell) || !grid.has(cell + grid.floorSize)) refuse("stairs", cell);
 
   const onStairs = new Set(stairs.flatMap((cell) => [cell, cell + grid.floorSize]));

@@ -8,6 +8,9 @@
 //     . . . . .
 //     0 1 2 3 .      floor 1, row 0 …
 
+import { GRID } from "../i18n/en/grid.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
@@ -48,9 +51,9 @@ export interface GridPlan {
 export function checkedLattice(plan: GridPlan, maxCells: number = MAX_CELLS): Lattice {
   const { name, rows, cols, floors = 1 } = plan;
   for (const [what, count] of Object.entries({ rows, cols, floors })) {
-    if (!Number.isInteger(count) || count < 1) throw new MazeError(`${what} must be a whole number, 1 or more.`);
+    if (!Number.isInteger(count) || count < 1) throw new MazeError(MAZE.mustBe(what, MAZE.aWholeNumber(1)));
   }
-  if (floors > MAX_FLOORS) throw new MazeError(`A maze has at most ${MAX_FLOORS} floors.`, "limit");
+  if (floors > MAX_FLOORS) throw new MazeError(GRID.tooManyFloors(MAX_FLOORS), "limit");
   const kind = GRIDS[nameIn(GRIDS, name, "grid")];
   checkCellCount(kind.countCells(plan) * floors, maxCells);
   checkCellCount(kind.countCells(plan), kind.maxFloorCells);
@@ -226,16 +229,14 @@ export class Grid {
   }
 
   /** The cell at a position that a user gave, or an error that calls it by `role`. */
-  requireCell(position: Position, role = "position"): Cell {
+  requireCell(position: Position, role: string | Message = GRID.position): Cell {
     const cell = this.cellAt(position);
     if (cell !== NO_CELL) return cell;
-    const named = `The ${role} ${describePosition(position)}`;
-    if (this.covers(position)) throw new MazeError(`${named} is in a wall, or outside the maze's shape.`);
+    const place = describePosition(position);
+    if (this.covers(position)) throw new MazeError(GRID.notInMaze(role, place));
     const row = this.covers({ row: position.row, col: 0 }) ? position.row : this.rows - 1;
-    const floors = this.floors > 1 || position.floor ? `, floors 0 to ${this.floors - 1}` : "";
-    throw new MazeError(
-      `${named} is off the grid: rows run from 0 to ${this.rows - 1}, columns 0 to ${this.lattice.rowLength(row) - 1}${floors}.`,
-    );
+    const lastFloor = this.floors > 1 || position.floor ? this.floors - 1 : undefined;
+    throw new MazeError(GRID.offGrid(role, place, this.rows - 1, this.lattice.rowLength(row) - 1, lastFloor));
   }
 
   private covers({ row, col, floor = 0 }: Position): boolean {

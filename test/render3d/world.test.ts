@@ -7,13 +7,13 @@ import { hasSide, listSides } from "../../src/maze/sides.ts";
 import { isBridge } from "../../src/web/render3d/bridges.ts";
 import { STEP_MS } from "../../src/web/render3d/glide.ts";
 import { DAY } from "../../src/web/render3d/palette.ts";
-import { Plots } from "../../src/web/render3d/plots.ts";
+import { Chunks } from "../../src/web/render3d/chunks.ts";
 import { EYE_HEIGHT } from "../../src/web/render3d/scale.ts";
 import { Walker } from "../../src/web/render3d/walker.ts";
 import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
-const STUFFS = ["stone", "plain", "paving", "bright", "emblem", "shade", "glow"];
-const MATERIALS = Object.fromEntries(STUFFS.map((name) => [name, new MeshBasicMaterial()]));
+const MATERIAL_NAMES = ["stone", "plain", "paving", "bright", "emblem", "shade", "glow"];
+const MATERIALS = Object.fromEntries(MATERIAL_NAMES.map((name) => [name, new MeshBasicMaterial()]));
 
 const TILES = `
 #########
@@ -34,8 +34,8 @@ test.each([
   ["tile", parseText(TILES)],
 ])("in a %s maze the eye sees through every exit and through no wall", (_, maze) => {
   const { grid, open, openings } = maze;
-  const plots = new Plots(maze, MATERIALS, DAY);
-  plots.surround({ x: 4, y: 4 }, 0);
+  const chunks = new Chunks(maze, MATERIALS, DAY);
+  chunks.surround({ x: 4, y: 4 }, 0);
   const wrong = [];
   grid.forEachCell((cell, row, col, floor) => {
     if (floor > 0 || isBridge(maze, cell)) return;
@@ -46,25 +46,26 @@ test.each([
       const way = new Vector3(door.x, EYE_HEIGHT, door.y).sub(eye);
       const ray = new Raycaster(eye, way.clone().normalize(), 0, way.length() + 0.02);
       const isOpen = hasSide(open[cell], side) || openings.some((gap) => gap.cell === cell && gap.side === side);
-      if (isOpen === ray.intersectObject(plots.group).length > 0) wrong.push({ row, col, side, isOpen });
+      if (isOpen === ray.intersectObject(chunks.group).length > 0) wrong.push({ row, col, side, isOpen });
     }
   });
   expect(wrong).toEqual([]);
 });
 
 test("a gate stands where a tile maze is open at its edge", () => {
-  const plots = new Plots(parseText("# ###\n#   #\n### #\n#   #\n# ###"), MATERIALS, DAY);
-  plots.surround({ x: 2, y: 2 }, 0);
+  const chunks = new Chunks(parseText("# ###\n#   #\n### #\n#   #\n# ###"), MATERIALS, DAY);
+  chunks.surround({ x: 2, y: 2 }, 0);
   const meets = (height) =>
-    new Raycaster(new Vector3(1.5, height, 0.5), new Vector3(0, 0, -1), 0, 0.6).intersectObject(plots.group).length > 0;
+    new Raycaster(new Vector3(1.5, height, 0.5), new Vector3(0, 0, -1), 0, 0.6).intersectObject(chunks.group).length >
+    0;
   expect([meets(0.195), meets(EYE_HEIGHT)]).toEqual([true, false]);
 });
 
-test("a long walk through a large maze keeps only what is near, and never waits for more than one plot", () => {
-  const plots = new Plots(generate({ rows: 20, cols: 400, seed: "a" }), MATERIALS, DAY);
-  expect(plots.surround({ x: 0.5, y: 0.5 }, 0)).toBe("all");
-  for (let x = 0.5; x < 60; x += 0.25) expect(plots.surround({ x, y: 0.5 }, 0)).not.toBe("all");
-  expect(plots.group.children.length).toBeLessThan(15);
+test("a long walk through a large maze keeps only what is near, and never waits for more than one chunk", () => {
+  const chunks = new Chunks(generate({ rows: 20, cols: 400, seed: "a" }), MATERIALS, DAY);
+  expect(chunks.surround({ x: 0.5, y: 0.5 }, 0)).toBe("all");
+  for (let x = 0.5; x < 60; x += 0.25) expect(chunks.surround({ x, y: 0.5 }, 0)).not.toBe("all");
+  expect(chunks.group.children.length).toBeLessThan(15);
 });
 
 test("however quick the presses, the eye arrives one step's time after the last", () => {

@@ -1,11 +1,12 @@
 // Walls along a ring merge into arcs, and walls across rings into spokes. A cell answers for its
 // inward and counterclockwise walls, and for those with no cell behind them.
 
+import { pointAt } from "../../maze/geometry.ts";
 import { CLOCKWISE, COUNTERCLOCKWISE, INWARD, OUTWARD, OUTWARD_SECOND } from "../../maze/lattices/polar.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { hasSide } from "../../maze/sides.ts";
 import { openingSides } from "../openings.ts";
-import { FULL_TURN, pointAt, traceArc, traceLine, type Pen } from "../pen.ts";
+import { FULL_TURN, traceArc, traceLine, type Pen } from "../pen.ts";
 import { forEachCellIn, type Region } from "../region.ts";
 
 const OWN_SIDES = (1 << INWARD) | (1 << COUNTERCLOCKWISE);

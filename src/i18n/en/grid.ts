@@ -1,15 +1,31 @@
-// Grids: their names, their sizes, and refusals about them and the places on them.
+// Refusals about grids, their sizes and shapes, and the places on them.
 
 import { messages } from "../message.ts";
+import { grouped } from "../numbers.ts";
 
 export const grid = {
-  // Each grid's label, under its name.
-  square: "Square",
-  hex: "Hexagon",
-  triangle: "Triangle",
-  polar: "Round",
-
+  tooManyFloors: (most: number) => `A maze has at most ${grouped(most)} floors.`,
   oneColumnOfTriangles: "One column of triangles does not join up: give it at least 2 columns.",
+  tilesNeedSquares: "A tile maze needs a square grid.",
+
+  notInMaze: (role: string, place: string) => `The ${role} ${place} is in a wall, or outside the maze's shape.`,
+  offGrid: (role: string, place: string, lastRow: number, lastCol: number, lastFloor?: number) =>
+    `The ${role} ${place} is off the grid: rows run from 0 to ${lastRow}, columns 0 to ${lastCol}${lastFloor === undefined ? "" : `, floors 0 to ${lastFloor}`}.`,
+  noRoomFor: (role: string, place: string) => `There is no room for the ${role} at ${place}.`,
+  noPlaceForEnd: "A floor of this maze has no open place for an end.",
+  // What lies at a place.
+  position: "position",
+  start: "start",
+  goal: "goal",
+  origin: "origin",
+  stairs: "stairs",
+  crossing: "crossing",
+  opening: "opening",
+
+  maskSize: "A mask needs a width, a height and one byte for each pixel.",
+  maskPixels: "A mask's pixels must be 1 inside the shape and 0 outside.",
+  maskEmpty: "The mask is empty: it has nothing to make a maze in.",
+  shapeTooSmall: "At this size the shape covers no cell. Make the maze larger.",
 };
 
 export const GRID = /* @__PURE__ */ messages("grid", grid);

@@ -1,10 +1,26 @@
 import type { Catalog } from "../languages.ts";
+import { grouped } from "../numbers.ts";
 
 export const grid: Catalog["grid"] = {
-  square: "方形",
-  hex: "六边形",
-  triangle: "三角形",
-  polar: "圆形",
-
+  tooManyFloors: (most) => `迷宫最多 ${grouped(most)} 层。`,
   oneColumnOfTriangles: "只有一列的三角形连不起来：请至少给 2 列。",
+  tilesNeedSquares: "图块迷宫只能用方形网格。",
+
+  notInMaze: (role, place) => `${role} ${place} 在墙里，或在迷宫的形状之外。`,
+  offGrid: (role, place, lastRow, lastCol, lastFloor) =>
+    `${role} ${place} 超出了网格：行从 0 到 ${lastRow}，列从 0 到 ${lastCol}${lastFloor === undefined ? "" : `，楼层从 0 到 ${lastFloor}`}。`,
+  noRoomFor: (role, place) => `${place} 处放不下${role}。`,
+  noPlaceForEnd: "这座迷宫有一层没有空位来放起点或终点。",
+  position: "位置",
+  start: "起点",
+  goal: "终点",
+  origin: "生长起点",
+  stairs: "楼梯",
+  crossing: "立交",
+  opening: "出入口",
+
+  maskSize: "形状蒙版需要宽度、高度，且每个像素一个字节。",
+  maskPixels: "形状蒙版的像素在形状内须为 1，在形状外须为 0。",
+  maskEmpty: "形状蒙版是空的，没有地方生成迷宫。",
+  shapeTooSmall: "在这个大小下，形状盖不住任何一格。请把迷宫调大。",
 };

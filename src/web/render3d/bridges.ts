@@ -12,10 +12,10 @@ import type { Maze } from "../../maze/maze.ts";
 import { EAST, hasSide, SOUTH } from "../../maze/sides.ts";
 import { offset } from "./lines.ts";
 import { WALL_HALF_WIDTH, WALL_HEIGHT } from "./scale.ts";
-import { bar, raised, type Rib } from "./shapes.ts";
-import { isMud, type Site } from "./site.ts";
-import { buildPier } from "./walls.ts";
-import type { Works } from "./works.ts";
+import { bar, raised, type ProfilePoint } from "./shapes.ts";
+import { isMud, type FloorPart } from "./floor-part.ts";
+import { buildPost } from "./walls.ts";
+import type { Builders } from "./materials.ts";
 
 export const DECK_HEIGHT = 0.53;
 /** From the middle of the bridge to the end of its deck, and to the foot of its steps. */
@@ -35,7 +35,7 @@ export interface Bridge {
   readonly isMuddy: boolean;
 }
 
-export function bridgesOf({ maze, region }: Site): Bridge[] {
+export function bridgesOf({ maze, region }: FloorPart): Bridge[] {
   return openCrossings(maze, region).map(({ cell, tunnel }) => ({
     center: maze.grid.centerOf(cell),
     way: tunnel === EAST ? { x: 0, y: 1 } : { x: 1, y: 0 },
@@ -58,22 +58,22 @@ export function heightOn({ center, way }: Bridge, { x, y }: Point): number {
   return across > 0.45 ? 0 : DECK_HEIGHT * Math.max(0, Math.min(1, (FOOT + RUN - along) / (STEPS * RUN)));
 }
 
-export function buildBridge(works: Works, bridge: Bridge): void {
+export function buildBridge(builders: Builders, bridge: Bridge): void {
   const { center, way } = bridge;
   for (const sign of [-1, 1]) {
     const facing = { x: sign * way.x, y: sign * way.y };
-    buildSteps(works, { ...bridge, way: facing });
-    buildArch(works, offset(center, facing, 0, 0.5), facing);
-    for (const ahead of [-0.5, 0.5]) buildPier(works, offset(center, facing, ahead, 0.5), 4, WALL_HEIGHT + 0.1);
+    buildSteps(builders, { ...bridge, way: facing });
+    buildArch(builders, offset(center, facing, 0, 0.5), facing);
+    for (const ahead of [-0.5, 0.5]) buildPost(builders, offset(center, facing, ahead, 0.5), 4, WALL_HEIGHT + 0.1);
   }
   const vault = archRibs(ARCH_RADIUS).reverse();
   const mouths = [-1, 1].map((sign) => offset(center, way, 0, sign * (0.5 + WALL_HALF_WIDTH + 0.006)));
-  const { stone, palette } = works;
+  const { stone, palette } = builders;
   stone.sweep(mouths, [[-ARCH_RADIUS, 0], ...vault, [ARCH_RADIUS, 0]], palette.joint);
 }
 
 /** The round top of an arch, from right to left. */
-function archRibs(radius: number): Rib[] {
+function archRibs(radius: number): ProfilePoint[] {
   return Array.from({ length: ARCH_PIECES + 1 }, (_, i) => {
     const angle = (Math.PI * i) / ARCH_PIECES;
     return [radius * Math.cos(angle), ARCH_SPRING + radius * Math.sin(angle)];
@@ -81,7 +81,7 @@ function archRibs(radius: number): Rib[] {
 }
 
 /** One half of the deck, and the steps that lead down from it. */
-function buildSteps({ plain, paving, palette }: Works, { center, way, isMuddy }: Bridge): void {
+function buildSteps({ plain, paving, palette }: Builders, { center, way, isMuddy }: Bridge): void {
   const slab = (from: number, to: number): Point[] =>
     [
       [from, -INSIDE],
@@ -102,14 +102,14 @@ function buildSteps({ plain, paving, palette }: Works, { center, way, isMuddy }:
 }
 
 /** A wall across the tunnel's mouth with an archway in it. The mouth lies to the right of `way`. */
-function buildArch({ stone, plain, palette }: Works, middle: Point, way: Point): void {
+function buildArch({ stone, plain, palette }: Builders, middle: Point, way: Point): void {
   const top = WALL_HEIGHT + 0.03;
   const opening = archRibs(ARCH_RADIUS);
-  const edge: Rib[] = [[0.5, 0], [ARCH_RADIUS, 0], ...opening, [-ARCH_RADIUS, 0], [-0.5, 0]];
+  const edge: ProfilePoint[] = [[0.5, 0], [ARCH_RADIUS, 0], ...opening, [-ARCH_RADIUS, 0], [-0.5, 0]];
   for (const sign of [-1, 1]) {
     for (let i = 1; i < edge.length; i++) {
-      const ribs: Rib[] = [edge[i], edge[i - 1], [edge[i - 1][0], top], [edge[i][0], top]];
-      const corners = ribs.map(([at, height]) =>
+      const profile: ProfilePoint[] = [edge[i], edge[i - 1], [edge[i - 1][0], top], [edge[i][0], top]];
+      const corners = profile.map(([at, height]) =>
         raised(offset(middle, way, sign * at, sign * WALL_HALF_WIDTH), height),
       );
       if (Math.abs(edge[i][0] - edge[i - 1][0]) > 1e-6) stone.face(corners, palette.wall);
@@ -117,8 +117,8 @@ function buildArch({ stone, plain, palette }: Works, middle: Point, way: Point):
   }
   const outer = archRibs(ARCH_RADIUS + 0.055);
   for (let i = 1; i <= ARCH_PIECES; i++) {
-    const ribs = [opening[i], opening[i - 1], outer[i - 1], outer[i]];
-    const corners = ribs.map(([at, height]) => raised(offset(middle, way, at, WALL_HALF_WIDTH + 0.006), height));
+    const profile = [opening[i], opening[i - 1], outer[i - 1], outer[i]];
+    const corners = profile.map(([at, height]) => raised(offset(middle, way, at, WALL_HALF_WIDTH + 0.006), height));
     plain.face(corners, i % 2 === 0 ? palette.trim : palette.joint);
   }
   const ends = [offset(middle, way, -0.5), offset(middle, way, 0.5)];

@@ -1,7 +1,7 @@
 import { Light, Material, Mesh, Texture, type Object3D } from "three";
 
 /** Takes an object out of its scene and frees its geometry. Materials stay: the next object would compile them again. */
-export function takeDown(object: Object3D): void {
+export function removeAndFree(object: Object3D): void {
   object.removeFromParent();
   object.traverse((part) => {
     if (part instanceof Mesh) part.geometry.dispose();
@@ -10,7 +10,7 @@ export function takeDown(object: Object3D): void {
 
 /** Frees all that a scene holds on the graphics card. */
 export function discard(scene: Object3D): void {
-  takeDown(scene);
+  removeAndFree(scene);
   scene.traverse((part) => {
     if (part instanceof Light) part.dispose();
     if (!(part instanceof Mesh && part.material instanceof Material)) return;

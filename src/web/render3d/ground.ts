@@ -1,19 +1,20 @@
 // The ground: a paved panel for each cell, so that steps can be counted, and mud with reeds where it costs more.
 
-import { between, pointAt } from "../../draw/pen.ts";
+import { pointAt } from "../../maze/geometry.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { between, toward } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { DOWN, hasSide, STAIRS } from "../../maze/sides.ts";
-import { circle, divided, offset, toward, type Line } from "./lines.ts";
+import { circle, divided, offset, type Line } from "./lines.ts";
 import { raised } from "./shapes.ts";
-import { isMud, outlineOf, shrunk, type Site } from "./site.ts";
+import { isMud, outlineOf, shrunk, type FloorPart } from "./floor-part.ts";
 import { WELL_RADIUS, wellOf } from "./stairs.ts";
-import type { Works } from "./works.ts";
+import type { Builders } from "./materials.ts";
 
-export function buildGround(works: Works, { maze, cells }: Site): void {
+export function buildGround(builders: Builders, { maze, cells }: FloorPart): void {
   const { grid, open } = maze;
-  const { paving, palette } = works;
+  const { paving, palette } = builders;
   for (const cell of cells) {
     const center = grid.centerOf(cell);
     const outline = outlineOf(grid, cell);
@@ -27,7 +28,7 @@ export function buildGround(works: Works, { maze, cells }: Site): void {
       const edge = divided(panel, 0.06);
       const rim = edge.map((point) => offset(well, toward(well, point), WELL_RADIUS));
       paving.band(edge, rim, 0, color);
-    } else if (isMuddy) buildMud(works, cell, panel, center);
+    } else if (isMuddy) buildMud(builders, cell, panel, center);
     else paving.fill(panel, center, 0, color);
   }
 }
@@ -37,7 +38,7 @@ export function chance(cell: Cell, purpose: number): number {
   return (scramble(scramble(cell) + purpose) >>> 0) / 2 ** 32;
 }
 
-function buildMud({ plain, palette }: Works, cell: Cell, panel: Line, center: Point): void {
+function buildMud({ plain, palette }: Builders, cell: Cell, panel: Line, center: Point): void {
   plain.fill(panel, center, 0, palette.mud);
   const water = palette.mud.clone().lerp(palette.zenith, 0.4);
   for (let i = 0; i < 3; i++) {

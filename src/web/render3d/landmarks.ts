@@ -1,4 +1,4 @@
-// Things to remember a place by: banners, each with its own color and emblem, lamps and ivy.
+// Landmarks that tell one place from another: banners, each with its own color and emblem, lamps and ivy.
 // They go by the cell's number alone, so they tell nothing about the way.
 
 import { Color, type Vector3 } from "three";
@@ -12,11 +12,11 @@ import { circle, offset } from "./lines.ts";
 import { BANNER_COLORS } from "./palette.ts";
 import { WALL_HALF_WIDTH, WALL_HEIGHT } from "./scale.ts";
 import { raised, type Uv } from "./shapes.ts";
-import { gatesOf, type Site } from "./site.ts";
+import { gatesOf, type FloorPart } from "./floor-part.ts";
 import { EMBLEMS } from "./textures.ts";
-import type { Works } from "./works.ts";
+import type { Builders } from "./materials.ts";
 
-type Ornament = (works: Works, wall: Door, cell: Cell) => void;
+type Decoration = (builders: Builders, wall: Door, cell: Cell) => void;
 
 const EMBLEM_COLOR = new Color(0xfaf6ee);
 const SQUARE: readonly Uv[] = [
@@ -26,18 +26,18 @@ const SQUARE: readonly Uv[] = [
   [0, 1],
 ];
 
-export function buildLandmarks(works: Works, { maze, cells }: Site): void {
+export function buildLandmarks(builders: Builders, { maze, cells }: FloorPart): void {
   const { grid, open } = maze;
   for (const cell of cells) {
-    const ornament = ornamentFor(cell, countSides(open[cell]));
-    if (!ornament || (open[cell] & STAIRS) !== 0 || isBridge(maze, cell)) continue;
+    const decoration = decorationFor(cell, countSides(open[cell]));
+    if (!decoration || (open[cell] & STAIRS) !== 0 || isBridge(maze, cell)) continue;
     const walls = listSides(grid.facesOf(cell) & ~open[cell] & ~gatesOf(maze, cell));
-    if (walls.length > 0) ornament(works, doorOf(grid, cell, pick(walls, cell, 21)), cell);
+    if (walls.length > 0) decoration(builders, doorOf(grid, cell, pick(walls, cell, 21)), cell);
   }
 }
 
 /** Forks and dead ends are the places worth remembering, so they get the most banners. */
-function ornamentFor(cell: Cell, exits: number): Ornament | undefined {
+function decorationFor(cell: Cell, exits: number): Decoration | undefined {
   const luck = chance(cell, 20);
   if (luck < (exits === 2 ? 0.12 : 0.75)) return hangBanner;
   if (luck > 0.76) return hangLamp;
@@ -58,7 +58,7 @@ function box(halfWidth: number, bottom: number, top: number): Uv[] {
   return SQUARE.map(([u, v]) => [(2 * u - 1) * halfWidth, bottom + v * (top - bottom)]);
 }
 
-function hangBanner({ plain, emblem, palette }: Works, wall: Door, cell: Cell): void {
+function hangBanner({ plain, emblem, palette }: Builders, wall: Door, cell: Cell): void {
   const cloth = (inset: number): Uv[] => [
     [0, 0.17 + 1.2 * inset],
     [0.1 - inset, 0.23 + 0.6 * inset],
@@ -76,7 +76,7 @@ function hangBanner({ plain, emblem, palette }: Works, wall: Door, cell: Cell): 
   emblem.face(onWall(wall, 0.018, box(0.07, 0.31, 0.45)), EMBLEM_COLOR, uvs);
 }
 
-function hangLamp({ plain, bright, glow, palette }: Works, wall: Door): void {
+function hangLamp({ plain, bright, glow, palette }: Builders, wall: Door): void {
   const place = beyond(wall, -WALL_HALF_WIDTH - 0.036);
   const roof = circle(place, 0.036, 6);
   bright.prism(circle(place, 0.023, 6), 0.42, 0.475, palette.flame);
@@ -92,7 +92,7 @@ function hangLamp({ plain, bright, glow, palette }: Works, wall: Door): void {
   glow.face(corners, light.multiplyScalar(0.3), SQUARE);
 }
 
-function growIvy({ plain, palette }: Works, wall: Door, cell: Cell): void {
+function growIvy({ plain, palette }: Builders, wall: Door, cell: Cell): void {
   for (let strand = 0; strand < 4; strand++) {
     const leaves = 3 + 8 * chance(cell, 30 + strand);
     for (let leaf = 0; leaf < leaves; leaf++) {

@@ -1,22 +1,22 @@
 import { DirectionalLight, HemisphereLight, PointLight, type Light } from "three";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { STORY } from "./scale.ts";
-import { middleOf, type Site } from "./site.ts";
+import { middleOf, type FloorPart } from "./floor-part.ts";
 import { TOWARD_SUN } from "./sky.ts";
 
-export function makeSkylight({ skylight, bounce, isNight }: Palette): Light {
+export function makeSkylight({ skylight, bounce, isNight }: WorldColors): Light {
   return new HemisphereLight(skylight, bounce, isNight ? 1.1 : 2.45);
 }
 
 /** The walker carries it at night, just behind the eye. */
-export function makeLantern({ flame }: Palette): Light {
+export function makeLantern({ flame }: WorldColors): Light {
   const lantern = new PointLight(flame, 1.6, 4.5, 0.9);
   lantern.position.set(0.04, 0.05, 0.1);
   return lantern;
 }
 
-/** Or the moon. Nothing that casts a shadow moves, so shadows are worked out only by `aimSun`. */
-export function makeSun({ sunlight, isNight }: Palette): DirectionalLight {
+/** The sun, or the moon at night. Nothing that casts a shadow moves, so shadows are worked out only by `aimSun`. */
+export function makeSun({ sunlight, isNight }: WorldColors): DirectionalLight {
   const sun = new DirectionalLight(sunlight, isNight ? 0.9 : 1.45);
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(2048);
@@ -25,9 +25,9 @@ export function makeSun({ sunlight, isNight }: Palette): DirectionalLight {
   return sun;
 }
 
-export function aimSun(sun: DirectionalLight, site: Site): void {
-  const { x, y } = middleOf(site);
-  const radius = Math.hypot(x - site.area.left, y - site.area.top) + STORY;
+export function aimSun(sun: DirectionalLight, part: FloorPart): void {
+  const { x, y } = middleOf(part);
+  const radius = Math.hypot(x - part.area.left, y - part.area.top) + STORY;
   sun.target.position.set(x, 0, y);
   sun.position.copy(sun.target.position).addScaledVector(TOWARD_SUN, radius);
   const { camera } = sun.shadow;

@@ -1,8 +1,10 @@
 // Turns what src/draw traces into lists of points, with curves cut into short pieces.
 
-import { between, pointAt, type Pen } from "../../draw/pen.ts";
+import type { Pen } from "../../draw/pen.ts";
 import type { Area } from "../../draw/region.ts";
+import { pointAt } from "../../maze/geometry.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { between, distance, isIn, straightness } from "../../maze/points.ts";
 
 export type Line = Point[];
 
@@ -40,16 +42,6 @@ export function collect(trace: (pen: Pen) => void): Line[] {
   return lines.filter(({ length }) => length > 1);
 }
 
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
-/** The direction from one point to another, one unit long. */
-export function toward(from: Point, to: Point): Point {
-  const length = distance(from, to);
-  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-}
-
 /** The point `ahead` along a direction and `right` across it. */
 export function offset(point: Point, direction: Point, ahead: number, right = 0): Point {
   return {
@@ -62,9 +54,7 @@ export function offset(point: Point, direction: Point, ahead: number, right = 0)
 export function stretchesOf(line: Line): Line[] {
   const stretches = [line.slice(0, 2)];
   for (let i = 2; i < line.length; i++) {
-    const before = toward(line[i - 2], line[i - 1]);
-    const after = toward(line[i - 1], line[i]);
-    if (before.x * after.x + before.y * after.y < SMOOTH) stretches.push([line[i - 1]]);
+    if (straightness(line[i - 2], line[i - 1], line[i]) < SMOOTH) stretches.push([line[i - 1]]);
     stretches[stretches.length - 1].push(line[i]);
   }
   return stretches;
@@ -89,10 +79,6 @@ export function partsOf(line: Line, isKept: (from: Point, to: Point) => boolean)
     parts[parts.length - 1].push(line[i]);
   }
   return parts;
-}
-
-export function isIn({ left, top, right, bottom }: Area, { x, y }: Point): boolean {
-  return x >= left && x < right && y >= top && y < bottom;
 }
 
 /** The parts of a line that lie in an area, or within `margin` of it. */

@@ -12,19 +12,19 @@ import {
   type Object3D,
   type Vector3,
 } from "three";
-import { between } from "../../draw/pen.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { between } from "../../maze/points.ts";
 import { DECK_HEIGHT, isBridge } from "./bridges.ts";
 import { circle } from "./lines.ts";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { raised, Shapes } from "./shapes.ts";
-import { nookOf, type Site } from "./site.ts";
-import type { Works } from "./works.ts";
+import { cornerSpotOf, type FloorPart } from "./floor-part.ts";
+import type { Builders } from "./materials.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 
 /** A pennant on a pole, which shows from all sides. */
-export function buildPennant(shapes: Shapes, palette: Palette, foot: Point, height: number, size: number): void {
+export function buildPennant(shapes: Shapes, palette: WorldColors, foot: Point, height: number, size: number): void {
   shapes.prism(circle(foot, size / 36, 6), 0, height, palette.trim);
   // Two faces that spread apart at the pole, so that it never shows only its edge.
   const tip = raised({ x: foot.x + size, y: foot.y + 0.6 * size }, height - 0.4 * size);
@@ -47,7 +47,7 @@ export function buildGem(shapes: Shapes, color: Color, place: Point, height: num
   }
 }
 
-export function buildEnds({ bright, palette }: Works, { maze, floor, cells }: Site): void {
+export function buildEnds({ bright, palette }: Builders, { maze, floor, cells }: FloorPart): void {
   for (const cell of cells) {
     const isGoal = maze.goalCells.includes(cell);
     if (!isGoal && cell !== maze.startCell) continue;
@@ -55,7 +55,7 @@ export function buildEnds({ bright, palette }: Works, { maze, floor, cells }: Si
     const ground = isBridge(maze, cell) ? DECK_HEIGHT : 0;
     buildRings(bright, isGoal ? palette.gold : palette.start, center, ground + 0.008);
     if (isGoal) buildGem(bright, palette.gold, center, ground + 0.24, 0.06);
-    else buildPennant(bright, palette, between(center, nookOf(maze, cell, floor + 1), 1.5), 1.25, 0.3);
+    else buildPennant(bright, palette, between(center, cornerSpotOf(maze, cell, floor + 1), 1.5), 1.25, 0.3);
   }
 }
 
@@ -65,7 +65,7 @@ function buildRings(shapes: Shapes, color: Color, center: Point, height: number)
 }
 
 /** A shaft of light with a gem on it, one unit tall, which stands over the goal and shows above the walls. */
-export function makeBeacon(palette: Palette): Object3D {
+export function makeBeacon(palette: WorldColors): Object3D {
   const gem = new Shapes();
   buildGem(gem, palette.gold, ORIGIN, 1, 0.045);
   const shaft = new Shapes();
@@ -79,16 +79,16 @@ export function makeBeacon(palette: Palette): Object3D {
 }
 
 /** The ball that the thread unwinds from. It rolls along at the walker's feet. */
-export function makeClew({ thread }: Palette): Object3D {
+export function makeThreadBall({ thread }: WorldColors): Object3D {
   const radius = 0.03;
   const core = new MeshBasicMaterial({ color: thread.clone().multiplyScalar(0.45) });
-  const clew = new Group().add(new Mesh(new SphereGeometry(radius, 16, 12).translate(0, radius, 0), core));
+  const ball = new Group().add(new Mesh(new SphereGeometry(radius, 16, 12).translate(0, radius, 0), core));
   const yarn = new MeshBasicMaterial({ color: thread });
   for (let turn = 0; turn < 12; turn++) {
     // Four bands of three turns, each band wound another way.
     const [band, aside] = [Math.floor(turn / 3), 0.009 * ((turn % 3) - 1)];
     const loop = new TorusGeometry(Math.sqrt((radius + 0.001 * band) ** 2 - aside ** 2), 0.0032, 5, 24);
-    clew.add(
+    ball.add(
       new Mesh(
         loop
           .translate(0, 0, aside)
@@ -99,11 +99,11 @@ export function makeClew({ thread }: Palette): Object3D {
       ),
     );
   }
-  return clew;
+  return ball;
 }
 
-/** A small sheeted figure that faces east. It also shows faintly through walls, so that a race can be followed. */
-export function makeGhost(palette: Palette): Object3D {
+/** A small ghost that faces east. It also shows faintly through walls, so that a race can be followed. */
+export function makeGhost(palette: WorldColors): Object3D {
   const shapes = new Shapes();
   const rings = [0, 0.3, 0.6, 0.9, 1.2].map((angle) => ({
     line: circle(ORIGIN, 0.075 * Math.cos(angle), 16),

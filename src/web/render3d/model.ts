@@ -2,21 +2,21 @@
 
 import { ConeGeometry, Group, Mesh, MeshLambertMaterial, SphereGeometry, type Object3D } from "three";
 import { traceWallTiles } from "../../draw/cells.ts";
-import { between } from "../../draw/pen.ts";
 import { traceWalls } from "../../draw/walls.ts";
 import { cellUnder } from "../../maze/geometry.ts";
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { between, toward } from "../../maze/points.ts";
 import { DOWN, hasSide, UP } from "../../maze/sides.ts";
-import { circle, collect, divided, offset, partsOf, stretchesOf, toward, type Line } from "./lines.ts";
+import { circle, collect, divided, offset, partsOf, stretchesOf, type Line } from "./lines.ts";
 import { buildGem, buildPennant } from "./marks.ts";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { beam, raised, Shapes } from "./shapes.ts";
-import { isMud, outlineOf, shrunk, type Site } from "./site.ts";
+import { isMud, outlineOf, shrunk, type FloorPart } from "./floor-part.ts";
 import { buildSpiral } from "./stairs.ts";
 
 export interface Model {
-  readonly palette: Palette;
+  readonly palette: WorldColors;
   /** The height from one floor to the next. */
   readonly gap: number;
   readonly figureSize: number;
@@ -27,8 +27,8 @@ const HALF_WIDTH = 0.055;
 const HEIGHT = 0.26;
 const SLAB = 0.14;
 
-export function buildModel(site: Site, model: Model): Shapes {
-  const { maze, cells } = site;
+export function buildModel(part: FloorPart, model: Model): Shapes {
+  const { maze, cells } = part;
   const { grid, open } = maze;
   const { palette, gap, figureSize, isSeen } = model;
   const shapes = new Shapes();
@@ -49,12 +49,12 @@ export function buildModel(site: Site, model: Model): Shapes {
     if (seenStairs(UP) || seenStairs(DOWN)) shapes.fill(shrunk(outline, center, 0.8), center, 0.02, palette.stairs);
     if (seenStairs(UP)) buildSpiral(shapes, bold, { well: center, door: 0, bottom: 0, height: gap, size: 2.6 });
   }
-  buildWalls(shapes, site, model);
+  buildWalls(shapes, part, model);
   return shapes;
 }
 
-function buildWalls(shapes: Shapes, site: Site, { palette, isSeen }: Model): void {
-  const { maze, floor, cells } = site;
+function buildWalls(shapes: Shapes, part: FloorPart, { palette, isSeen }: Model): void {
+  const { maze, floor, cells } = part;
   const isFoggy = !cells.every(isSeen);
   const isSeenAt = (point: Point): boolean => {
     const cell = cellUnder(maze.grid, point, floor);
@@ -62,25 +62,25 @@ function buildWalls(shapes: Shapes, site: Site, { palette, isSeen }: Model): voi
   };
   const bordersSeen = (from: Point, to: Point): boolean =>
     [-0.1, 0.1].some((right) => isSeenAt(offset(between(from, to), toward(from, to), 0, right)));
-  const stretches = collect((pen) => traceWalls(maze, pen, site))
+  const stretches = collect((pen) => traceWalls(maze, pen, part))
     .flatMap(stretchesOf)
     .flatMap((line) => (isFoggy ? partsOf(divided(line, 0.5), bordersSeen) : [line]));
   const side = palette.ink.clone().lerp(palette.paper, palette.isNight ? 0.85 : 0.16);
-  const ribs = beam(HALF_WIDTH, -SLAB, HEIGHT);
+  const profile = beam(HALF_WIDTH, -SLAB, HEIGHT);
   for (const stretch of stretches) {
     const line = overshot(stretch, maze.grid.kind.hasSquareCells ? HALF_WIDTH : HALF_WIDTH / 2);
-    shapes.sweep(line, ribs.slice(0, 2), side);
-    shapes.sweep(line, ribs.slice(1, 3), palette.ink);
-    shapes.sweep(line, ribs.slice(2), side);
+    shapes.sweep(line, profile.slice(0, 2), side);
+    shapes.sweep(line, profile.slice(1, 3), palette.ink);
+    shapes.sweep(line, profile.slice(2), side);
     for (const [end, before] of [line, line.toReversed()]) {
       shapes.face(
-        ribs.map(([right, height]) => raised(offset(end, toward(end, before), 0, right), height)),
+        profile.map(([right, height]) => raised(offset(end, toward(end, before), 0, right), height)),
         side,
       );
     }
   }
   if (maze.unit !== "tile" || isFoggy) return;
-  for (const tiles of collect((pen) => traceWallTiles(maze, pen, site)))
+  for (const tiles of collect((pen) => traceWallTiles(maze, pen, part)))
     shapes.prism(tiles, -SLAB, HEIGHT, palette.ink);
 }
 
@@ -91,7 +91,7 @@ function overshot(line: Line, by: number): Line {
 }
 
 /** The player: a game piece with a nose that points east. */
-export function makePawn({ thread }: Palette): Object3D {
+export function makePawn({ thread }: WorldColors): Object3D {
   const material = new MeshLambertMaterial({ color: thread, emissive: thread, emissiveIntensity: 0.25 });
   const body = new ConeGeometry(0.3, 0.95, 20).translate(0, 0.48, 0);
   const head = new SphereGeometry(0.22, 20, 12).translate(0, 0.92, 0);
@@ -100,7 +100,7 @@ export function makePawn({ thread }: Palette): Object3D {
 }
 
 /** An N under an arrowhead, lying flat, since the keys go by the compass however the stack is turned. */
-export function buildCompass(shapes: Shapes, { ink }: Palette): void {
+export function buildCompass(shapes: Shapes, { ink }: WorldColors): void {
   const letter = [
     { x: -0.2, y: -0.4 },
     { x: -0.2, y: -1 },

@@ -32,11 +32,11 @@ const DAY_COLORS = colors({
   pale: 0xfffdf7,
 });
 
-export type Palette = typeof DAY_COLORS & { readonly isNight: boolean };
+export type WorldColors = typeof DAY_COLORS & { readonly isNight: boolean };
 
-export const DAY: Palette = { ...DAY_COLORS, isNight: false };
+export const DAY: WorldColors = { ...DAY_COLORS, isNight: false };
 
-export const NIGHT: Palette = {
+export const NIGHT: WorldColors = {
   ...colors({
     paper: 0x141824,
     ink: 0xe6e1d3,

@@ -1,4 +1,4 @@
-/** More pixels than this cost a phone frames, and add nothing that the eye can see. */
+/** More pixels than this slow a phone down, with no visible gain. */
 const MOST_PIXELS = 2_400_000;
 const SLOW_FRAME_MS = 50;
 /** One slow frame may be a hiccup. This many more slow ones than quick ones are a slow device. */

@@ -3,10 +3,11 @@
 
 import { BufferAttribute, BufferGeometry, Mesh, Vector3, type Color, type Material } from "three";
 import type { Point } from "../../maze/lattices/lattice.ts";
-import { distance, offset, toward, type Line } from "./lines.ts";
+import { distance, toward } from "../../maze/points.ts";
+import { offset, type Line } from "./lines.ts";
 
 /** A corner of a cross-section: how far to the right of the line, and how high. */
-export type Rib = readonly [right: number, height: number];
+export type ProfilePoint = readonly [right: number, height: number];
 /** A place in a texture. */
 export type Uv = readonly [u: number, v: number];
 
@@ -18,7 +19,7 @@ export function raised({ x, y }: Point, height: number): Vector3 {
 }
 
 /** The cross-section of a beam, with no underside. */
-export function beam(halfWidth: number, bottom: number, top: number): Rib[] {
+export function beam(halfWidth: number, bottom: number, top: number): ProfilePoint[] {
   return [
     [halfWidth, bottom],
     [halfWidth, top],
@@ -28,7 +29,7 @@ export function beam(halfWidth: number, bottom: number, top: number): Rib[] {
 }
 
 /** The cross-section of a beam that is also seen from below. */
-export function bar(halfWidth: number, bottom: number, top: number): Rib[] {
+export function bar(halfWidth: number, bottom: number, top: number): ProfilePoint[] {
   return [...beam(halfWidth, bottom, top), [halfWidth, bottom]];
 }
 
@@ -88,15 +89,20 @@ export class Shapes {
   }
 
   /**
-   * Pulls a cross-section along a smooth line. Its ribs run from the right, over the top, to the left.
+   * Pulls a cross-section along a smooth line. Its profile run from the right, over the top, to the left.
    * A texture's u runs along the line, and its v is the rib's height.
    */
-  sweep(line: Line, ribs: readonly Rib[], color: Color, lift?: (point: Point, index: number) => number): void {
+  sweep(
+    line: Line,
+    profile: readonly ProfilePoint[],
+    color: Color,
+    lift?: (point: Point, index: number) => number,
+  ): void {
     const last = line.length - 1;
     const ways = line.map((_, i) => toward(line[Math.max(0, i - 1)], line[Math.min(last, i + 1)]));
     const normal = new Vector3();
-    for (let side = 1; side < ribs.length; side++) {
-      const pair = [ribs[side - 1], ribs[side]];
+    for (let side = 1; side < profile.length; side++) {
+      const pair = [profile[side - 1], profile[side]];
       const [outward, upward] = [pair[1][1] - pair[0][1], pair[0][0] - pair[1][0]];
       // Counting from the place on the map keeps a texture still when a wall is cut at another point.
       let along = line[0].x * ways[0].x + line[0].y * ways[0].y;

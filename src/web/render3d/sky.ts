@@ -16,9 +16,9 @@ import {
 } from "three";
 import { Random } from "../../maze/random.ts";
 import { circle } from "./lines.ts";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { Shapes } from "./shapes.ts";
-import { drawLighthouse, drawMountain, drawPagoda, drawWindmill, type Cut, type Outline } from "./skyline.ts";
+import { drawLighthouse, drawMountain, drawPagoda, drawWindmill, type PaintShape, type Outline } from "./skyline.ts";
 
 export const SKY_RADIUS = 60;
 
@@ -34,9 +34,9 @@ function direction(bearing: number, elevation: number): Vector3 {
 }
 
 /** To be kept centered on the eye. `mist`, from 0 to 1, fades it into the horizon's color. */
-export function makeSky(palette: Palette, mist: number): Object3D {
+export function makeSky(palette: WorldColors, mist: number): Object3D {
   const shapes = new Shapes();
-  const cutAt = (bearing: number): Cut => {
+  const cutAt = (bearing: number): PaintShape => {
     return (color, outline) => {
       const points = outline.map(([right, up]) => new Vector2(right, up));
       const faded = color.clone().lerp(palette.horizon, mist);
@@ -72,7 +72,7 @@ export function makeSky(palette: Palette, mist: number): Object3D {
   return new Group().add(dome, cutouts);
 }
 
-function makeDome({ horizon, zenith }: Palette, mist: number): SphereGeometry {
+function makeDome({ horizon, zenith }: WorldColors, mist: number): SphereGeometry {
   const dome = new SphereGeometry(SKY_RADIUS, 24, 24);
   const position = dome.getAttribute("position");
   const colors = Array.from({ length: position.count }, (_, i) => {
@@ -89,39 +89,39 @@ function disc(right: number, up: number, radius: number, corners = 32): Outline 
     .map(({ x, y }) => [right + x / Math.cos(up * DEGREE), y]);
 }
 
-function scatterStars(cut: Cut, { pale, zenith }: Palette, random: Random): void {
+function scatterStars(paint: PaintShape, { pale, zenith }: WorldColors, random: Random): void {
   for (let i = 0; i < 420; i++) {
     const size = random.below(100) / 100;
     const color = zenith.clone().lerp(pale, 0.3 + size);
-    cut(color, disc(random.below(3600) / 10, 10 + random.below(550) / 10, 0.05 + 0.11 * size ** 3, 5));
+    paint(color, disc(random.below(3600) / 10, 10 + random.below(550) / 10, 0.05 + 0.11 * size ** 3, 5));
   }
 }
 
-function drawSunOrMoon(cut: Cut, { isNight, pale, gold, cloud, zenith }: Palette): void {
+function drawSunOrMoon(paint: PaintShape, { isNight, pale, gold, cloud, zenith }: WorldColors): void {
   const { elevation } = SUN;
-  cut(isNight ? cloud : zenith.clone().lerp(pale, 0.4), disc(0, elevation, 5.2));
-  cut(isNight ? pale.clone().multiplyScalar(1.4) : gold.clone().lerp(pale, 0.6), disc(0, elevation, 3.4));
-  if (isNight) cut(cloud, disc(1.5, elevation + 0.7, 2.9));
+  paint(isNight ? cloud : zenith.clone().lerp(pale, 0.4), disc(0, elevation, 5.2));
+  paint(isNight ? pale.clone().multiplyScalar(1.4) : gold.clone().lerp(pale, 0.6), disc(0, elevation, 3.4));
+  if (isNight) paint(cloud, disc(1.5, elevation + 0.7, 2.9));
 }
 
-/** Long bars with round ends, as in a woodblock print. */
-function drawCloud(cut: Cut, { cloud }: Palette, elevation: number, random: Random): void {
+/** Long bars with round ends. */
+function drawCloud(paint: PaintShape, { cloud }: WorldColors, elevation: number, random: Random): void {
   for (let bar = 0; bar < 3; bar++) {
     const middle = random.below(9) - 4;
     const half = (bar === 1 ? 5 : 2) + random.below(3);
     const ends = disc(0, elevation + 1.1 * bar, 0.65, 18);
-    cut(
+    paint(
       cloud,
       ends.map(([right, up]) => [middle + right + Math.sign(right) * half, up]),
     );
   }
 }
 
-function drawHills(cut: Cut, color: Color, height: number, phase: number): void {
+function drawHills(paint: PaintShape, color: Color, height: number, phase: number): void {
   const crest = (bearing: number): number =>
     height * (0.7 + 0.2 * Math.sin(5 * bearing * DEGREE + 2 * phase) + 0.1 * Math.sin(13 * bearing * DEGREE + phase));
   for (let left = 0; left < 360; left += 2) {
-    cut(color, [
+    paint(color, [
       [left, -1],
       [left + 2, -1],
       [left + 2, crest(left + 2)],

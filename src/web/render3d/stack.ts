@@ -16,13 +16,13 @@ import {
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { takeDown } from "./discard.ts";
+import { removeAndFree } from "./discard.ts";
 import { makeGhost } from "./marks.ts";
 import { buildCompass, buildModel, makePawn, type Model } from "./model.ts";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { raised, Shapes } from "./shapes.ts";
-import { covers, middleOf, siteAround, type Site } from "./site.ts";
-import type { Sight, Stage } from "./stage.ts";
+import { covers, middleOf, floorPartAround, type FloorPart } from "./floor-part.ts";
+import type { PlayState, Stage } from "./stage.ts";
 import { layArrows, layThread, tracksOf } from "./thread.ts";
 
 const MOST_FLOORS = 7;
@@ -43,7 +43,7 @@ export class Stack implements Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(VIEW);
   private readonly maze: Maze;
-  private readonly palette: Palette;
+  private readonly palette: WorldColors;
   private readonly controls: OrbitControls;
   private readonly lit = new MeshLambertMaterial({ vertexColors: true });
   private readonly sheer = new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.4 });
@@ -58,13 +58,13 @@ export class Stack implements Stage {
   private readonly gap: number;
   /** How much larger than life the figures are, so that they show on a large model. */
   private readonly figureSize: number;
-  private floors: { site: Site; seenCount: number; mesh?: Mesh }[] = [];
+  private floors: { part: FloorPart; seenCount: number; mesh?: Mesh }[] = [];
   private routes: Object3D = new Group();
   private cell: Cell | undefined;
   private time: number | undefined;
   private isPaused = false;
 
-  constructor(maze: Maze, palette: Palette, { canvas, reducedMotion, onChange }: StackOptions) {
+  constructor(maze: Maze, palette: WorldColors, { canvas, reducedMotion, onChange }: StackOptions) {
     this.maze = maze;
     this.palette = palette;
     this.floorCount = Math.min(maze.floors, MOST_FLOORS);
@@ -102,27 +102,27 @@ export class Stack implements Stage {
     this.controls.addEventListener("change", onChange);
   }
 
-  show(sight: Sight): void {
+  show(state: PlayState): void {
     const { grid } = this.maze;
-    const floor = grid.floorOf(sight.cell);
-    const spot = grid.centerOf(sight.cell);
+    const floor = grid.floorOf(state.cell);
+    const spot = grid.centerOf(state.cell);
     const lowest = MathUtils.clamp(floor - (this.floorCount >> 1), 0, grid.floors - this.floorCount);
-    const site = this.floors.at(0)?.site;
-    if (site?.floor !== lowest || !covers(site, spot, 3)) this.chooseSites(lowest, sight.cell);
-    this.buildFloors(sight.seen);
+    const part = this.floors.at(0)?.part;
+    if (part?.floor !== lowest || !covers(part, spot, 3)) this.chooseSites(lowest, state.cell);
+    this.buildFloors(state.seen);
     // The floor above would hide part of the player's own.
     for (const level of this.floors)
-      if (level.mesh) level.mesh.material = level.site.floor === floor + 1 ? this.sheer : this.lit;
-    this.compass.position.set(this.controls.target.x, floor * this.gap, Math.max(0, this.floors[0].site.area.top - 2));
-    this.layRoutes(sight);
+      if (level.mesh) level.mesh.material = level.part.floor === floor + 1 ? this.sheer : this.lit;
+    this.compass.position.set(this.controls.target.x, floor * this.gap, Math.max(0, this.floors[0].part.area.top - 2));
+    this.layRoutes(state);
     // Steering is hard enough on a model that holds still.
-    if (sight.cell !== (this.cell ?? sight.cell)) this.controls.autoRotate = false;
-    this.cell = sight.cell;
-    this.isPaused = sight.isPaused ?? false;
-    this.pawn.position.copy(this.placeOf(sight.cell));
-    this.pawn.rotation.y = -sight.heading;
-    const { ghost } = sight;
-    this.ghost.visible = this.floors.some((level) => level.site.cells.includes(ghost ?? -1));
+    if (state.cell !== (this.cell ?? state.cell)) this.controls.autoRotate = false;
+    this.cell = state.cell;
+    this.isPaused = state.isPaused ?? false;
+    this.pawn.position.copy(this.placeOf(state.cell));
+    this.pawn.rotation.y = -state.heading;
+    const { ghost } = state;
+    this.ghost.visible = this.floors.some((level) => level.part.cells.includes(ghost ?? -1));
     if (ghost) this.ghost.position.copy(this.placeOf(ghost));
   }
 
@@ -169,39 +169,39 @@ export class Stack implements Stage {
 
   private chooseSites(lowest: number, cell: Cell): void {
     const { maze, camera, controls } = this;
-    for (const { mesh } of this.floors) if (mesh) takeDown(mesh);
+    for (const { mesh } of this.floors) if (mesh) removeAndFree(mesh);
     this.floors = Array.from({ length: this.floorCount }, (_, i) => ({
-      site: siteAround(maze, lowest + i, maze.grid.centerOf(cell), this.reach),
+      part: floorPartAround(maze, lowest + i, maze.grid.centerOf(cell), this.reach),
       seenCount: -1,
     }));
-    const middle = raised(middleOf(this.floors[0].site), (lowest + (this.floorCount - 1) / 2) * this.gap);
+    const middle = raised(middleOf(this.floors[0].part), (lowest + (this.floorCount - 1) / 2) * this.gap);
     camera.position.add(middle).sub(controls.target);
     controls.target.copy(middle);
   }
 
   /** In fog, a floor is built again whenever more of it has been seen. */
-  private buildFloors(seen: Sight["seen"]): void {
+  private buildFloors(seen: PlayState["seen"]): void {
     const isSeen = (cell: Cell): boolean => seen?.[cell] !== 0;
     const model: Model = { palette: this.palette, gap: this.gap, figureSize: this.figureSize, isSeen };
     for (const floor of this.floors) {
-      const seenCount = floor.site.cells.filter(isSeen).length;
+      const seenCount = floor.part.cells.filter(isSeen).length;
       if (seenCount === floor.seenCount) continue;
-      if (floor.mesh) takeDown(floor.mesh);
+      if (floor.mesh) removeAndFree(floor.mesh);
       floor.seenCount = seenCount;
-      floor.mesh = buildModel(floor.site, model).toMesh(this.lit);
-      floor.mesh.position.y = floor.site.floor * this.gap;
+      floor.mesh = buildModel(floor.part, model).toMesh(this.lit);
+      floor.mesh.position.y = floor.part.floor * this.gap;
       this.scene.add(floor.mesh);
     }
   }
 
-  private layRoutes({ trail, hint }: Sight): void {
-    takeDown(this.routes);
+  private layRoutes({ trail, hint }: PlayState): void {
+    removeAndFree(this.routes);
     this.routes = new Group();
-    for (const { site } of this.floors) {
+    for (const { part } of this.floors) {
       const shapes = new Shapes();
-      layThread(shapes, tracksOf(site, trail ?? []), 0.1, this.palette.thread);
-      layArrows(shapes, tracksOf(site, hint ?? []), 0.2, this.palette.gold);
-      this.routes.add(shapes.toMesh(this.bright).translateY(site.floor * this.gap));
+      layThread(shapes, tracksOf(part, trail ?? []), 0.1, this.palette.thread);
+      layArrows(shapes, tracksOf(part, hint ?? []), 0.2, this.palette.gold);
+      this.routes.add(shapes.toMesh(this.bright).translateY(part.floor * this.gap));
     }
     this.scene.add(this.routes);
   }

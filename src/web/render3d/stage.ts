@@ -3,7 +3,7 @@ import type { Cell } from "../../maze/grid.ts";
 import type { Heading } from "./heading.ts";
 
 /** All that changes during a run. Arrays are read, never written, and may be the game's own. */
-export interface Sight {
+export interface PlayState {
   readonly cell: Cell;
   /** From heading.ts. */
   readonly heading: Heading;
@@ -23,7 +23,7 @@ export interface Sight {
 export interface Stage {
   readonly scene: Scene;
   readonly camera: PerspectiveCamera;
-  show(sight: Sight, now: number): void;
+  show(state: PlayState, now: number): void;
   /** Brings the scene up to this moment, and says whether it is still moving. */
   advance(now: number): boolean;
   /** The picture's width over its height. */

@@ -1,17 +1,17 @@
 // A spiral staircase stands in a corner of its cell, clear of the ways through. From below it is a
 // tower that shows over the walls; from above, a railed well.
 
-import { pointAt } from "../../draw/pen.ts";
+import { pointAt } from "../../maze/geometry.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { DOWN, hasSide, UP } from "../../maze/sides.ts";
 import { circle, type Line } from "./lines.ts";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { STORY } from "./scale.ts";
-import { bar, raised, type Rib, type Shapes } from "./shapes.ts";
-import { nookOf, type Site } from "./site.ts";
-import type { Works } from "./works.ts";
+import { bar, raised, type ProfilePoint, type Shapes } from "./shapes.ts";
+import { cornerSpotOf, type FloorPart } from "./floor-part.ts";
+import type { Builders } from "./materials.ts";
 
 export const WELL_RADIUS = 0.175;
 
@@ -22,10 +22,10 @@ const RAIL = bar(0.005, RAIL_HEIGHT, RAIL_HEIGHT + 0.012);
 
 /** Where the stairs up from a cell stand. Those of the next floor take another corner. */
 export function wellOf(maze: Maze, lower: Cell): Point {
-  return nookOf(maze, lower, maze.grid.floorOf(lower));
+  return cornerSpotOf(maze, lower, maze.grid.floorOf(lower));
 }
 
-export function buildStairs(works: Works, { maze, cells }: Site): void {
+export function buildStairs(builders: Builders, { maze, cells }: FloorPart): void {
   const { grid, open } = maze;
   for (const cell of cells) {
     for (const side of [UP, DOWN]) {
@@ -33,9 +33,9 @@ export function buildStairs(works: Works, { maze, cells }: Site): void {
       const well = wellOf(maze, side === UP ? cell : cell - grid.floorSize);
       const center = grid.centerOf(cell);
       const door = Math.atan2(center.y - well.y, center.x - well.x);
-      buildSpiral(works.plain, works.palette, { well, door, bottom: side === UP ? 0 : -STORY, height: STORY });
-      if (side === DOWN) buildWell(works, well, door);
-      buildArrow(works, well, side === UP ? STORY + 0.3 : 0.42, side === UP ? 1 : -1);
+      buildSpiral(builders.plain, builders.palette, { well, door, bottom: side === UP ? 0 : -STORY, height: STORY });
+      if (side === DOWN) buildWell(builders, well, door);
+      buildArrow(builders, well, side === UP ? STORY + 0.3 : 0.42, side === UP ? 1 : -1);
     }
   }
 }
@@ -51,7 +51,11 @@ export interface Spiral {
 }
 
 /** Whole turns of steps around a post, with a handrail. */
-export function buildSpiral(shapes: Shapes, palette: Palette, { well, door, bottom, height, size = 1 }: Spiral): void {
+export function buildSpiral(
+  shapes: Shapes,
+  palette: WorldColors,
+  { well, door, bottom, height, size = 1 }: Spiral,
+): void {
   const steps = STEPS_A_TURN * Math.max(1, Math.round(height / size / TURN_HEIGHT));
   const rise = height / steps;
   const radius = (WELL_RADIUS - 0.01) * size;
@@ -68,13 +72,13 @@ export function buildSpiral(shapes: Shapes, palette: Palette, { well, door, bott
     if (step > 0) shapes.prism(circle(edge(step + 0.5), 0.004 * size, 4), top, top + railHeight, palette.trim);
   }
   const rail = Array.from({ length: 2 * steps - 3 }, (_, i) => edge(1.5 + i / 2));
-  const ribs = RAIL.map(([right, up]): Rib => [right * size, up * size]);
-  shapes.sweep(rail, ribs, palette.stairs, (_, i) => bottom + (2 + i / 2) * rise);
+  const profile = RAIL.map(([right, up]): ProfilePoint => [right * size, up * size]);
+  shapes.sweep(rail, profile, palette.stairs, (_, i) => bottom + (2 + i / 2) * rise);
 }
 
-function buildWell({ plain, palette }: Works, well: Point, door: number): void {
+function buildWell({ plain, palette }: Builders, well: Point, door: number): void {
   const ring = (radius: number): Line => circle(well, radius, 24, door);
-  const shaft: Rib[] = [
+  const shaft: ProfilePoint[] = [
     [0, -STORY],
     [0, 0],
   ];
@@ -87,7 +91,7 @@ function buildWell({ plain, palette }: Works, well: Point, door: number): void {
 }
 
 /** An arrow that floats above the post and points the way that the stairs lead. */
-function buildArrow({ bright, palette }: Works, well: Point, height: number, way: number): void {
+function buildArrow({ bright, palette }: Builders, well: Point, height: number, way: number): void {
   const head = circle(well, 0.045, 8);
   const tail = height - 0.07 * way;
   bright.cone(head, height, raised(well, height + 0.07 * way), palette.stairs);

@@ -24,7 +24,7 @@ function gray(level: number): string {
   return `rgb(${level} ${level} ${level})`;
 }
 
-/** Rows of stones that wrap around, each outlined as if by a pen and some shaded with a few strokes. */
+/** Rows of stones that wrap around, each with a thin outline and some with hatching. */
 function layStones(context: Context, random: Random, rows: number, perRow: number, ink: string): void {
   const { width, height } = context.canvas;
   const [rise, run] = [height / rows, width / perRow];
@@ -98,7 +98,7 @@ export const EMBLEMS = [
   "M22 8H78V17H72Q72 38 55 50Q72 62 72 83H78V92H22V83H28Q28 62 45 50Q28 38 28 17H22Z",
 ];
 
-/** A row of white emblems on nothing, each in a square. */
+/** A row of white emblems on a transparent ground, each in a square. */
 export function emblems(): Texture {
   const size = 192;
   return paint(size * EMBLEMS.length, size, (context) => {

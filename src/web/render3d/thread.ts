@@ -1,14 +1,14 @@
 // What lies along a route: the red thread of the trail, and the gold arrowheads of a hint.
 
 import type { Color } from "three";
-import { between } from "../../draw/pen.ts";
 import { traceRoute } from "../../draw/route.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { between, distance, toward } from "../../maze/points.ts";
 import { heightOn, type Bridge } from "./bridges.ts";
-import { collect, distance, divided, offset, toward, type Line } from "./lines.ts";
-import { raised, type Rib, type Shapes } from "./shapes.ts";
-import type { Site } from "./site.ts";
+import { collect, divided, offset, type Line } from "./lines.ts";
+import { raised, type ProfilePoint, type Shapes } from "./shapes.ts";
+import type { FloorPart } from "./floor-part.ts";
 
 /** A stretch of a route, with the height of the ground under it. */
 export interface Track {
@@ -18,9 +18,9 @@ export interface Track {
 
 const LEVEL = (): number => 0;
 
-/** The stretches of a route that lie on a site, over and under the bridges that are given. */
-export function tracksOf(site: Site, cells: ArrayLike<Cell>, bridges: readonly Bridge[] = []): Track[] {
-  const lines = collect((pen) => traceRoute(site.maze, cells, pen, site));
+/** The stretches of a route that lie on a part, over and under the bridges that are given. */
+export function tracksOf(part: FloorPart, cells: ArrayLike<Cell>, bridges: readonly Bridge[] = []): Track[] {
+  const lines = collect((pen) => traceRoute(part.maze, cells, pen, part));
   return lines.flatMap((line, i) => {
     if (bridges.length === 0) return [{ line, heightAt: LEVEL }];
     const heightAt = (point: Point): number =>
@@ -34,7 +34,7 @@ export function tracksOf(site: Site, cells: ArrayLike<Cell>, bridges: readonly B
 }
 
 export function layThread(shapes: Shapes, tracks: readonly Track[], radius: number, color: Color): void {
-  const rib = (sixth: number): Rib => [
+  const rib = (sixth: number): ProfilePoint => [
     radius * Math.cos((sixth * Math.PI) / 3),
     0.008 + radius * (1 + Math.sin((sixth * Math.PI) / 3)),
   ];

@@ -7,7 +7,7 @@ import { firstHeading } from "./heading.ts";
 import { DAY, NIGHT } from "./palette.ts";
 import { PixelBudget } from "./pixels.ts";
 import { Stack } from "./stack.ts";
-import type { Sight } from "./stage.ts";
+import type { PlayState } from "./stage.ts";
 import { Walk } from "./walk.ts";
 
 /** `walk` is first person. `stack` shows the floors from outside, one above the other. */
@@ -30,7 +30,7 @@ export interface SolidView {
   /** It begins with `walk`. The stack takes drags, pinches and the wheel on the canvas; a walk takes no input. */
   setMode(mode: SolidMode): void;
   /** Call this after every move and turn. The eye glides to a neighboring cell and cuts to any other. */
-  show(sight: Sight): void;
+  show(state: PlayState): void;
   /** The walker has met a wall. */
   bump(): void;
   /** For keys: turns and tilts the stack by notches, such as 1 or −1. It does nothing in a walk. */
@@ -58,7 +58,7 @@ class View implements SolidView {
   private readonly listening = new AbortController();
   private readonly budget = new PixelBudget();
   private stage: Walk | Stack;
-  private sight: Sight;
+  private state: PlayState;
   private request = 0;
   private restTimer = 0;
   private lostTimer = 0;
@@ -68,7 +68,7 @@ class View implements SolidView {
     this.options = options;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
-    this.sight = { cell: options.maze.startCell, heading: firstHeading(options.maze) };
+    this.state = { cell: options.maze.startCell, heading: firstHeading(options.maze) };
     this.stage = this.makeStage("walk");
     this.resize();
 
@@ -89,9 +89,9 @@ class View implements SolidView {
     if (mode !== this.mode) this.replaceStage(mode);
   }
 
-  show(sight: Sight): void {
-    this.sight = sight;
-    this.stage.show(sight, performance.now());
+  show(state: PlayState): void {
+    this.state = state;
+    this.stage.show(state, performance.now());
     this.redraw();
   }
 
@@ -143,7 +143,7 @@ class View implements SolidView {
     this.dropStage();
     this.stage = this.makeStage(mode);
     this.stage.frame(this.aspect);
-    this.show(this.sight);
+    this.show(this.state);
   }
 
   private dropStage(): void {

@@ -14,22 +14,23 @@ import {
 } from "three";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { distance, toward } from "../../maze/points.ts";
 import { bridgesOf, type Bridge } from "./bridges.ts";
-import { takeDown } from "./discard.ts";
+import { removeAndFree } from "./discard.ts";
 import { aimSun, makeLantern, makeSkylight, makeSun } from "./lights.ts";
-import { distance, offset, toward } from "./lines.ts";
-import { makeBeacon, makeClew, makeGhost } from "./marks.ts";
-import type { Palette } from "./palette.ts";
-import { Plots } from "./plots.ts";
+import { offset } from "./lines.ts";
+import { makeBeacon, makeThreadBall, makeGhost } from "./marks.ts";
+import type { WorldColors } from "./palette.ts";
+import { Chunks } from "./chunks.ts";
 import { Pointer } from "./pointer.ts";
 import { EYE_HEIGHT, SIGHT, STORY } from "./scale.ts";
 import { Shapes } from "./shapes.ts";
-import { covers, siteAround, type Site } from "./site.ts";
+import { covers, floorPartAround, type FloorPart } from "./floor-part.ts";
 import { makeSky, SKY_RADIUS } from "./sky.ts";
-import type { Sight, Stage } from "./stage.ts";
+import type { PlayState, Stage } from "./stage.ts";
 import { layArrows, layThread, tracksOf } from "./thread.ts";
 import { Walker } from "./walker.ts";
-import { makeMaterials } from "./works.ts";
+import { makeMaterials } from "./materials.ts";
 
 /** Shadows and routes reach as far as one can see, and are renewed before their edge is this near. */
 const NEAREST_EDGE = 7;
@@ -49,34 +50,34 @@ export class Walk implements Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(70, 1, 0.03, 2 * SKY_RADIUS);
   private readonly maze: Maze;
-  private readonly palette: Palette;
+  private readonly palette: WorldColors;
   private readonly materials = makeMaterials();
   private readonly haze: Fog;
   private readonly sun: DirectionalLight;
   private readonly player: Walker;
   private readonly rival: Walker;
   private readonly ghost: Object3D;
-  private readonly clew: Object3D;
+  private readonly ball: Object3D;
   private readonly pointer: Pointer;
   private readonly beacon: Object3D;
   private readonly meadow: Object3D;
   private readonly skies: readonly Object3D[];
   /** Holds all that stands on the floor underfoot, at that floor's height. */
   private readonly level = new Group();
-  private readonly plots: Plots;
-  private near: { site: Site; bridges: Bridge[] } | undefined;
+  private readonly chunks: Chunks;
+  private near: { part: FloorPart; bridges: Bridge[] } | undefined;
   private routes: Object3D | undefined;
   private wasWalking = false;
   private bumpedAt = -Infinity;
-  private sight: Sight | undefined;
+  private state: PlayState | undefined;
 
-  constructor(maze: Maze, palette: Palette, reducedMotion: boolean) {
+  constructor(maze: Maze, palette: WorldColors, reducedMotion: boolean) {
     this.maze = maze;
     this.palette = palette;
     this.player = new Walker(maze, reducedMotion);
     this.rival = new Walker(maze, reducedMotion);
     this.ghost = makeGhost(palette);
-    this.clew = makeClew(palette);
+    this.ball = makeThreadBall(palette);
     this.pointer = new Pointer(palette);
     this.camera.add(this.pointer.object);
     this.beacon = makeBeacon(palette);
@@ -89,19 +90,19 @@ export class Walk implements Stage {
     this.scene.fog = this.haze = new Fog(palette.horizon);
     this.sun = makeSun(palette);
     this.camera.rotation.order = "YXZ";
-    this.plots = new Plots(maze, this.materials, palette);
-    this.level.add(this.plots.group, this.sun, this.sun.target, this.beacon);
-    this.scene.add(this.level, this.camera, this.ghost, this.clew, this.meadow, makeSkylight(palette), ...this.skies);
+    this.chunks = new Chunks(maze, this.materials, palette);
+    this.level.add(this.chunks.group, this.sun, this.sun.target, this.beacon);
+    this.scene.add(this.level, this.camera, this.ghost, this.ball, this.meadow, makeSkylight(palette), ...this.skies);
     if (palette.isNight) this.camera.add(makeLantern(palette));
   }
 
-  show(sight: Sight, now: number): void {
-    this.player.goTo(sight.cell, sight.heading, now);
-    if (sight.ghost) this.rival.goTo(sight.ghost, undefined, now);
-    const isFoggy = Boolean(sight.seen);
+  show(state: PlayState, now: number): void {
+    this.player.goTo(state.cell, state.heading, now);
+    if (state.ghost) this.rival.goTo(state.ghost, undefined, now);
+    const isFoggy = Boolean(state.seen);
     this.skies.forEach((sky, i) => (sky.visible = i === Number(isFoggy)));
-    this.clew.visible = Boolean(sight.trail);
-    this.sight = sight;
+    this.ball.visible = Boolean(state.trail);
+    this.state = state;
     this.dropRoutes();
   }
 
@@ -133,8 +134,8 @@ export class Walk implements Stage {
     if (player.glide.isWalking !== this.wasWalking) this.dropRoutes();
     this.wasWalking = player.glide.isWalking;
     if (!this.routes) this.layRoutes();
-    this.pointer.aim(this.maze.grid, this.sight, heading);
-    this.clew.position.copy(place);
+    this.pointer.aim(this.maze.grid, this.state, heading);
+    this.ball.position.copy(place);
     this.placeBeacon(spot, floor);
     this.thickenHaze(floor);
 
@@ -142,7 +143,7 @@ export class Walk implements Stage {
     ghost.rotation.y = -rival.glide.heading;
     const gap = ghost.position.distanceTo(place);
     ghost.visible =
-      Boolean(this.sight?.ghost) && rival.floorAt(EYE_HEIGHT) === floor && gap > 0.2 && gap < this.haze.far;
+      Boolean(this.state?.ghost) && rival.floorAt(EYE_HEIGHT) === floor && gap > 0.2 && gap < this.haze.far;
     return isMoving || isBuilding || nodded < 1;
   }
 
@@ -158,37 +159,37 @@ export class Walk implements Stage {
   private thickenHaze(floor: number): void {
     const above = this.camera.position.y - floor * STORY;
     const clearness = MathUtils.clamp(Math.min(above, STORY - above) / (0.9 * EYE_HEIGHT), 0.01, 1);
-    this.haze.far = (this.sight?.seen ? FOG_SIGHT : SIGHT) * clearness ** 2;
+    this.haze.far = (this.state?.seen ? FOG_SIGHT : SIGHT) * clearness ** 2;
     this.haze.near = this.haze.far / 11;
   }
 
   /** Says whether there may be more to build. */
   private buildAround(spot: Point, floor: number): boolean {
-    const built = this.plots.surround(spot, floor);
-    if (built === "all" || !this.near || !covers(this.near.site, spot, NEAREST_EDGE)) {
-      const site = siteAround(this.maze, floor, spot, SIGHT);
-      this.near = { site, bridges: bridgesOf(site) };
+    const built = this.chunks.surround(spot, floor);
+    if (built === "all" || !this.near || !covers(this.near.part, spot, NEAREST_EDGE)) {
+      const part = floorPartAround(this.maze, floor, spot, SIGHT);
+      this.near = { part, bridges: bridgesOf(part) };
       this.level.position.y = floor * STORY;
       this.dropRoutes();
-      aimSun(this.sun, site);
+      aimSun(this.sun, part);
     }
     return built === "some";
   }
 
   private layRoutes(): void {
-    if (!this.near || !this.sight) return;
-    const { site, bridges } = this.near;
+    if (!this.near || !this.state) return;
+    const { part, bridges } = this.near;
     const shapes = new Shapes();
     // In mid-step the thread must not run ahead of the walker.
-    const trail = Array.from(this.sight.trail ?? []).slice(0, this.wasWalking ? -1 : undefined);
-    layThread(shapes, tracksOf(site, trail, bridges), 0.006, this.palette.thread);
-    layArrows(shapes, tracksOf(site, this.sight.hint ?? [], bridges), 0.06, this.palette.gold);
+    const trail = Array.from(this.state.trail ?? []).slice(0, this.wasWalking ? -1 : undefined);
+    layThread(shapes, tracksOf(part, trail, bridges), 0.006, this.palette.thread);
+    layArrows(shapes, tracksOf(part, this.state.hint ?? [], bridges), 0.06, this.palette.gold);
     this.routes = shapes.toMesh(this.materials.bright);
     this.level.add(this.routes);
   }
 
   private dropRoutes(): void {
-    if (this.routes) takeDown(this.routes);
+    if (this.routes) removeAndFree(this.routes);
     this.routes = undefined;
   }
 

@@ -12,7 +12,7 @@ export interface Gate {
 }
 
 /** Traces lines a cell at a time. It holds straight stretches back until they end, so that each is one piece. */
-export class Threader {
+export class WayTracer {
   private readonly grid: Grid;
   private readonly pen: Pen;
   private readonly isAngular: boolean;

@@ -1,15 +1,15 @@
 import { AdditiveBlending, Group, MeshBasicMaterial, MeshLambertMaterial, type Material } from "three";
-import type { Palette } from "./palette.ts";
+import type { WorldColors } from "./palette.ts";
 import { Shapes } from "./shapes.ts";
 import { emblems, halo, masonry, paving } from "./textures.ts";
 
-/** What the world is made of. Each is one mesh, for each plot. */
-type Stuff = "stone" | "plain" | "paving" | "bright" | "emblem" | "shade" | "glow";
+/** A chunk has one mesh for each material. */
+type MaterialName = "stone" | "plain" | "paving" | "bright" | "emblem" | "shade" | "glow";
 
-export type Materials = Readonly<Record<Stuff, Material>>;
+export type Materials = Readonly<Record<MaterialName, Material>>;
 
-/** The shapes of a site while it is being built. */
-export type Works = Readonly<Record<Stuff, Shapes>> & { readonly palette: Palette };
+/** Per material: the shapes that have been added so far. */
+export type Builders = Readonly<Record<MaterialName, Shapes>> & { readonly palette: WorldColors };
 
 export function makeMaterials(): Materials {
   const tinted = { vertexColors: true };
@@ -30,10 +30,10 @@ export function makeMaterials(): Materials {
   };
 }
 
-export function build(materials: Materials, palette: Palette, work: (works: Works) => void): Group {
-  const names = Object.keys(materials) as Stuff[];
-  const shapes = Object.fromEntries(names.map((name) => [name, new Shapes()])) as Record<Stuff, Shapes>;
-  work({ ...shapes, palette });
+export function build(materials: Materials, palette: WorldColors, add: (builders: Builders) => void): Group {
+  const names = Object.keys(materials) as MaterialName[];
+  const shapes = Object.fromEntries(names.map((name) => [name, new Shapes()])) as Record<MaterialName, Shapes>;
+  add({ ...shapes, palette });
   const group = new Group();
   names.forEach((name, order) => {
     const mesh = shapes[name].toMesh(materials[name]);

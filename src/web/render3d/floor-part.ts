@@ -1,15 +1,15 @@
 import { traceCell } from "../../draw/cells.ts";
-import { between } from "../../draw/pen.ts";
 import { forEachCellIn, regionOf, type Area, type Region } from "../../draw/region.ts";
 import { edgeOf, isAmong, outlineSides } from "../../maze/geometry.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { between, distance, toward } from "../../maze/points.ts";
 import type { Sides } from "../../maze/sides.ts";
-import { collect, distance, offset, toward, type Line } from "./lines.ts";
+import { collect, offset, type Line } from "./lines.ts";
 
 /** A part of one floor. It is also a `View` for src/draw. */
-export interface Site {
+export interface FloorPart {
   readonly maze: Maze;
   readonly floor: number;
   readonly area: Area;
@@ -18,30 +18,30 @@ export interface Site {
 }
 
 /** Its cells include a few around the area. */
-export function siteOf(maze: Maze, floor: number, area: Area): Site {
+export function floorPartOf(maze: Maze, floor: number, area: Area): FloorPart {
   const region = regionOf(maze.grid, { floor, area });
   const cells: Cell[] = [];
   forEachCellIn(maze.grid, region, (cell) => cells.push(cell));
   return { maze, floor, area, region, cells };
 }
 
-/** All within `reach` of a point. Near an edge it lies further in, so a small maze has one site only. */
-export function siteAround(maze: Maze, floor: number, center: Point, reach: number): Site {
+/** All within `reach` of a point. Near an edge it lies further in, so a small maze has one part only. */
+export function floorPartAround(maze: Maze, floor: number, center: Point, reach: number): FloorPart {
   const { grid } = maze;
   const start = (middle: number, length: number): number => Math.max(0, Math.min(middle - reach, length - 2 * reach));
   const left = start(center.x, grid.lattice.width);
   const top = start(center.y, grid.lattice.height);
-  return siteOf(maze, floor, { left, top, right: left + 2 * reach, bottom: top + 2 * reach });
+  return floorPartOf(maze, floor, { left, top, right: left + 2 * reach, bottom: top + 2 * reach });
 }
 
-/** The middle of the part of a site that the maze takes up. */
-export function middleOf({ maze, area }: Site): Point {
+/** The middle of as much of a part as the maze takes up. */
+export function middleOf({ maze, area }: FloorPart): Point {
   const { width, height } = maze.grid.lattice;
   return { x: (area.left + Math.min(area.right, width)) / 2, y: (area.top + Math.min(area.bottom, height)) / 2 };
 }
 
-/** Whether a site has all of its floor that lies within `reach` of a point. */
-export function covers({ maze, area }: Site, { x, y }: Point, reach: number): boolean {
+/** Whether a part has all of its floor that lies within `reach` of a point. */
+export function covers({ maze, area }: FloorPart, { x, y }: Point, reach: number): boolean {
   const { width, height } = maze.grid.lattice;
   const coversAcross = area.left <= Math.max(0, x - reach) && area.right >= Math.min(width, x + reach);
   return coversAcross && area.top <= Math.max(0, y - reach) && area.bottom >= Math.min(height, y + reach);
@@ -70,7 +70,7 @@ export function shrunk(outline: Line, center: Point, share: number): Line {
  * A place for something that stands in a cell: toward a corner, clear of the ways through it and in view of them.
  * Places of different `parity` never coincide.
  */
-export function nookOf({ grid, open }: Maze, cell: Cell, parity = 0): Point {
+export function cornerSpotOf({ grid, open }: Maze, cell: Cell, parity = 0): Point {
   const center = grid.centerOf(cell);
   const sides = outlineSides(grid, cell);
   const all = sides.map((side, i) => ({
