@@ -32,12 +32,10 @@ export function layoutOf(maze: Maze, options: PartOptions): Layout {
   return layOut({ lattice, isSquare: kind.hasSquareCells, floors, unit: maze.unit, hasWeave: isWoven(maze) }, options);
 }
 
-/**
- * Lays a maze out as a picture, for any output to paint.
- *
- * @throws {MazeError} If a size, a color or a name among the options is not valid.
- */
-export function drawMaze(maze: Maze, options: PartOptions = {}): Drawing {
+export const drawMaze = drawingOf;
+
+/** `drawMaze` for options that have been checked. */
+export function drawingOf(maze: Maze, options: PartOptions = {}): Drawing {
   const { grid } = maze;
   const palette = paletteOf(options);
   const layout = layoutOf(maze, options);

@@ -90,18 +90,23 @@ test("floors stand apart, with labelled stairs, and one can be drawn alone", () 
 });
 
 describe("options", () => {
-  test.each(["teal", " Teal ", "#008080", "008080", "rgb(0, 128, 128)"])("%j is a color", (wallColor) => {
-    expect(svgOf(generate(), { wallColor })).toContain('stroke="#008080"');
-  });
+  test.each(["teal", " Teal ", "#008080", "008080", "rgb(0, 128, 128)", "hsl(180, 100%, 25%)"])(
+    "%j is a color",
+    (wallColor) => {
+      expect(svgOf(generate(), { wallColor })).toContain('stroke="#008080"');
+    },
+  );
 
   test("a dark background gets pale walls", () => {
     expect(svgOf(generate(), { background: "#000" })).toContain(`stroke="${THEMES.night.wall}"`);
   });
 
   test.each([
-    [{ wallColor: '"/><script>' }, /wall color .* is not a color/],
+    [{ wallColor: '"/><script>' }, /wallColor .* is not a color/],
     [{ background: "" }, /background "" is not a color/],
     [{ solutionColor: "rgb(300, 0, 0)" }, /not a color/],
+    [{ wallColor: "#00808080" }, /not a color/],
+    [{ wallColor: "constructor" }, /not a color/],
     [{ wallColor: "white" }, /would not show/],
     [{ theme: "neon" }, /Choose from: classic/],
     [{ style: "dotted" }, /Choose from: line, corridor/],

@@ -6,9 +6,9 @@ export const draw: Catalog["draw"] = {
   notAColor: (name, given) =>
     `${option(name)} ${given} 不是颜色。请写成 #1f7a5c、rgb(31, 122, 92) 或 teal 这样，且不带透明度。`,
   wallsLikeBackground: (color) => `墙和背景都是 ${color}，会看不见。请换掉其中一个。`,
-  corridorTooNarrow: "画成通道时，墙厚须小于半格。请把墙调薄。",
+  corridorTooNarrow: "画成走廊时，墙厚须小于半格。请把墙调薄。",
   crossingsTooSmall: (cell, wall, least) =>
-    `格子为 ${cell}、墙厚为 ${wall} 时，看不出立交。请把格子调到 ${least} 或更大。`,
+    `格子为 ${cell}、墙厚为 ${wall} 时，看不出桥。请把格子调到 ${least} 或更大。`,
   wallTooThick: (wall, cell) => `墙厚 ${wall} 会堵死大小为 ${cell} 的格子。请把墙调薄，或把格子调大。`,
   badLength: (name, least, most, given) =>
     `${option(name)} 须在 ${least} 到 ${grouped(most)} 像素之间，不能是 ${given}。`,

@@ -14,9 +14,9 @@ export const grid: Catalog["grid"] = {
   position: "位置",
   start: "起点",
   goal: "终点",
-  origin: "生长起点",
+  origin: "开挖位置",
   stairs: "楼梯",
-  crossing: "立交",
+  crossing: "桥",
   opening: "出入口",
 
   maskSize: "形状蒙版需要宽度、高度，且每个像素一个字节。",
