@@ -39,13 +39,23 @@ describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
   });
   afterEach(async () => expect((await page.run(() => window.faults)) ?? []).toEqual([]));
 
-  /** Loads the app anew, and notes what it throws and what it saves. WebKit's driver cannot accept a download. */
+  /** Loads the app anew, and notes what goes wrong and what it saves: WebKit's driver cannot accept a download. */
   async function open(route: string) {
     await page.goto(`${server.url}?visit=${visits++}${route}`);
     await page.run(() => {
       Object.assign(window, { faults: [], saved: [] });
       addEventListener("error", ({ message }) => window.faults.push(message));
       addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
+      const answered = new Set();
+      window.Worker = class extends Worker {
+        constructor(...values) {
+          super(...values);
+          this.addEventListener("message", ({ data: { id } }) => {
+            if (answered.has(id)) window.faults.push("A worker did a job twice.");
+            answered.add(id);
+          });
+        }
+      };
       HTMLAnchorElement.prototype.click = function () {
         window.saved.push(this.href);
       };
@@ -135,8 +145,8 @@ describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
     await eventually(() => textOf("[role=alert]")).toContain("blank");
   });
 
-  test("a picture wider than any canvas is solved", async () => {
-    const long = generate({ size: "4x700", seed: "owl" });
+  test("a picture of 72,000 pixels across, past the limit of a canvas, is solved", async () => {
+    const long = generate({ size: "4x1500", seed: "owl" });
     await open("#studio/solve");
     await upload(mazewright(["convert", toCode(long), "--format", "png", "--cell", "48"]).bytes);
     await eventually(async () => (await textOf(".verdict")).replace(",", "")).toBe(solvable(long));
