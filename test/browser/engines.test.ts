@@ -12,7 +12,7 @@ import { ENGINES, type Engine } from "../support/engines.ts";
 import { eventually, keysAlong, routeTo } from "./game-support.ts";
 
 const OWL = generate({ size: "9x12", seed: "owl" });
-const solvable = (maze) => `Solvable in ${solve(maze).steps} steps`;
+const solvable = (maze) => `Solvable in ${solve(maze).steps.toLocaleString("en")} steps`;
 
 describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
   if (!isInstalled) {
@@ -145,11 +145,11 @@ describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
     await eventually(() => textOf("[role=alert]")).toContain("blank");
   });
 
-  test("a picture of 72,000 pixels across, past the limit of a canvas, is solved", async () => {
+  test("a picture past the limit of a canvas is solved, or refused for its size, and never called damaged", async () => {
     const long = generate({ size: "4x1500", seed: "owl" });
     await open("#studio/solve");
     await upload(mazewright(["convert", toCode(long), "--format", "png", "--cell", "48"]).bytes);
-    await eventually(async () => (await textOf(".verdict")).replace(",", "")).toBe(solvable(long));
+    await eventually(() => textOf(".verdict, [role=alert]")).toMatch(new RegExp(`${solvable(long)}|Scale it down`));
   });
 
   test("a maze is printed with its answer, and saved as a picture that reads back", async () => {

@@ -20,6 +20,8 @@ export const shell = {
   reload: "Reload",
   field: (label: string) => `“${label}”`,
   choice: (label: string, choice: string) => `“${label}: ${choice}”`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
   unexpected: (detail: string) => `Something went wrong (${detail}).`,
 
   // The arrows on screen, in first person and beside the stack of floors.

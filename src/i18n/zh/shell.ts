@@ -18,6 +18,8 @@ export const shell: Catalog["shell"] = {
   reload: "重新加载",
   field: (label) => `“${label}”`,
   choice: (label, choice) => `“${label}：${choice}”`,
+  zoomIn: "放大",
+  zoomOut: "缩小",
   unexpected: (detail) => `出了点问题（${detail}）。`,
 
   walkForward: "前进",

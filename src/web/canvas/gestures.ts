@@ -1,4 +1,5 @@
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { distance } from "../../maze/points.ts";
 import type { Camera } from "./camera.ts";
 
 /** A drag of one pointer, in screen points. */
@@ -20,9 +21,7 @@ export interface GestureHandlers {
 const TAP_SLACK = 6;
 const PIXELS_PER_WHEEL_LINE = 30;
 
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
+export { distance as distanceBetween };
 
 /** Drag to pan; pinch or wheel to zoom. Returns a function that stops listening. */
 export function attachGestures(element: HTMLElement, camera: Camera, handlers: GestureHandlers): () => void {
@@ -50,7 +49,7 @@ export function attachGestures(element: HTMLElement, camera: Camera, handlers: G
     const from = pointers.get(event.pointerId);
     if (!from) return;
     const at = pointOf(event);
-    if (tapAt && distanceBetween(tapAt, at) < TAP_SLACK) return;
+    if (tapAt && distance(tapAt, at) < TAP_SLACK) return;
     tapAt = undefined;
     pointers.set(event.pointerId, at);
     if (drag) return drag.move(at);
@@ -58,7 +57,7 @@ export function attachGestures(element: HTMLElement, camera: Camera, handlers: G
     camera.panBy((at.x - from.x) / pointers.size, (at.y - from.y) / pointers.size);
     if (other) {
       const middle = { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 };
-      camera.zoomBy(Math.max(1, distanceBetween(at, other)) / Math.max(1, distanceBetween(from, other)), middle);
+      camera.zoomBy(Math.max(1, distance(at, other)) / Math.max(1, distance(from, other)), middle);
     }
     handlers.onCamera();
   };

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { traceRectangle } from "../../../draw/pen.ts";
-import { messages } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";
+import { text } from "../../shell/words.ts";
 import { useKeys } from "../input/view-keys.ts";
 import type { Session } from "../session.ts";
 import { Board } from "./board.ts";
@@ -11,11 +11,6 @@ import { Minimap, type Mapped } from "./minimap.tsx";
 import { palette } from "./palette.ts";
 
 const ZOOM_STEP = 1.4;
-
-const text = messages({
-  en: { zoomIn: "Zoom in", zoomOut: "Zoom out" },
-  zh: { zoomIn: "放大", zoomOut: "缩小" },
-});
 
 /** The maze from above. */
 export function FlatView({ session }: { session: Session }): VNode {

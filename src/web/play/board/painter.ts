@@ -1,11 +1,11 @@
 // One picture of a game, from the floor up. The board and the minimap each paint one, through their own cameras.
 
-import { between } from "../../../draw/pen.ts";
 import type { Fog } from "../../../game/fog.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Hint } from "../../../game/hints.ts";
 import type { Review } from "../../../game/review.ts";
 import type { Run } from "../../../game/run.ts";
+import { pointOnStep } from "../../../maze/geometry.ts";
 import type { Camera } from "../../canvas/camera.ts";
 import { reducedMotion } from "../../shell/appearance.ts";
 import type { Session } from "../session.ts";
@@ -119,7 +119,7 @@ function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors
   const steps = ghost.stepsAt(time);
   const [from, to] = [ghost.route[Math.max(0, steps - 1)], ghost.route[steps]];
   const share = steps === 0 || reducedMotion.peek() ? 1 : Math.min(1, (time - ghost.times[steps - 1]) / GHOST_HOP_MS);
-  const at = between(grid.centerOf(from), grid.centerOf(to), share);
+  const at = pointOnStep(grid, from, to, share);
   brush.at(at, 1.1 * brush.radius, (pen) => paintGhost(pen, colors), brush.shows(to) ? 0.85 : THROUGH_FLOORS);
 }
 

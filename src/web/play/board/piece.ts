@@ -1,10 +1,10 @@
 // The player is on a cell at once; the piece only shows it. It follows the run move by move, so that however
 // fast the presses come, each is seen as a hop of its own.
 
-import { between } from "../../../draw/pen.ts";
 import { Run } from "../../../game/run.ts";
 import { runInterval } from "../../../game/travel.ts";
 import { isTunnel } from "../../../maze/crossings.ts";
+import { pointOnStep } from "../../../maze/geometry.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 
@@ -79,12 +79,11 @@ export class Piece {
 
     const time = (now - hop.began) / hop.duration;
     const share = hop.glides ? time : 1 - (1 - time) ** 2;
-    const [from, to] = [maze.grid.centerOf(hop.from), resting.at];
     const advances = trail.at(-2) === hop.from;
     const isUnderBridge = isTunnel(maze.grid, hop.from, maze.grid.sideToward(hop.from, cell));
     return {
       ...resting,
-      at: between(from, to, share),
+      at: pointOnStep(maze.grid, hop.from, cell, share),
       trail: advances ? trail.slice(0, -1) : trail,
       isBetween: !isUnderBridge && maze.grid.floorOf(hop.from) === maze.grid.floorOf(cell),
       opacity: isUnderBridge ? Math.min(1, 0.15 + 8 * (share - 0.5) ** 2) : 1,

@@ -6,9 +6,10 @@ import { traceToward } from "../../../game/travel.ts";
 import { cellUnder } from "../../../maze/geometry.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
+import { distance } from "../../../maze/points.ts";
 import type { Side } from "../../../maze/sides.ts";
 import type { Camera } from "../../canvas/camera.ts";
-import { distanceBetween, type Drag } from "../../canvas/gestures.ts";
+import type { Drag } from "../../canvas/gestures.ts";
 import type { Session } from "../session.ts";
 
 /** In screen pixels: how near the piece a finger takes hold of it, and how far a swipe goes. */
@@ -24,7 +25,7 @@ export function swipes(from: Point, onSwipe: (vector: Point) => void, onTap?: ()
   let last: Point | undefined;
   return {
     move(at) {
-      const length = distanceBetween(anchor, at);
+      const length = distance(anchor, at);
       if (length < SWIPE) return;
       const vector = { x: (at.x - anchor.x) / length, y: (at.y - anchor.y) / length };
       anchor = at;
@@ -52,7 +53,7 @@ export class Pointer {
     const { maze, run } = session.game;
     if (run.isSolved || session.peekedFloor.peek() !== null) return undefined;
     const piece = camera.toScreen(maze.grid.centerOf(run.cell));
-    if (distanceBetween(at, piece) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
+    if (distance(at, piece) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
     if (isMouse) return camera.showsAll || this.wayTo(at).length > 0 ? this.trace(at, false) : undefined;
     const swipe = (vector: Point): void => {
       session.finishRun();
@@ -82,7 +83,7 @@ export class Pointer {
       end: (at, completed) => {
         this.isTracing = false;
         if (!completed || run.steps !== stepsBefore) return;
-        if (distanceBetween(from, at) < SWIPE) this.tap(at);
+        if (distance(from, at) < SWIPE) this.tap(at);
         // A flick from the piece that traced nothing was meant as a swipe.
         else if (mayFlick && performance.now() < began + FLICK_MS) {
           this.session.runAlong(exitAlong(maze, run.cell, { x: at.x - from.x, y: at.y - from.y }));
