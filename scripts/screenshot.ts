@@ -3,17 +3,21 @@
 import { mkdirSync } from "node:fs";
 import sharp from "sharp";
 import { Game } from "../src/game/game.ts";
-import { saveGame } from "../src/game/saved.ts";
+import { MODES } from "../src/game/modes.ts";
+import { RunStore } from "../src/game/store.ts";
 import { launchBrowser, serveApp } from "./browser.ts";
 
 const PICTURE = "docs/images/game.png";
 const STEP_MS = 410;
 
-const game = Game.ofLevel(3, 0, "readme");
-const way = game.best.path.cells;
+const mode = MODES.level(3);
+const game = Game.start({ mode }, 0, mode.deal?.("readme"));
+const way = game.best.states;
 for (let step = 1; step < 0.68 * way.length; step++) {
   game.move(game.maze.grid.sideToward(way[step - 1], way[step]), step * STEP_MS);
 }
+const stored = new Map<string, string | null>();
+new RunStore({ keys: () => [], read: () => null, write: (key, text) => Boolean(stored.set(key, text)) }).save(game, 0);
 
 const server = await serveApp();
 const browser = await launchBrowser();
@@ -24,7 +28,7 @@ try {
     locale: "en",
     reducedMotion: "reduce",
   });
-  await page.addInitScript((run) => localStorage.setItem("mazewright.run.level", `\n${run}`), saveGame(game, 0));
+  await page.addInitScript(([[key, run]]) => localStorage.setItem(`mazewright.runs.${key}`, run ?? ""), [...stored]);
   await page.goto(server.url);
   await page.getByRole("button", { name: "Resume" }).click();
   await page.evaluate("new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))");

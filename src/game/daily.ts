@@ -3,6 +3,7 @@
 
 import { generate } from "../generate/generate.ts";
 import type { GenerateOptions } from "../generate/options.ts";
+import { GAME } from "../i18n/en/game.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 
@@ -24,12 +25,16 @@ export function dateOf(moment: Date): string {
   return dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY);
 }
 
+export function dayBefore(date: string): string {
+  return dateOfDay(dayOf(date) - 1);
+}
+
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayOf(text)) && dateOfDay(dayOf(text)) === text;
 }
 
 export function dailyMaze(date: string): Maze {
-  if (!isDate(date)) throw new MazeError(`${quote(date)} is not a date. One looks like 2030-12-31.`);
+  if (!isDate(date)) throw new MazeError(GAME.notADate(quote(date)));
   return generate({ ...WEEK[new Date(date).getUTCDay()], ends: "farthest", seed: `daily ${date}` });
 }
 

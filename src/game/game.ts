@@ -1,141 +1,154 @@
-// One try at one maze, with all that both front ends share: hints, fog, a ghost, and what comes next.
+// One try at one maze, with all that both front ends share: hints, fog, a ghost, and whether it still counts.
 //
-//     let game = Game.ofLevel(1, now);
+//     let game = store.open({ mode: MODES.level(1) }, now);
 //     game.move(exitToward(game.maze, game.run.cell, "right"), now);   // or UNDO
-//     if (game.run.isSolved) outcome = outcomeOf(game, records);       // once; then store outcome.records
-//     game = game.next(now);                                           // or retry, or another
+//     if (game.run.isSolved) outcome = store.finish(game, records, now);   // then store outcome.records
+//     game = store.replace(game, game.retry(now), now);                // or another
 
+import { toCode } from "../code/code.ts";
 import { build } from "../generate/build.ts";
 import { generate } from "../generate/generate.ts";
 import type { GenerateOptions } from "../generate/options.ts";
+import { GAME } from "../i18n/en/game.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { freshSeed } from "../maze/random.ts";
-import type { Solution } from "../solve/search.ts";
-import { solve } from "../solve/solve.ts";
-import { dailyMaze } from "./daily.ts";
+import { bestWay, type Way } from "../solve/states.ts";
 import { Fog } from "./fog.ts";
-import { HintFollower, hintFrom, type Hint, type HintGrade } from "./hints.ts";
-import { dealLevel, levelOf, LEVELS, type Level, type LevelFilter } from "./levels.ts";
+import type { Ghost } from "./ghost.ts";
+import { Guide, type Hint, type HintGrade } from "./hints.ts";
+import { dealsAnew, MODES, type Mode } from "./modes.ts";
+import type { Best } from "./records.ts";
 import { Run, type Move } from "./run.ts";
+import { UNRANKED, type Unranked } from "./stars.ts";
 
-/** What kind of game it is. With neither `level` nor `date` it is free play, which keeps no records. */
+/** A slip of the finger is noticed within this many steps. Until then, a restart can be taken back. */
+export const GRACE_STEPS = 12;
+
 export interface Setup {
-  readonly level?: Level;
-  /** The date of a daily maze. */
-  readonly date?: string;
+  readonly mode: Mode;
+  /** Fog on a maze that the player brings. */
   readonly hasFog?: boolean;
-  /** A finished run to race, from `decodeGhost`. */
-  readonly ghost?: Run;
+  /** In a race: the run to beat, from `decodeGhost`. */
+  readonly ghost?: Ghost;
   /** In free play, what `another` deals from. Without them it deals a maze like this one. */
   readonly options?: GenerateOptions;
-  /** The player has seen this maze before. */
-  readonly isRetry?: boolean;
 }
 
 export class Game {
   readonly maze: Maze;
+  /** Null where the maze is too large for one. */
+  readonly code: string | null;
   readonly setup: Setup;
+  readonly mode: Mode;
   /** The player's cell, trail, steps and clock, and pausing. Make moves through the game, not through this. */
   readonly run: Run;
   /** The cheapest way from the start. */
-  readonly best: Solution;
+  readonly best: Way;
   /** Null where the whole maze is in view. */
   readonly fog: Fog | null;
+  /** Tells this try from others at the same maze. It is the same in every window that plays it. */
+  id = freshSeed();
   /** What to draw of the way, if anything. */
   hint: Hint | null = null;
-  /** Some hint has been shown. */
-  isHelped = false;
-  private readonly follower: HintFollower;
+  /** Why this try can set no record, if it cannot. */
+  unranked: Unranked | null = null;
+  /** The way that the player faces, for a front end that has a first person. */
+  heading: number | undefined;
+  /** Where the store keeps the run that this one replaced. */
+  replaces: string | undefined;
+  /** Once it is won: the record that stood before, or null if there was none. */
+  previous: Best | null | undefined;
+  private readonly guide: Guide;
 
-  /** Goes on with a run that is under way. */
+  /**
+   * Goes on with a run that is under way.
+   *
+   * @throws {MazeError} If the maze has no solution.
+   */
   constructor(run: Run, setup: Setup) {
-    const best = solve(run.maze);
-    if (!best) throw new MazeError("This maze has no way from its start to its goal, so it cannot be played.");
+    const best = bestWay(run.maze);
+    if (!best) throw new MazeError(GAME.noWay);
     this.maze = run.maze;
+    this.code = toCode(run.maze);
     this.setup = setup;
+    this.mode = setup.mode;
     this.run = run;
     this.best = best;
-    this.fog = setup.hasFog ? new Fog(run.maze, run.route) : null;
-    this.follower = new HintFollower(run.maze);
+    this.fog = setup.hasFog || setup.mode.hasFog ? new Fog(run.maze, run.route) : null;
+    this.guide = new Guide(run);
+    run.startDelay = setup.mode.countdown ?? 0;
   }
 
-  /** A newly dealt maze of a campaign level. Each of these starts the clock. */
-  static ofLevel(number: number, now: number, seed?: string): Game {
-    const level = levelOf(number);
-    return Game.ofMaze(dealLevel(level, seed), now, { level, hasFog: level.hasFog });
+  /** A new try, with its clock or its countdown running. The mode deals the maze, unless one is given. */
+  static start(setup: Setup, now: number, maze: Maze = setup.mode.deal?.() ?? generate(setup.options)): Game {
+    const game = new Game(new Run(maze, now), setup);
+    game.run.appear(now);
+    return game;
   }
 
-  /** The daily maze of a date from `dateOf`. */
-  static ofDate(date: string, now: number): Game {
-    return Game.ofMaze(dailyMaze(date), now, { date });
+  get isFirstPerson(): boolean {
+    return Boolean(this.mode.isFirstPerson || this.setup.ghost?.isFirstPerson);
   }
 
-  /** @throws {MazeError} If the maze has no solution. */
-  static ofMaze(maze: Maze, now: number, setup: Setup = {}): Game {
-    return new Game(new Run(maze, now), setup);
+  get canTakeBack(): boolean {
+    return this.replaces !== undefined && this.run.steps < GRACE_STEPS && !this.run.isSolved;
   }
 
-  /** Why this try can set no record, if it cannot. */
-  get unranked(): "helped" | "retry" | null {
-    return this.isHelped ? "helped" : this.setup.isRetry ? "retry" : null;
-  }
-
-  /** Goes one cell by a side, or back by `UNDO`, and returns whether it could. It ends a pause either way. */
+  /** Takes a turn, or takes one back by `UNDO`, and returns whether it could. It ends a pause either way. */
   move(move: Move, now: number): boolean {
-    if (!this.run.move(move, now)) return false;
-    this.fog?.lightFrom(this.run.cell);
-    this.hint &&= this.follower.follow(this.hint, this.run.cell);
+    const { run } = this;
+    const known = run.route.length;
+    if (!run.move(move, now)) return false;
+    for (const cell of run.route.slice(known)) this.fog?.lightFrom(cell);
+    this.hint &&= this.guide.follow(this.hint);
     return true;
+  }
+
+  /** Gives up the record for good. Of two reasons, the greater help is told. */
+  unrank(reason: Unranked | null): void {
+    this.unranked = UNRANKED.findLast((known) => known === reason || known === this.unranked) ?? null;
   }
 
   /** Shows the next turn; asked again, the way to the next junction; then the whole way. */
   askHint(): void {
-    this.show(!this.hint ? "turn" : this.hint.grade === "turn" ? "junction" : "way");
+    if (!this.run.isPaused) this.show(!this.hint ? "turn" : this.hint.grade === "turn" ? "junction" : "way");
   }
 
   /** Shows or hides the whole way from where the player stands. */
   toggleWay(): void {
     if (this.hint?.grade === "way") this.hint = null;
-    else this.show("way");
+    else if (!this.run.isPaused) this.show("way");
+  }
+
+  show(grade: HintGrade): void {
+    if (this.run.isSolved) return;
+    this.hint = this.guide.hint(grade);
+    this.unrank("helped");
   }
 
   /** Where the ghost is by this run's clock, if there is one. */
   ghostCell(now: number): Cell | undefined {
     const { ghost } = this.setup;
-    return ghost?.route[ghost.stepsAt(this.run.elapsed(now))];
+    return ghost?.cellAfter(ghost.stepsAt(this.run.elapsed(now)));
   }
 
-  /** The same maze from the start. It sets no record. */
+  /** The same maze from the start, which sets no record. Before the first step that is this very game. */
   retry(now: number): Game {
-    return Game.ofMaze(this.maze, now, { ...this.setup, isRetry: true });
+    if (this.run.steps === 0) return this;
+    const game = Game.start(this.setup, now, this.maze);
+    game.unrank("retry");
+    game.unrank(this.unranked);
+    return game;
   }
 
   /** A new maze of the same level; outside the campaign, one of the same kind, as free play. */
   another(now: number): Game {
-    const { level, options, hasFog } = this.setup;
-    if (level) return Game.ofLevel(level.number, now);
+    const { options, hasFog } = this.setup;
+    if (dealsAnew(this.mode)) return Game.start(this.setup, now);
     const maze = options ? generate({ ...options, seed: freshSeed() }) : mazeLike(this.maze);
-    return Game.ofMaze(maze, now, { options, hasFog });
-  }
-
-  /** The level after this one. Undefined at the campaign's end, and outside it. */
-  nextLevel(canShow: LevelFilter = () => true): Level | undefined {
-    const { level } = this.setup;
-    return level && LEVELS.slice(level.number).find(canShow);
-  }
-
-  /** What Enter leads to after a win: the next level, or else `another`. */
-  next(now: number, canShow?: LevelFilter): Game {
-    const level = this.nextLevel(canShow);
-    return level ? Game.ofLevel(level.number, now) : this.another(now);
-  }
-
-  private show(grade: HintGrade): void {
-    if (this.run.isSolved || this.run.isPaused) return;
-    this.hint = hintFrom(this.maze, this.run.cell, grade);
-    this.isHelped = true;
+    return Game.start({ mode: MODES.free(), options, hasFog }, now, maze);
   }
 }
 

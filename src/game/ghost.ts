@@ -1,29 +1,42 @@
-// A ghost is a finished run as text for a link: `g`, a version, a dash, then its moves and their times as bits.
-// Links outlive versions, so this layout is a promise.
+// A ghost is a finished run as text for a link: `g`, a version, a dash, then bits. Version 2 begins with how the run
+// was made; the rest is its moves and their times. Links outlive versions, so this layout is a promise.
 
 import { BitReader, BitWriter } from "../code/bits.ts";
+import { GAME } from "../i18n/en/game.ts";
 import { MazeError } from "../maze/error.ts";
-import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { Rules, State } from "../maze/rules/rules.ts";
 import { listSides } from "../maze/sides.ts";
-import { Run } from "./run.ts";
+import { Run, UNDO, type Move } from "./run.ts";
+import { UNRANKED, type Unranked } from "./stars.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_GHOST = 16_000;
 /** Moves are timed in ticks of this many milliseconds; the finish is exact. */
 const TICK = 50;
 const LONGEST_TIME = 86_400_000;
 
+/** How a run was made. */
+export interface Conditions {
+  readonly unranked: Unranked | null;
+  /** It had to be walked in first person, and so must a race against it. */
+  readonly isFirstPerson: boolean;
+}
+
+export type Ghost = Run & Conditions & { readonly text: string };
+
 /** What follows `ghost=` in a link. Null unless the run is finished, and short enough for one. */
-export function encodeGhost(run: Run): string | null {
-  const { maze, route, times, steps } = run;
+export function encodeGhost({ run, unranked, isFirstPerson }: Conditions & { readonly run: Run }): string | null {
+  const { rules, states, moves, times, steps } = run;
   const finish = times.at(-1) ?? 0;
   if (!run.isSolved || steps > LONGEST_GHOST || finish > LONGEST_TIME) return null;
   const bits = new BitWriter();
+  bits.number(unranked ? 1 + UNRANKED.indexOf(unranked) : 0);
+  bits.flag(isFirstPerson && unranked !== "fromAbove");
   bits.number(steps);
   bits.number(finish % TICK);
   for (let step = 0, tick = 0; step < steps; step++) {
-    bits.number(choices(maze, route[step], route[step - 1]).indexOf(route[step + 1]));
+    bits.number(choices(rules, states[step], states[step - 1]).indexOf(moves[step]));
     const next = Math.floor(times[step] / TICK);
     bits.number(next - tick);
     tick = next;
@@ -33,40 +46,34 @@ export function encodeGhost(run: Run): string | null {
 }
 
 /**
- * The run in a ghost's text, believed only once it has been walked through this maze to a goal.
+ * The run in a ghost's text, believed only once it has been played through this maze to a win.
  *
  * @throws {MazeError} If it is damaged, too long, from a newer version or from another maze.
  */
-export function decodeGhost(text: string, maze: Maze): Run {
-  if (text.length > LONGEST_GHOST) throw new MazeError("This ghost is too long to be a real run.", "limit");
-  const [, version, letters = ""] = /^g(\d+)-(.*)$/i.exec(text.replace(/\s+/g, "")) ?? [];
-  if (Number(version) > VERSION) {
-    throw new MazeError("This ghost comes from a newer Mazewright. Update to race it.", "version");
-  }
+export function decodeGhost(text: string, maze: Maze): Ghost {
+  if (text.length > LONGEST_GHOST) throw new MazeError(GAME.ghostTooLong, "limit");
+  const [, digits, letters = ""] = /^g(\d+)-(.*)$/i.exec(text.replace(/\s+/g, "")) ?? [];
+  const version = Number(digits);
+  if (version > VERSION) throw new MazeError(GAME.ghostIsNewer, "version");
   const bits = new BitReader(letters, "ghost");
-  bits.check(Number(version) === VERSION);
-  const steps = bits.number();
-  const lastMilliseconds = bits.number();
-  bits.check(lastMilliseconds < TICK);
+  const [reason, isFirstPerson] = version > 1 ? [bits.number(), bits.flag()] : [0, false];
+  const [steps, lastMilliseconds] = [bits.number(), bits.number()];
+  bits.check(version >= 1 && reason <= UNRANKED.length && lastMilliseconds < TICK);
 
   const run = new Run(maze, 0);
   for (let step = 0, time = 0; step < steps; step++) {
-    const next = choices(maze, run.cell, run.route[step - 1])[bits.number()] as Cell | undefined;
+    const move = choices(run.rules, run.state, run.states[step - 1]).at(bits.number());
     time += TICK * bits.number() + (step === steps - 1 ? lastMilliseconds : 0);
     bits.check(time <= LONGEST_TIME);
-    if (next === undefined || !run.move(maze.grid.sideToward(run.cell, next), time)) throw wrongMaze();
+    if (move === undefined || !run.move(move, time)) throw new MazeError(GAME.ghostMisfits);
   }
   bits.end();
-  if (!run.isSolved) throw wrongMaze();
-  return run;
+  if (!run.isSolved) throw new MazeError(GAME.ghostMisfits);
+  return Object.assign(run, { text, isFirstPerson, unranked: reason > 0 ? UNRANKED[reason - 1] : null });
 }
 
-/** The cells one move away, with the way back last: going on along a corridor then takes one bit. */
-function choices({ grid, open }: Maze, cell: Cell, previous: Cell | undefined): Cell[] {
-  const cells = listSides(open[cell]).map((side) => grid.neighbor(cell, side));
-  return cells.sort((a, b) => Number(a === previous) - Number(b === previous));
-}
-
-function wrongMaze(): MazeError {
-  return new MazeError("This ghost's run does not fit the maze in its link. Ask for the link again.");
+/** The moves from a state, with the way back and an undo last: going on along a corridor then takes one bit. */
+function choices(rules: Rules, state: State, previous: State | undefined): Move[] {
+  const leadsBack = (turn: Move): number => Number(rules.after(state, turn) === previous);
+  return [...listSides(rules.turns(state)).sort((a, b) => leadsBack(a) - leadsBack(b)), UNDO];
 }

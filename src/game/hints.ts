@@ -1,46 +1,61 @@
-import type { Cell } from "../maze/grid.ts";
-import type { Maze } from "../maze/maze.ts";
+import { cellsAlong } from "../maze/rules/rules.ts";
 import { countSides } from "../maze/sides.ts";
 import { createRouter, type Router } from "../solve/router/router.ts";
-import { solve } from "../solve/solve.ts";
+import { bestWay } from "../solve/states.ts";
+import type { Run } from "./run.ts";
 
 /** How much is shown: the next turn, the way to the next junction, or the whole way. */
 export type HintGrade = "turn" | "junction" | "way";
 
 export interface Hint {
   readonly grade: HintGrade;
-  /** Along the cheapest way, from the player's cell on. */
+  /** Along the cheapest way, from the player on: the state after each turn, and every cell that they cross. */
+  readonly states: Int32Array;
   readonly cells: Int32Array;
+  /** Where the position is already lost, no way is shown, and this is how many turns to take back. Else 0. */
+  readonly undos: number;
 }
 
-export function hintFrom(maze: Maze, cell: Cell, grade: HintGrade): Hint {
-  const way = solve(maze, { start: maze.grid.positionOf(cell) })?.path.cells ?? Int32Array.of(cell);
-  if (grade === "way") return { grade, cells: way };
-  if (grade === "turn") return { grade, cells: way.subarray(0, 2) };
-  // A junction just one step away would show no more than the turn did.
-  const junction = way.findIndex((next, index) => index > 1 && countSides(maze.open[next]) > 2);
-  return { grade, cells: junction < 0 ? way : way.subarray(0, junction + 1) };
-}
-
-/** Keeps a hint up with the player. The whole way goes wherever they go; the others are used up. */
-export class HintFollower {
-  private readonly maze: Maze;
+/** Gives a run its hints, and keeps them up with the player. */
+export class Guide {
+  private readonly run: Run;
   /** Prepared when the player first strays, so that wandering through a huge maze does not solve it at each step. */
   private router: Router | undefined;
 
-  constructor(maze: Maze) {
-    this.maze = maze;
+  constructor(run: Run) {
+    this.run = run;
   }
 
-  /** The hint after a move to `cell`. */
-  follow({ grade, cells }: Hint, cell: Cell): Hint | null {
-    if (cells[1] === cell) return cells.length > 2 ? { grade, cells: cells.subarray(1) } : null;
-    if (grade !== "way") return null;
-    const { grid, goalCells } = this.maze;
-    // Only a search tells which of several goals is now the nearest.
-    if (goalCells.length > 1) return hintFrom(this.maze, cell, grade);
-    this.router ??= createRouter(this.maze);
-    const way = this.router.route(grid.positionOf(cell), grid.positionOf(goalCells[0]));
-    return way && { grade, cells: way.path.cells };
+  hint(grade: HintGrade): Hint {
+    const { maze, rules, state } = this.run;
+    const way = bestWay(maze, state)?.states;
+    if (!way) {
+      const undos = 1 + this.run.statesBehind.findIndex((earlier) => bestWay(maze, earlier));
+      return { ...this.along(grade, Int32Array.of(state)), undos };
+    }
+    if (grade !== "junction") return this.along(grade, grade === "way" ? way : way.subarray(0, 2));
+    // A junction just one step away would show no more than the turn did.
+    const junction = way.findIndex((next, index) => index > 1 && countSides(rules.turns(next) & 0xff) > 2);
+    return this.along(grade, junction < 0 ? way : way.subarray(0, junction + 1));
+  }
+
+  /** The hint after the run's latest move. The whole way goes wherever the player goes; the others are used up. */
+  follow(hint: Hint): Hint | null {
+    const { maze, state, stops, steps } = this.run;
+    const { grade, states, cells } = hint;
+    if (states[1] === state) {
+      const rest = { ...hint, states: states.subarray(1), cells: cells.subarray(stops[steps] - stops[steps - 1]) };
+      return states.length > 2 ? rest : null;
+    }
+    if (grade !== "way" && hint.undos === 0) return null;
+    // The router knows only plain walking, and only a search tells which of several goals is now the nearest.
+    if (maze.rules || maze.goalCells.length > 1) return this.hint(grade);
+    this.router ??= createRouter(maze);
+    const way = this.router.route(maze.grid.positionOf(state), maze.goal)?.path.cells;
+    return way ? { ...hint, states: way, cells: way } : null;
+  }
+
+  private along(grade: HintGrade, states: Int32Array): Hint {
+    return { grade, states, cells: cellsAlong(this.run.rules, states), undos: 0 };
   }
 }

@@ -1,5 +1,6 @@
 import { build } from "../generate/build.ts";
 import { resolveSpec, shortSeed } from "../generate/options.ts";
+import { GAME } from "../i18n/en/game.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { freshSeed } from "../maze/random.ts";
@@ -24,7 +25,7 @@ export type LevelFilter = (level: Level) => boolean;
 /** @throws {MazeError} If there is no such level. */
 export function levelOf(number: number): Level {
   const level = LEVELS[number - 1] as Level | undefined;
-  if (!level) throw new MazeError(`There is no level ${quote(number)}. Choose one from 1 to ${LEVELS.length}.`);
+  if (!level) throw new MazeError(GAME.noLevel(quote(number), LEVELS.length));
   return level;
 }
 
@@ -38,5 +39,5 @@ export function dealLevel(level: Level, seed: string = freshSeed()): Maze {
     const maze = build({ ...spec, seed: shortSeed(seed + tries.toString(36)) });
     if (solve(maze)?.cost === level.length) return maze;
   }
-  throw new MazeError(`No maze of level ${level.number}'s length turned up.`, "limit");
+  throw new MazeError(GAME.noDeal(level.number), "limit");
 }

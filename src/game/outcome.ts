@@ -3,7 +3,7 @@
 import { streakOn } from "./daily.ts";
 import type { Game } from "./game.ts";
 import { mergeRecords, NO_RECORDS, type Best, type Records } from "./records.ts";
-import { starsFor, type Stars } from "./stars.ts";
+import { starsFor, type Stars, type Unranked } from "./stars.ts";
 
 /** All that a win screen shows. */
 export interface Outcome {
@@ -15,7 +15,7 @@ export interface Outcome {
   readonly cheapest: number;
   readonly stars: Stars;
   /** Why the run sets no record and earns one star only. */
-  readonly unranked: "helped" | "retry" | null;
+  readonly unranked: Unranked | null;
   /** The level's or the day's record before this run. */
   readonly previous: Best | undefined;
   readonly isBestTime: boolean;
@@ -28,30 +28,32 @@ export interface Outcome {
   readonly records: Records;
 }
 
-/** The record of this game's level or day. */
-export function recordOf({ setup: { level, date } }: Game, records: Records): Best | undefined {
-  return level ? records.levels[level.number] : date ? records.daily[date] : undefined;
+/** The record of this game's level or day. For a game that has been judged, the one that stood before it. */
+export function recordOf({ mode, previous }: Game, records: Records): Best | undefined {
+  return previous === undefined ? mode.records && records[mode.records][mode.id] : (previous ?? undefined);
 }
 
 /** Why a win would set no record, if it would not. A daily maze that is already solved is a retry. */
-export function whyUnranked(game: Game, records: Records): Outcome["unranked"] {
-  return game.unranked ?? (game.setup.date && recordOf(game, records) ? "retry" : null);
+export function whyUnranked(game: Game, records: Records): Unranked | null {
+  return game.unranked ?? (game.mode.isDaily && recordOf(game, records) ? "retry" : null);
 }
 
-/** Call it once, when the goal is reached, with the records as they stood before. */
+/** The days in a row up to this game's day. Outside a daily mode, 0. */
+export function streakOf({ mode }: Game, records: Records): number {
+  return mode.isDaily && mode.records ? streakOn(mode.id, records[mode.records]) : 0;
+}
+
+/** For a game that is won. Front ends go through `RunStore.finish`, which first asks what other windows have seen. */
 export function outcomeOf(game: Game, before: Records): Outcome {
-  const { run, best, setup } = game;
-  const { level, date, ghost } = setup;
+  const { run, best, mode, setup } = game;
   const { steps, cost } = run;
   const time = run.elapsed(0);
-  const table = level ? "levels" : "daily";
-  const key = level?.number ?? date;
   const previous = recordOf(game, before);
   const unranked = whyUnranked(game, before);
   const stars = unranked ? 1 : starsFor(cost, best.cost);
-  const entry = unranked ? { stars } : { stars, time, steps };
-  const records = key === undefined ? before : mergeRecords(before, { ...NO_RECORDS, [table]: { [key]: entry } });
-  const canBeat = level !== undefined && !unranked;
+  const entry = { [mode.id]: unranked ? { stars } : { stars, time, steps } };
+  const records = mode.records ? mergeRecords(before, { ...NO_RECORDS, [mode.records]: entry }) : before;
+  const canBeat = mode.records !== undefined && !mode.isDaily && !unranked;
   return {
     time,
     steps,
@@ -62,8 +64,8 @@ export function outcomeOf(game: Game, before: Records): Outcome {
     previous,
     isBestTime: canBeat && time < (previous?.time ?? Infinity),
     isFewestSteps: canBeat && steps < (previous?.steps ?? Infinity),
-    streak: date ? streakOn(date, records.daily) : 0,
-    lead: ghost && ghost.elapsed(0) - time,
+    streak: streakOf(game, records),
+    lead: setup.ghost && setup.ghost.elapsed(0) - time,
     records,
   };
 }

@@ -2,6 +2,7 @@
 // the same in any order and any number of times: to save, read what is stored, merge, and write it back.
 
 import * as v from "valibot";
+import { GAME } from "../i18n/en/game.ts";
 import { isDate } from "./daily.ts";
 import { LEVELS, type Level, type LevelFilter } from "./levels.ts";
 import type { Stars } from "./stars.ts";
@@ -26,15 +27,19 @@ export interface Records {
 
 export const NO_RECORDS: Records = { levels: {}, daily: {} };
 
-const best = v.object({ stars: v.picklist([1, 2, 3]), time: v.optional(wholeNumber), steps: v.optional(wholeNumber) });
+export const bestSchema = v.object({
+  stars: v.picklist([1, 2, 3]),
+  time: v.optional(wholeNumber),
+  steps: v.optional(wholeNumber),
+});
 
 const RECORDS: StoredKind<Records> = {
   format: "mazewright-records",
-  name: "records file",
+  name: GAME.recordsFile,
   version: 1,
   schema: v.object({
-    levels: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/)), best),
-    daily: v.record(v.pipe(v.string(), v.check(isDate)), best),
+    levels: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/)), bestSchema),
+    daily: v.record(v.pipe(v.string(), v.check(isDate)), bestSchema),
   }),
 };
 

@@ -1,5 +1,6 @@
 import type { Cell } from "../maze/grid.ts";
-import type { Solution } from "../solve/search.ts";
+import { cellsAlong, type State } from "../maze/rules/rules.ts";
+import type { Way } from "../solve/states.ts";
 import type { Run } from "./run.ts";
 
 /** A stretch of a route that cost more than the progress it made. */
@@ -21,24 +22,31 @@ export interface Review {
 }
 
 /** Sets a finished run against the best way. A detour lasts until the player is farther along that way than ever. */
-export function reviewRun({ maze, route, times }: Run, best: Solution): Review {
-  const costOf = (cell: Cell): number => maze.costs?.[cell] ?? 1;
-  const progressAt = new Map<Cell, number>();
-  let total = -costOf(maze.startCell);
-  for (const cell of best.path.cells) progressAt.set(cell, (total += costOf(cell)));
-  for (const goal of maze.goalCells) progressAt.set(goal, best.cost);
+export function reviewRun({ maze, rules, states, route, stops, times }: Run, best: Way): Review {
+  const costOf = (state: State): number => maze.costs?.[rules.cellOf(state)] ?? 1;
+  const progressAt = new Map<State, number>();
+  let total = -costOf(rules.start);
+  for (const state of best.states) progressAt.set(state, (total += costOf(state)));
 
-  const detours: Detour[] = [];
-  for (let step = 1, from = 0, reached = 0, spent = 0; step < route.length; step++) {
-    spent += costOf(route[step]);
-    const progress = progressAt.get(route[step]) ?? 0;
+  // Each step that got farther than ever, with all that had been wasted by then.
+  const marks = [{ step: 0, wasted: 0 }];
+  for (let step = 1, reached = 0, spent = 0; step < states.length; step++) {
+    spent += costOf(states[step]);
+    const progress = rules.isWon(states[step]) ? best.cost : (progressAt.get(states[step]) ?? 0);
     if (progress <= reached) continue;
-    const lost = spent - (progress - reached);
-    // After a dead end, the step onward from the fork is no part of the mistake.
-    const last = route[step - 1] === route[from] ? step - 1 : step;
-    if (lost > 0)
-      detours.push({ cells: route.slice(from, last + 1), lost, time: times[last - 1] - (times[from - 1] ?? 0) });
-    [from, reached, spent] = [step, progress, 0];
+    reached = progress;
+    // An undo can go where no turn does, and so win back some of a loss. The two are then one detour.
+    while (marks[marks.length - 1].wasted > spent - progress) marks.pop();
+    marks.push({ step, wasted: spent - progress });
   }
-  return { route, best: best.path.cells, detours: detours.sort((a, b) => b.lost - a.lost) };
+
+  const detours = marks.slice(1).flatMap(({ step, wasted }, index): Detour[] => {
+    const from = marks[index].step;
+    const lost = wasted - marks[index].wasted;
+    if (lost === 0) return [];
+    // After a dead end, the step onward from the fork is no part of the mistake.
+    const last = states[step - 1] === states[from] ? step - 1 : step;
+    return [{ cells: route.slice(stops[from], stops[last] + 1), lost, time: times[last - 1] - (times[from - 1] ?? 0) }];
+  });
+  return { route, best: cellsAlong(rules, best.states), detours: detours.sort((a, b) => b.lost - a.lost) };
 }

@@ -1,32 +1,39 @@
-// One walk through one maze. Moves are data: undo, resuming, ghosts and the review all read the same list.
+// One try at one maze, by its rules. Moves are data: undo, resuming, ghosts and the review all read the same list.
 // Nothing here reads a clock. Callers pass `now`, in milliseconds from any steady source.
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { hasSide, type Side } from "../maze/sides.ts";
+import { rulesOf } from "../maze/rules/index.ts";
+import { cellsEntered, WAIT, type Rules, type State, type Turn } from "../maze/rules/rules.ts";
+import { hasSide } from "../maze/sides.ts";
 
-/** What steering returns where no exit fits. As a move it goes nowhere, but still ends a pause. */
-export const NO_SIDE = -1;
+export { NO_SIDE } from "../maze/sides.ts";
 
-/** Takes back the latest move that still stands. It is a step like any other, so it refunds nothing. */
+/** Takes back the whole of the latest turn that still stands. It is a step like any other, so it refunds nothing. */
 export const UNDO = 8;
 
-/** A side to leave by, or `UNDO`. */
-export type Move = Side;
+/** A turn, or `UNDO`. `NO_SIDE` goes nowhere, but still ends a pause. */
+export type Move = Turn;
 
 export class Run {
   readonly maze: Maze;
+  readonly rules: Rules;
   /** Every move made, and the clock's reading at each, in whole milliseconds. */
   readonly moves: Move[] = [];
   readonly times: number[] = [];
-  /** Every cell stood on, in order: one more than there are moves. */
+  /** The state at the start and after each move. */
+  readonly states: State[];
+  /** Every cell that the player has been on, in order. A slide adds several, and a wait none. */
   readonly route: Cell[];
+  /** For each of `states`: where in `route` the player then was. */
+  readonly stops: number[] = [0];
   /** The thread from the start to the player, both included. It retracts as they back up. */
   readonly trail: Cell[];
-  /** The sides that take back the moves that still stand, latest last. */
-  private readonly waysBack: Side[] = [];
+  /** The milliseconds for which the clock, and the player, wait before a start. */
+  startDelay = 0;
+  /** The places in `moves` of the turns that still stand, latest last. */
+  private readonly standing: number[] = [];
   private spent = 0;
-  private hasArrived: boolean;
   /** The time on the clock when it last stopped, and `now` when it last started. Null while it is stopped. */
   private banked = 0;
   private runningSince: number | null;
@@ -34,13 +41,14 @@ export class Run {
   /** The clock starts at once. */
   constructor(maze: Maze, now: number) {
     this.maze = maze;
+    this.rules = rulesOf(maze);
+    this.states = [this.rules.start];
     this.route = [maze.startCell];
     this.trail = [maze.startCell];
-    this.hasArrived = maze.goalCells.includes(maze.startCell);
-    this.runningSince = this.hasArrived ? null : now;
+    this.runningSince = this.isSolved ? null : now;
   }
 
-  /** The run that these moves make, paused at `elapsed`. Null if one passes a wall or the goal, or time runs back. */
+  /** The run that these moves make, paused at `elapsed`. Null if one breaks the rules, or time runs back. */
   static replay(maze: Maze, moves: readonly Move[], times: readonly number[], elapsed: number): Run | null {
     const run = new Run(maze, 0);
     const isPossible = (move: Move, i: number): boolean => times[i] >= (times[i - 1] ?? 0) && run.move(move, times[i]);
@@ -49,31 +57,44 @@ export class Run {
     return run;
   }
 
+  get state(): State {
+    return this.states[this.steps];
+  }
+
   /** Where the player stands. */
   get cell(): Cell {
-    return this.route[this.route.length - 1];
+    return this.cellAfter(this.steps);
   }
 
   get steps(): number {
     return this.moves.length;
   }
 
-  /** What the cells entered cost together. The same as `steps` where there is no terrain. */
+  /** What the cells stopped on cost together. The same as `steps` where there is no terrain. */
   get cost(): number {
     return this.spent;
   }
 
   get isSolved(): boolean {
-    return this.hasArrived;
+    return this.rules.isWon(this.state);
   }
 
   /** A paused maze must be hidden. */
   get isPaused(): boolean {
-    return this.runningSince === null && !this.hasArrived;
+    return this.runningSince === null && !this.isSolved;
   }
 
   get canUndo(): boolean {
-    return this.waysBack.length > 0 && !this.hasArrived;
+    return this.standing.length > 0 && !this.isSolved;
+  }
+
+  /** The states that one undo after another would lead to. */
+  get statesBehind(): State[] {
+    return this.standing.map((step) => this.states[step]).reverse();
+  }
+
+  cellAfter(steps: number): Cell {
+    return this.route[this.stops[steps]];
   }
 
   /** The clock, in whole milliseconds. It stops for good at the goal. */
@@ -81,9 +102,14 @@ export class Run {
     return this.banked + (this.runningSince === null ? 0 : Math.max(0, Math.round(now - this.runningSince)));
   }
 
+  /** The milliseconds until the start. Until then the maze must be hidden, and no move is taken. */
+  countdown(now: number): number {
+    return this.isWaiting && this.runningSince !== null ? Math.max(0, this.runningSince - now) : 0;
+  }
+
   /** Dealing takes a moment: call this as the maze appears, and the clock runs from then. It spares a run under way. */
   appear(now: number): void {
-    if (this.runningSince !== null && this.steps === 0 && this.banked === 0) this.runningSince = now;
+    if (this.runningSince !== null && this.steps === 0 && this.banked === 0) this.startClock(now);
   }
 
   pause(now: number): void {
@@ -92,32 +118,28 @@ export class Run {
   }
 
   resume(now: number): void {
-    if (this.isPaused) this.runningSince = now;
+    if (this.isPaused) this.startClock(now);
   }
 
-  /** Goes one cell, and returns whether it could. Any move ends a pause, even one into a wall. */
-  move(move: Move, now: number): boolean {
-    if (this.hasArrived) return false;
-    this.resume(now);
-    const { grid, open, costs, goalCells } = this.maze;
-    const { cell, trail } = this;
-    const side = move === UNDO ? (this.waysBack.pop() ?? NO_SIDE) : move;
-    if (side < 0 || side >= UNDO || !hasSide(open[cell], side)) return false;
+  /** Puts time on the clock that was spent looking at this maze somewhere else. */
+  charge(milliseconds: number): void {
+    if (!this.isSolved) this.banked += Math.max(0, milliseconds);
+  }
 
-    const next = grid.neighbor(cell, side);
-    if (move !== UNDO) this.waysBack.push(grid.back(cell, side));
-    if (trail.at(-2) === next) trail.pop();
-    else trail.push(next);
-    this.route.push(next);
+  /** Takes a turn or takes one back, and returns whether it could. Any move ends a pause, even one into a wall. */
+  move(move: Move, now: number): boolean {
+    if (this.isSolved) return false;
+    this.resume(now);
+    if (this.countdown(now) > 0 || !(move === UNDO ? this.undo() : this.take(move))) return false;
+    this.stops.push(this.route.length - 1);
     this.moves.push(move);
     this.times.push(Math.max(this.elapsed(now), this.times.at(-1) ?? 0));
-    this.spent += costs?.[next] ?? 1;
-    this.hasArrived = goalCells.includes(next);
-    if (this.hasArrived) this.pause(now);
+    this.spent += this.maze.costs?.[this.cell] ?? 1;
+    if (this.isSolved) this.pause(now);
     return true;
   }
 
-  /** How many moves had been made when the clock read `time`: `route[stepsAt(time)]` is where a ghost stands. */
+  /** How many moves had been made when the clock read `time`: `cellAfter(stepsAt(time))` is where a ghost stands. */
   stepsAt(time: number): number {
     let low = 0;
     for (let high = this.times.length; low < high;) {
@@ -126,5 +148,37 @@ export class Run {
       else high = middle;
     }
     return low;
+  }
+
+  private get isWaiting(): boolean {
+    return this.startDelay > 0 && this.steps === 0 && this.banked === 0;
+  }
+
+  private startClock(now: number): void {
+    this.runningSince = now + (this.isWaiting ? this.startDelay : 0);
+  }
+
+  private take(turn: Turn): boolean {
+    const { rules, state } = this;
+    if (turn < 0 || turn > WAIT || !hasSide(rules.turns(state), turn)) return false;
+    this.standing.push(this.steps);
+    this.reach(rules.after(state, turn), cellsEntered(rules, state, turn));
+    return true;
+  }
+
+  private undo(): boolean {
+    const step = this.standing.pop();
+    if (step === undefined) return false;
+    this.reach(this.states[step], this.route.slice(this.stops[step], this.stops[step + 1]).reverse());
+    return true;
+  }
+
+  private reach(state: State, through: readonly Cell[]): void {
+    this.states.push(state);
+    for (const cell of through) {
+      this.route.push(cell);
+      if (this.trail.at(-2) === cell) this.trail.pop();
+      else this.trail.push(cell);
+    }
   }
 }

@@ -1,6 +1,11 @@
-import type { Language } from "./words.ts";
+import type { GameWords } from "./words.ts";
 
 export type Stars = 1 | 2 | 3;
+
+/** Why a win may earn only one star and no record, from the least help to the most. A ghost stores the place. */
+export const UNRANKED = ["retry", "fromAbove", "helped"] as const;
+
+export type Unranked = (typeof UNRANKED)[number];
 
 /** The most that a route may cost for three stars and for two: a fifth over the cheapest, and double. */
 function starLimits(cheapest: number): { three: number; two: number } {
@@ -13,10 +18,7 @@ export function starsFor(cost: number, cheapest: number): Stars {
 }
 
 /** The rule with this maze's own numbers, to show on screen. With mud it speaks of cost, else of steps. */
-export function starRule(cheapest: number, hasMud: boolean, language: Language): string {
+export function starRule(cheapest: number, hasMud: boolean, words: GameWords): string {
   const { three, two } = starLimits(cheapest);
-  if (language === "zh") {
-    return hasMud ? `★★★ 体力 ${three} 以内 · ★★ ${two} 以内` : `★★★ ${three} 步以内 · ★★ ${two} 步以内`;
-  }
-  return `★★★ up to ${hasMud ? `a cost of ${three}` : `${three} steps`} · ★★ up to ${two}`;
+  return (hasMud ? words.starsByCost : words.starsBySteps)(three, two);
 }

@@ -1,71 +1,57 @@
 // A game in a line or two of text.
 
-import { streakOn } from "./daily.ts";
 import type { Game } from "./game.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Ghost } from "./ghost.ts";
+import { recordOf, streakOf, type Outcome } from "./outcome.ts";
 import type { Best, Records } from "./records.ts";
-import { formatStars, formatSteps, formatTime, type Language } from "./words.ts";
-
-const WORDS = {
-  en: {
-    level: (number: number): string => `Level ${number}`,
-    daily: "Daily maze",
-    race: "Race",
-    free: "Free play",
-    solved: "Solved",
-    paused: "Paused",
-    helped: "with hints",
-    retry: "on a retry",
-    streak: (days: number): string => `${days}-day streak`,
-  },
-  zh: {
-    level: (number: number): string => `第 ${number} 关`,
-    daily: "每日迷宫",
-    race: "竞速",
-    free: "自由模式",
-    solved: "已通关",
-    paused: "已暂停",
-    helped: "使用了提示",
-    retry: "重玩",
-    streak: (days: number): string => `连续 ${days} 天`,
-  },
-};
-
-/** Such as `Level 3`, `Daily maze 2030-12-31` or `Free play`. */
-export function gameName({ setup: { level, date, ghost } }: Game, language: Language): string {
-  const words = WORDS[language];
-  return level ? words.level(level.number) : date ? `${words.daily} ${date}` : ghost ? words.race : words.free;
-}
+import { formatStars, formatTime, type GameWords } from "./words.ts";
 
 /** Such as `Solved · Level 3 · 92 steps · 0:41.2 · Mazewright`. It changes only with a move or a pause. */
-export function windowTitle(game: Game, language: Language): string {
-  const { run } = game;
-  const state = run.isSolved ? WORDS[language].solved : run.isPaused && WORDS[language].paused;
+export function windowTitle({ run, mode }: Game, words: GameWords): string {
+  const state = run.isSolved ? words.solved : run.isPaused && words.paused;
   const time = run.isSolved && formatTime(run.elapsed(0), true);
-  return line(state, gameName(game, language), formatSteps(run.steps, language), time, "Mazewright");
+  return line(state, mode.label(words), words.steps(run.steps), time, "Mazewright");
 }
 
-type Result = Best & Pick<Outcome, "unranked" | "streak">;
+/** One sentence on what this game is about. */
+export function ideaOf({ mode, setup: { ghost } }: Game, words: GameWords): string | undefined {
+  return ghost ? words.beatGhost(ghostTime(ghost, words)) : mode.idea?.(words);
+}
+
+/** Such as `0:41.2`, or `0:41.2 (with hints)`. */
+export function ghostTime(ghost: Ghost, words: GameWords): string {
+  const time = formatTime(ghost.elapsed(0), true);
+  return ghost.unranked ? words.noted(time, words[ghost.unranked]) : time;
+}
+
+/** A race's margin, such as `0:02.0`. One of under a tenth of a second does not read as none. */
+export function formatLead(lead: number): string {
+  return formatTime(Math.max(100, Math.abs(lead)), true);
+}
+
+type Result = Best & Partial<Pick<Outcome, "unranked" | "lead">> & Pick<Outcome, "streak">;
 
 /** A result to copy and send. It gives nothing of the way away. */
-export function resultText(game: Game, { stars, time, steps, unranked, streak }: Result, language: Language): string {
-  const words = WORDS[language];
+export function resultText({ mode, setup: { ghost } }: Game, result: Result, words: GameWords): string {
+  const { stars, time, steps, unranked, streak, lead } = result;
   const figures = line(
     formatStars(stars) + (time === undefined ? "" : ` ${formatTime(time, true)}`),
-    steps !== undefined && formatSteps(steps, language),
+    steps !== undefined && words.steps(steps),
     unranked && words[unranked],
     streak > 1 && words.streak(streak),
   );
-  return `${line("Mazewright", gameName(game, language))}\n${figures}`;
+  const lines = [line("Mazewright", mode.label(words)), figures];
+  if (ghost && lead === 0) lines.push(words.raceTied(ghostTime(ghost, words)));
+  if (ghost && lead) lines.push(words[lead > 0 ? "raceWon" : "raceLost"](formatLead(lead), ghostTime(ghost, words)));
+  return lines.join("\n");
 }
 
 /** For a daily maze that was solved earlier: the result that counted. */
-export function earlierResultText(game: Game, { daily }: Records, language: Language): string | undefined {
-  const { date } = game.setup;
-  const best = date && daily[date];
-  return best ? resultText(game, { ...best, unranked: null, streak: streakOn(date, daily) }, language) : undefined;
+export function earlierResultText(game: Game, records: Records, words: GameWords): string | undefined {
+  const best = game.mode.isDaily ? recordOf(game, records) : undefined;
+  return best && resultText(game, { ...best, streak: streakOf(game, records) }, words);
 }
 
-function line(...parts: (string | false | null)[]): string {
+function line(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

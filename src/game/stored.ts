@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { GAME } from "../i18n/en/game.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 
 /** A count or a time in milliseconds. */
@@ -10,7 +12,7 @@ export const LONGEST_STORED = 10_000_000;
 export interface StoredKind<Value> {
   /** The value of its `format` field, and what to call it in a message. */
   readonly format: string;
-  readonly name: string;
+  readonly name: Message;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
 }
@@ -19,19 +21,17 @@ const header = v.object({ format: v.string(), version: v.pipe(wholeNumber, v.min
 
 /** Reads JSON that the game wrote, and that anything may have happened to since. */
 export function parseStored<Value>(text: string, { format, name, version, schema }: StoredKind<Value>): Value {
-  if (text.length > LONGEST_STORED) throw new MazeError(`This is too large to be a ${name}.`, "limit");
+  if (text.length > LONGEST_STORED) throw new MazeError(GAME.tooLarge(name), "limit");
   let data: unknown;
   try {
     // Trimming also drops the byte order mark that some editors add.
     data = JSON.parse(text.trim());
   } catch {
-    throw new MazeError(`This ${name} is damaged: it is not whole JSON.`);
+    throw new MazeError(GAME.notJson(name));
   }
-  if (!v.is(header, data) || data.format !== format) throw new MazeError(`This is not a Mazewright ${name}.`);
-  if (data.version > version) {
-    throw new MazeError(`This ${name} comes from a newer Mazewright. Update to use it.`, "version");
-  }
+  if (!v.is(header, data) || data.format !== format) throw new MazeError(GAME.notOurs(name));
+  if (data.version > version) throw new MazeError(GAME.isNewer(name), "version");
   const result = v.safeParse(schema, data, { abortEarly: true });
-  if (!result.success) throw new MazeError(`This ${name} is damaged: a value in it is missing or impossible.`);
+  if (!result.success) throw new MazeError(GAME.impossible(name));
   return result.output;
 }

@@ -2,7 +2,9 @@
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { countSides, firstSide, hasSide, listSides, STAIRS, type Side } from "../maze/sides.ts";
+import { cellsEntered, type State } from "../maze/rules/rules.ts";
+import { countSides, firstSide, hasSide, listSides, STAIRS, UP, type Side } from "../maze/sides.ts";
+import type { Run } from "./run.ts";
 
 /** Milliseconds until a held key first repeats. In a maze of any size, a shorter press is one cell. */
 export const FIRST_REPEAT_MS = 150;
@@ -17,25 +19,28 @@ export function runInterval(maze: Maze): number {
   return Math.round(repeatInterval(maze) * (maze.unit === "tile" ? 0.35 : 0.6));
 }
 
+/** Where a player is, and by which rules they move on. */
+type Place = Pick<Run, "maze" | "rules" | "state">;
+
 /**
  * The moves that leave by `first` and follow the corridor, around corners, to the next junction, dead end,
- * stairs, start or goal. Empty if `first` is a wall or `NO_SIDE`.
+ * stairs, start or goal. A slide ends it too. Empty if `first` is a wall or `NO_SIDE`.
  */
-export function runToJunction(maze: Maze, from: Cell, first: Side): Side[] {
-  const { grid, open } = maze;
-  if (first < 0 || !hasSide(open[from], first)) return [];
+export function runToJunction({ maze, rules, state: from }: Place, first: Side): Side[] {
+  if (first < 0 || !hasSide(rules.turns(from), first)) return [];
   const sides: Side[] = [];
-  for (let cell = from, side = first; ;) {
-    const next = grid.neighbor(cell, side);
-    const onward = open[next] & ~(1 << grid.back(cell, side));
+  const passed = new Set([from]);
+  for (let state = from, side = first; ;) {
+    const next = rules.after(state, side);
+    const onward = rules.turns(next) & ~(1 << maze.grid.back(rules.cellOf(state), side));
     sides.push(side);
-    const isLandmark = next === from || next === maze.startCell || maze.goalCells.includes(next);
-    if (isLandmark || (open[next] & STAIRS) !== 0) return sides;
+    const isLandmark = passed.has(next) || next === rules.start || rules.isWon(next) || rules.turns(next) & STAIRS;
+    if (isLandmark || cellsEntered(rules, state, side).length > 1) return sides;
     // In a room of tiles every tile is a junction, so there the run goes straight on until the walls change.
-    const crossesRoom = maze.unit === "tile" && open[next] === open[cell] && hasSide(onward, side);
-    if (countSides(onward) === 1) side = firstSide(onward);
+    const crossesRoom = maze.unit === "tile" && rules.turns(next) === rules.turns(state) && hasSide(onward, side);
+    if (onward < 1 << UP && countSides(onward) === 1) side = firstSide(onward);
     else if (!crossesRoom) return sides;
-    cell = next;
+    passed.add((state = next));
   }
 }
 
@@ -44,21 +49,21 @@ const FREE_STEPS = 2;
 const LONGEST_TRACE = 12;
 
 /** The moves that bring the player to the cell under a finger or the mouse. Empty if it is not close at hand. */
-export function traceToward({ grid, open }: Maze, from: Cell, target: Cell): Side[] {
+export function traceToward({ maze: { grid }, rules, state: from }: Place, target: Cell): Side[] {
   if (!grid.has(target)) return [];
   const goal = grid.centerOf(target);
-  const distance = (cell: Cell): number => {
-    const { x, y } = grid.centerOf(cell);
+  const distance = (state: State): number => {
+    const { x, y } = grid.centerOf(rules.cellOf(state));
     return Math.hypot(x - goal.x, y - goal.y);
   };
   // A map is walked in the order of its entries, new ones included, so it serves as the queue too.
-  const ways = new Map<Cell, Side[]>([[from, []]]);
-  for (const [cell, way] of ways) {
-    if (cell === target) return way;
+  const ways = new Map<State, Side[]>([[from, []]]);
+  for (const [state, way] of ways) {
+    if (rules.cellOf(state) === target) return way;
     if (way.length === LONGEST_TRACE) break;
-    for (const side of listSides(open[cell] & ~STAIRS)) {
-      const next = grid.neighbor(cell, side);
-      if (!ways.has(next) && (way.length < FREE_STEPS || distance(next) < distance(cell)))
+    for (const side of listSides(rules.turns(state)).filter((turn) => turn < UP)) {
+      const next = rules.after(state, side);
+      if (!ways.has(next) && (way.length < FREE_STEPS || distance(next) < distance(state)))
         ways.set(next, [...way, side]);
     }
   }

@@ -1,8 +1,15 @@
-// What the game itself has to say, in each of its languages.
+// What the game itself has to say.
 
-export type Language = "en" | "zh";
+import { game } from "../i18n/en/game.ts";
+import { levels } from "../i18n/en/levels.ts";
+import { wordsIn, type Catalog, type Translation } from "../i18n/languages.ts";
 
-export type Phrase = Readonly<Record<Language, string>>;
+export type GameWords = Catalog["game"] & Pick<Catalog, "levels">;
+
+/** In English, unless a translation is given. */
+export function gameWords(translation?: Translation): GameWords {
+  return { ...wordsIn(translation, "game", game), levels: wordsIn(translation, "levels", levels) };
+}
 
 /** `1:05`, or `1:05.3` with tenths; hours appear when needed. */
 export function formatTime(milliseconds: number, withTenths = false): string {
@@ -12,10 +19,6 @@ export function formatTime(milliseconds: number, withTenths = false): string {
   const whole =
     minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
   return withTenths ? `${whole}.${Math.floor(milliseconds / 100) % 10}` : whole;
-}
-
-export function formatSteps(steps: number, language: Language): string {
-  return language === "zh" ? `${steps} 步` : `${steps} ${steps === 1 ? "step" : "steps"}`;
 }
 
 /** Filled and empty stars, three in all. */

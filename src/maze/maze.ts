@@ -2,6 +2,8 @@ import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { Grid, NO_CELL, type Cell, type GridPlan } from "./grid.ts";
 import { describePosition, type Position } from "./position.ts";
+import type { RuleName } from "./rules/index.ts";
+import type { Piece } from "./rules/pieces.ts";
 import { hasSide, listSides, type Side } from "./sides.ts";
 import type { Spec } from "./spec.ts";
 
@@ -30,6 +32,10 @@ export interface MazeParts {
   /** A tile maze is a square grid whose mask is its floor tiles, with every neighbor linked. */
   readonly unit?: Unit;
   readonly endsFrom?: EndsFrom;
+  /** How one moves through it. Left out for plain walking. */
+  readonly rules?: RuleName;
+  /** The keys, doors and the like that the rules act on. */
+  readonly pieces?: readonly Piece[];
   /** Only on a maze that is exactly as it was generated. */
   readonly spec?: Spec;
 }
@@ -47,6 +53,8 @@ export class Maze implements MazeParts {
   readonly costs: Uint8Array | undefined;
   readonly unit: Unit;
   readonly endsFrom: EndsFrom;
+  readonly rules: RuleName | undefined;
+  readonly pieces: readonly Piece[] | undefined;
   readonly spec: Spec | undefined;
 
   /** The maze takes over the arrays: do not write to them afterwards. */
@@ -59,6 +67,8 @@ export class Maze implements MazeParts {
     this.costs = parts.costs;
     this.unit = parts.unit ?? "cell";
     this.endsFrom = parts.endsFrom ?? "corners";
+    this.rules = parts.rules;
+    this.pieces = parts.pieces;
     this.spec = parts.spec;
     Object.freeze(this);
   }

@@ -183,7 +183,7 @@ test("the level map and free play open other mazes, and the review names the wor
   await page.getByLabel("Algorithm").selectOption("prim");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByRole("heading", { name: "2 × 5" }).waitFor();
-  const maze = await dealtMaze(page, "maze");
+  const maze = await dealtMaze(page);
   expect(maze.spec.algorithm).toBe("prim");
   expect(page.url()).toContain(routeTo(maze));
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { encodeGhost } from "../../src/game/ghost.ts";
-import { Run } from "../../src/game/run.ts";
 import { codeOfSpec } from "../../src/code/code.ts";
 import { resolveSpec } from "../../src/generate/options.ts";
 import { generate, parseText, toCode } from "../../src/index.ts";
+import { finish, start } from "../game/player.ts";
 import { useApp } from "../support/browser.ts";
 import {
   eventually,
@@ -39,7 +39,7 @@ test("a friend races the ghost in a copied link", async () => {
 
   const friend = await openFrozen(await (await app.newContext()).newPage(), new URL(await copied()).hash);
   await friend.getByText("Beat the ghost’s 0:03.0").waitFor();
-  await friend.clock.runFor(1000);
+  await friend.clock.runFor(3000 + 1000);
   expect((await findColor(friend, GHOST_BLUE)).count).toBeGreaterThan(200);
   await tap(friend, ...keys);
   await friend.getByText("You beat the ghost by 2.0 s").waitFor();
@@ -47,9 +47,7 @@ test("a friend races the ghost in a copied link", async () => {
 
 test("a ghost that does not fit the walls is not believed, and the maze still plays", async () => {
   const other = generate({ size: 6, seed: "another" });
-  const run = new Run(other, 0);
-  for (const cell of wayThrough(other).slice(1)) run.move(other.grid.sideToward(run.cell, cell), 0);
-  const page = await ready(await app.open(`${routeTo(MAZE)}&ghost=${encodeGhost(run)}`));
+  const page = await ready(await app.open(`${routeTo(MAZE)}&ghost=${encodeGhost(finish(start(other)))}`));
   await page.getByRole("alert").getByText("does not fit its maze").waitFor();
   await tap(page, ...keysAlong(MAZE));
   expect(await page.title()).toMatch(/^Solved · Free play/);

@@ -23,8 +23,9 @@ test("a reload resumes the run, paused, and a move ends the pause and counts", a
   await eventually(() => page.title()).toMatch(/^Paused · Level 1 · 5 steps/);
   await tap(page, ...keys.slice(5));
   expect(await page.title()).toMatch(/^Solved · Level 1 · 22 steps/);
-  await page.reload();
-  await eventually(() => page.title()).toMatch(/^Level 2 · 0 steps/);
+  const later = await page.context().newPage();
+  await later.goto("./");
+  await eventually(() => later.title()).toMatch(/^Level 2 · 0 steps/);
 });
 
 test("a visit to the studio, or a closed tab, loses no run", async () => {
@@ -49,7 +50,6 @@ test("a maze too large for a link is played from the studio, and resumes after a
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await tap(await ready(page), ...keysAlong(maze).slice(0, 6));
   expect(page.url()).toContain("#custom");
-  await eventually(() => page.evaluate(() => sessionStorage.getItem("mazewright.run.maze"))).toMatch(/"moves":\[\d/);
   await page.reload();
   await eventually(() => page.title()).toMatch(/^Paused · Free play · 6 steps/);
 });
@@ -149,7 +149,7 @@ test("the daily maze carries on a streak, and its result can be copied, then and
   const yesterday = formatRecords({ levels: {}, daily: { "2031-05-04": { stars: 2 } } });
   await page.addInitScript((text) => localStorage.setItem("mazewright.records", text), yesterday);
   await openFrozen(page, "#daily");
-  await tap(page, ...keysAlong(await dealtMaze(page, "daily")));
+  await tap(page, ...keysAlong(await dealtMaze(page)));
   await page.getByRole("button", { name: "Copy result" }).dispatchEvent("click");
   await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Mazewright · Daily maze 2031-05-05\n★★★ .* 2-day streak\nhttp.*#daily$/,

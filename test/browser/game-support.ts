@@ -30,11 +30,15 @@ export async function ready(page: Page) {
   return page;
 }
 
-/** The campaign or daily maze on screen, from the tab's saved run. */
-export async function dealtMaze(page: Page, kind = "level") {
-  await ready(page);
-  const saved = await page.evaluate((key) => sessionStorage.getItem(key), `mazewright.run.${kind}`);
-  return fromCode(JSON.parse(saved.split("\n")[1]).code);
+/** The saved run that a tab shows. */
+export async function savedRun(page: Page) {
+  const read = () => localStorage.getItem(`mazewright.runs.${sessionStorage.getItem("mazewright.playing")}`);
+  return JSON.parse(await page.evaluate(read));
+}
+
+/** The maze on screen. */
+export async function dealtMaze(page: Page) {
+  return fromCode((await savedRun(await ready(page))).code);
 }
 
 export function wayThrough(maze: Maze) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runToJunction } from "../../src/game/travel.ts";
 import { generate } from "../../src/index.ts";
+import { start } from "../game/player.ts";
 import { PHONE, useApp } from "../support/browser.ts";
 import { eventually, findColor, INK, placesOf, ready, routeTo, steps, wayThrough } from "./game-support.ts";
 
@@ -42,7 +43,7 @@ test("a swipe runs to the next junction", async () => {
     page,
     [0, 0.6, 1.2].map((share) => [{ x: middle.x + share * (to.x - from.x), y: middle.y + share * (to.y - from.y) }]),
   );
-  const run = runToJunction(MAZE, WAY[0], MAZE.grid.sideToward(WAY[0], WAY[1]));
+  const run = runToJunction(start(MAZE).run, MAZE.grid.sideToward(WAY[0], WAY[1]));
   expect(run.length).toBeGreaterThan(2);
   await eventually(() => page.locator("#narrator").textContent()).toContain("your thread");
   expect(await steps(page)).toBe(run.length);
@@ -57,10 +58,8 @@ test("the first tap after a quick swipe is not lost", async () => {
     const touchPoints = type === "touchEnd" ? [] : [{ x: 100 + 60 * index, y: 400 }];
     await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + index / 125 });
   }
-  await page.getByRole("button", { name: "Retry" }).tap();
-  await eventually(() => page.evaluate(() => sessionStorage.getItem("mazewright.run.maze"))).toContain(
-    '"isRetry":true',
-  );
+  await page.getByRole("button", { name: "Pause" }).tap();
+  await eventually(() => page.title()).toMatch(/^Paused/);
 });
 
 test("a pinch zooms in and brings the minimap, without moving the player", async () => {

@@ -2,12 +2,12 @@ import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { parseRecords } from "../../src/game/records.ts";
-import { restoreGame } from "../../src/game/saved.ts";
 import { exitsOf } from "../../src/game/steering.ts";
 import { generate, solve, toCode } from "../../src/index.ts";
 import { UP } from "../../src/maze/sides.ts";
 import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/render3d/heading.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
+import { dealtMaze } from "./game-support.ts";
 
 const app = useApp();
 
@@ -95,8 +95,7 @@ function drawsInAWhile(page: Page) {
 
 test("a level walked in first person is won, and sets the level's record", async () => {
   const page = await openSolid("#level=1&view=3d");
-  const saved = await page.evaluate(() => sessionStorage.getItem("mazewright.run.level"));
-  const { maze } = restoreGame(saved.trim());
+  const maze = await dealtMaze(page);
   await tap(page, keysThrough(maze));
   await expect.poll(() => page.title(), PATIENT).toContain("Solved");
 

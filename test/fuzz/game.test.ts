@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import { Game } from "../../src/game/game.ts";
 import { decodeGhost, encodeGhost } from "../../src/game/ghost.ts";
 import { outcomeOf } from "../../src/game/outcome.ts";
 import { formatRecords, NO_RECORDS, parseRecords } from "../../src/game/records.ts";
-import { restoreGame, saveGame } from "../../src/game/saved.ts";
+import { formatSaved, parseSaved, restoreGame, saveGame } from "../../src/game/saved.ts";
 import { BitReader, BitWriter } from "../../src/code/bits.ts";
 import { MazeError } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
-import { finish, FORK, must, start, walk } from "../game/player.ts";
+import { daily, finish, FORK, level, must, start, walk } from "../game/player.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 const TIMEOUT = 60_000 + 5 * RUNS;
@@ -65,7 +64,7 @@ function mutateBits(random: Random, ghost: string) {
   const count = 5 * (ghost.length - 7);
   const odds = pick(random, [2, count, count]);
   for (let bit = 0; bit < count; bit++) writer.flag(reader.flag() !== (random.below(odds) === 0));
-  return `g1-${writer.toString()}`;
+  return `g2-${writer.toString()}`;
 }
 
 function fuzz(name: string, make: (random: Random) => string, read: (input: string) => void) {
@@ -87,13 +86,11 @@ function fuzz(name: string, make: (random: Random) => string, read: (input: stri
   test(name, body, TIMEOUT);
 }
 
-const wins = [
-  ...[1, 10, 17, 23].map((number) => finish(Game.ofLevel(number, 0, "fuzz"))),
-  finish(walk(start(), ">v<")),
-];
+const wins = [...[1, 10, 17, 23].map((number) => finish(level(number, "fuzz"))), finish(walk(start(), ">v<"))];
 
-for (const { run, maze } of [wins[1], wins[3], wins[4]]) {
-  const ghost = must(encodeGhost(run));
+for (const game of [wins[1], wins[3], wins[4]]) {
+  const { run, maze } = game;
+  const ghost = must(encodeGhost(game));
   fuzz(
     `a ghost of ${run.steps} steps, mutated, reaches the goal or is refused`,
     (random) => pick(random, [mutateText, mutateBits, mutateBits])(random, ghost),
@@ -101,19 +98,22 @@ for (const { run, maze } of [wins[1], wins[3], wins[4]]) {
   );
 }
 
-const daily = finish(Game.ofDate("2030-04-01", 0));
-const records = formatRecords([...wins, daily].reduce((all, game) => outcomeOf(game, all).records, NO_RECORDS));
+const day = finish(daily("2030-04-01"));
+const records = formatRecords([...wins, day].reduce((all, game) => outcomeOf(game, all).records, NO_RECORDS));
 fuzz(
   "mutated records are refused, or survive being written and read again",
   (random) => mutateJson(random, records),
   (input) => expect(parseRecords(formatRecords(parseRecords(input)))).toEqual(parseRecords(input)),
 );
 
-const race = walk(Game.ofMaze(FORK, 0, { ghost: wins[4].run, hasFog: true }), ">v");
+const race = walk(start(FORK, { ghost: decodeGhost(encodeGhost(wins[4]), FORK), hasFog: true }), ">v");
 race.askHint();
-const saved = [...wins, daily, race].map((game) => saveGame(game, 900));
+const saved = [...wins, day, race].map((game) => formatSaved(saveGame(game, 900)));
 fuzz(
   "a mutated saved game is refused, or can be played to its end",
   (random) => mutateJson(random, pick(random, saved)),
-  (input) => expect(outcomeOf(finish(restoreGame(input, { maxCells: 10_000 })), NO_RECORDS).stars).toBeGreaterThan(0),
+  (input) =>
+    expect(outcomeOf(finish(restoreGame(parseSaved(input), { maxCells: 10_000 })), NO_RECORDS).stars).toBeGreaterThan(
+      0,
+    ),
 );

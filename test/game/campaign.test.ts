@@ -8,15 +8,18 @@ import { UNDO } from "../../src/game/run.ts";
 import { starRule, starsFor } from "../../src/game/stars.ts";
 import { resultText, windowTitle } from "../../src/game/status.ts";
 import { exitsOf } from "../../src/game/steering.ts";
-import { formatTime } from "../../src/game/words.ts";
+import { formatTime, gameWords } from "../../src/game/words.ts";
+import * as zh from "../../src/i18n/zh/index.ts";
 import { generate, toCode } from "../../src/index.ts";
-import { finish, start } from "./player.ts";
+import { daily, finish, level, start } from "./player.ts";
 
-const levelOne = () => Game.ofLevel(1, 0, "one");
+const EN = gameWords();
+
+const levelOne = () => level(1, "one");
 
 describe("the campaign", () => {
   test("opens with five square levels, from the top left to the opposite corner", () => {
-    const mazes = [1, 2, 3, 4, 5].map((number) => Game.ofLevel(number, 0, "first").maze);
+    const mazes = [1, 2, 3, 4, 5].map((number) => level(number, "first").maze);
     expect(mazes.map(({ rows, cols }) => `${rows}x${cols}`)).toEqual(["7x7", "11x13", "15x17", "21x25", "30x30"]);
     for (const { start, goal, rows, cols } of mazes) {
       expect([start, goal]).toEqual([
@@ -29,30 +32,34 @@ describe("the campaign", () => {
   test("is played to its end, each level for three stars at its own length", () => {
     let records = NO_RECORDS;
     let game = levelOne();
-    for (const level of LEVELS) {
-      expect([game.setup.level, levelToPlay(records)]).toEqual([level, level]);
+    for (const { number, length } of LEVELS) {
+      expect([game.mode.id, levelToPlay(records).number]).toEqual([String(number), number]);
       const outcome = outcomeOf(finish(game), records);
-      expect(outcome).toMatchObject({ stars: 3, cost: level.length, cheapest: level.length, isBestTime: true });
+      expect(outcome).toMatchObject({ stars: 3, cost: length, cheapest: length, isBestTime: true });
       records = outcome.records;
-      game = game.next(0);
+      game = Game.start({ mode: game.mode.next() ?? game.mode }, 0);
     }
     expect(Object.keys(records.levels)).toHaveLength(30);
-    expect(game.setup.level).toBe(LEVELS.at(-1));
+    expect(game.mode.id).toBe("30");
   });
 
   test("deals a different maze on each try, and one that a link can carry", () => {
     for (const { number } of LEVELS) {
-      const codes = ["a", "b"].map((seed) => toCode(Game.ofLevel(number, 0, seed).maze));
+      const codes = ["a", "b"].map((seed) => toCode(level(number, seed).maze));
       expect(new Set([...codes, null]).size).toBe(3);
     }
   });
 
   test("passes over levels that a front end cannot show", () => {
-    expect(Game.ofLevel(5, 0).nextLevel(({ options }) => !options.grid)?.name.en).toBe("Heart");
+    expect(
+      level(5)
+        .mode.next(({ options }) => !options.grid)
+        .title(EN),
+    ).toBe("Heart");
   });
 
   test.each([0, 31, 1.5, NaN])("has no level %d", (number) => {
-    expect(() => Game.ofLevel(number, 0)).toThrow(/from 1 to 30/);
+    expect(() => level(number)).toThrow(/from 1 to 30/);
   });
 });
 
@@ -60,7 +67,7 @@ describe("a win", () => {
   const first = outcomeOf(finish(levelOne(), 100), NO_RECORDS);
 
   test("earns stars by the rule that is shown", () => {
-    expect(starRule(22, false, "en")).toBe("★★★ up to 26 steps · ★★ up to 44");
+    expect(starRule(22, false, EN)).toBe("★★★ up to 26 steps · ★★ up to 44");
     expect([22, 26, 27, 44, 45].map((cost) => starsFor(cost, 22))).toEqual([3, 3, 2, 2, 1]);
   });
 
@@ -76,7 +83,7 @@ describe("a win", () => {
   test.each([
     ["the way was shown", "helped", (game: Game) => (game.toggleWay(), game.toggleWay(), game)],
     ["a hint was given", "helped", (game: Game) => (game.askHint(), game)],
-    ["it was a retry", "retry", (game: Game) => game.retry(0)],
+    ["it was a retry", "retry", (game: Game) => finish(game).retry(0)],
   ])("sets no record if %s, but passes the level", (_, unranked, prepare) => {
     const game = finish(prepare(levelOne()), 1);
     expect(outcomeOf(game, first.records)).toMatchObject({ unranked, isBestTime: false, records: first.records });
@@ -84,7 +91,7 @@ describe("a win", () => {
   });
 
   test("counts again in the new maze after a helped one", () => {
-    const game = levelOne().retry(0);
+    const game = finish(levelOne()).retry(0);
     game.toggleWay();
     expect(game.another(0).unranked).toBeNull();
   });
@@ -92,14 +99,14 @@ describe("a win", () => {
   test("in free play leaves the records alone, and leads to another maze of the same kind", () => {
     const game = finish(start(generate({ grid: "hex", size: "4x6", algorithm: "prim", seed: "free" })));
     expect(outcomeOf(game, first.records).records).toBe(first.records);
-    expect(game.next(0).maze.spec).toEqual({ ...game.maze.spec, seed: expect.not.stringMatching(/^free$/) });
+    expect(game.another(0).maze.spec).toEqual({ ...game.maze.spec, seed: expect.not.stringMatching(/^free$/) });
   });
 
   test("shows in the window's title, which says Solved only then", () => {
     const game = levelOne();
-    expect(windowTitle(game, "en")).toBe("Level 1 · 0 steps · Mazewright");
-    expect(windowTitle(finish(game), "en")).toBe("Solved · Level 1 · 22 steps · 0:02.2 · Mazewright");
-    expect(windowTitle(game, "zh")).toContain("已通关 · 第 1 关");
+    expect(windowTitle(game, EN)).toBe("Level 1 · 0 steps · Mazewright");
+    expect(windowTitle(finish(game), EN)).toBe("Solved · Level 1 · 22 steps · 0:02.2 · Mazewright");
+    expect(windowTitle(game, gameWords(zh))).toContain("已通关 · 第 1 关");
     expect([59_999, 3_725_000].map((time) => formatTime(time))).toEqual(["0:59", "1:02:05"]);
   });
 });
@@ -135,12 +142,12 @@ describe("the daily maze", () => {
   });
 
   test("counts its first win only, and gives a result to copy", () => {
-    const game = finish(Game.ofDate("2030-04-01", 0));
+    const game = finish(daily("2030-04-01"));
     const outcome = outcomeOf(game, { levels: {}, daily: { "2030-03-31": { stars: 1 } } });
-    expect(resultText(game, outcome, "en")).toMatch(
+    expect(resultText(game, outcome, EN)).toMatch(
       /^Mazewright · Daily maze 2030-04-01\n★★★ 0:\d\d\.\d · \d+ steps · 2-day streak$/,
     );
-    const again = outcomeOf(finish(Game.ofDate("2030-04-01", 0), 1), outcome.records);
+    const again = outcomeOf(finish(daily("2030-04-01"), 1), outcome.records);
     expect(again).toMatchObject({ unranked: "retry", streak: 2, records: outcome.records });
   });
 });

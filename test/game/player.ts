@@ -1,8 +1,11 @@
-import { Game } from "../../src/game/game.ts";
+import { Game, type Setup } from "../../src/game/game.ts";
+import { MODES } from "../../src/game/modes.ts";
+import { formatSaved, parseSaved, restoreGame, saveGame } from "../../src/game/saved.ts";
 import { exitsOf, exitToward, type Direction } from "../../src/game/steering.ts";
 import { Grid } from "../../src/maze/grid.ts";
 import { Maze } from "../../src/maze/maze.ts";
 import { EAST, SOUTH } from "../../src/maze/sides.ts";
+import { rulesOf } from "../../src/maze/rules/index.ts";
 import { solve } from "../../src/solve/solve.ts";
 
 export function must<Value>(value: Value | null | undefined): Value {
@@ -63,7 +66,19 @@ export function finish(game: Game, pace = 100) {
   return game;
 }
 
-export const start = (maze: Maze = FORK) => Game.ofMaze(maze, 0);
+export const start = (maze: Maze = FORK, setup: Partial<Setup> = {}, now = 0) =>
+  Game.start({ mode: MODES.free(), ...setup }, now, maze);
+
+/** A walker who stands on a cell. */
+export const standing = (maze: Maze, cell: number) => ({ maze, rules: rulesOf(maze), state: cell });
+
+export const level = (number: number, seed?: string) =>
+  start(MODES.level(number).deal(seed), { mode: MODES.level(number) });
+
+export const daily = (date: string) => Game.start({ mode: MODES.daily(date) }, 0);
+
+/** The game as it comes back from being saved as text. */
+export const reloaded = (game: Game, now: number) => restoreGame(parseSaved(formatSaved(saveGame(game, now))));
 
 /** Cells as `row,col`, with spaces between. */
 export const named = (maze: Maze, cells: ArrayLike<number>) =>

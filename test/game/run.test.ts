@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIT, REMEMBERED, UNSEEN } from "../../src/game/fog.ts";
-import { Game } from "../../src/game/game.ts";
+import type { Game } from "../../src/game/game.ts";
 import { reviewRun } from "../../src/game/review.ts";
-import { NO_SIDE, UNDO } from "../../src/game/run.ts";
-import { restoreGame, saveGame } from "../../src/game/saved.ts";
+import { UNDO } from "../../src/game/run.ts";
+import { formatSaved, parseSaved, restoreGame, saveGame } from "../../src/game/saved.ts";
 import { generate, solve } from "../../src/index.ts";
-import { EAST } from "../../src/maze/sides.ts";
-import { drawn, finish, FORK, must, named, start, walk } from "./player.ts";
+import { EAST, NO_SIDE } from "../../src/maze/sides.ts";
+import { drawn, finish, FORK, must, named, reloaded, start, walk } from "./player.ts";
 
 const MUDDY = drawn(`
   +-+-+-+
@@ -41,7 +41,7 @@ describe("a run", () => {
   });
 
   test("stops its clock in a pause, which a move ends and counts in", () => {
-    const { run } = Game.ofMaze(FORK, 1000);
+    const { run } = start(FORK, {}, 1000);
     run.pause(1500);
     expect(run.elapsed(9000)).toBe(500);
     run.move(EAST, 10_000);
@@ -118,7 +118,7 @@ describe("hints", () => {
 });
 
 test("a lantern lights passages but not through walls, and the fog remembers", () => {
-  const game = Game.ofMaze(FORK, 0, { hasFog: true });
+  const game = start(FORK, { hasFog: true });
   const light = (row: number, col: number) => must(game.fog).seen[FORK.grid.cellAt({ row, col })];
   expect([light(0, 3), light(1, 0), light(1, 2), light(2, 3)]).toEqual([LIT, LIT, UNSEEN, UNSEEN]);
   walk(game, ">>>v");
@@ -150,7 +150,7 @@ describe("after any moves on any grid", () => {
       moves: fc.array(fc.integer({ min: NO_SIDE, max: UNDO }), { maxLength: 200, size: "max" }),
     })
     .map(({ moves, ...options }) => {
-      const game = Game.ofMaze(generate({ ...options, size: 4 }), 0, { hasFog: true });
+      const game = start(generate({ ...options, size: 4 }), { hasFog: true });
       moves.forEach((move, index) => game.move(move, 10.3 * index));
       return game;
     });
@@ -176,7 +176,7 @@ describe("after any moves on any grid", () => {
   test("a saved game comes back the same, and paused", () => {
     always((game) => {
       game.toggleWay();
-      const restored = restoreGame(saveGame(game, 5000));
+      const restored = reloaded(game, 5000);
       const state = ({ run, fog, unranked, hint }: Game) => [
         run.trail,
         run.cost,
@@ -193,9 +193,9 @@ describe("after any moves on any grid", () => {
 });
 
 test("a saved game is refused if its moves pass a wall, its maze is not its level's, or its version is newer", () => {
-  const saved = JSON.parse(saveGame(walk(start(), ">"), 100));
-  const restore = (changes: object) => () => restoreGame(JSON.stringify({ ...saved, ...changes }));
+  const saved = JSON.parse(formatSaved(saveGame(walk(start(), ">"), 100)));
+  const restore = (changes: object) => () => restoreGame(parseSaved(JSON.stringify({ ...saved, ...changes })));
   expect(restore({ moves: [0] })).toThrow(/does not fit/);
-  expect(restore({ level: 1 })).toThrow(/does not fit/);
-  expect(restore({ version: 2 })).toThrow(/newer/);
+  expect(restore({ mode: "level", modeId: "1" })).toThrow(/does not fit/);
+  expect(restore({ version: 3 })).toThrow(/newer/);
 });

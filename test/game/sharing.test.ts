@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Game } from "../../src/game/game.ts";
+import type { Game } from "../../src/game/game.ts";
 import { decodeGhost, encodeGhost } from "../../src/game/ghost.ts";
 import { LEVELS } from "../../src/game/levels.ts";
 import { outcomeOf } from "../../src/game/outcome.ts";
 import { formatRecords, mergeRecords, NO_RECORDS, parseRecords } from "../../src/game/records.ts";
-import type { Run } from "../../src/game/run.ts";
-import { restoreGame, saveGame } from "../../src/game/saved.ts";
-import { fromCode, toCode } from "../../src/index.ts";
-import { finish, FORK, must, named, start, walk } from "./player.ts";
+import { UNDO } from "../../src/game/run.ts";
+import { fromCode } from "../../src/index.ts";
+import { finish, FORK, level, must, named, reloaded, start, walk } from "./player.ts";
 
 const frozen = (name: string) => readFileSync(new URL(`../fixtures/frozen/${name}`, import.meta.url), "utf8");
 
-const linkOf = (run: Run) => `#maze=${toCode(run.maze)}&ghost=${encodeGhost(run)}`;
+const linkOf = (game: Game) => `#maze=${game.code}&ghost=${encodeGhost(game)}`;
 
 function openLink(link: string) {
   const fields = new URLSearchParams(link.trim().slice(1));
@@ -21,31 +20,31 @@ function openLink(link: string) {
 }
 
 describe("a ghost", () => {
-  const ghost = must(encodeGhost(walk(start(), ">v^>>vv").run));
+  const ghost = must(encodeGhost(walk(start(), ">v^>>vv")));
 
   test("carries its route and its exact finish through a link, on every level", () => {
     for (const { number } of LEVELS) {
-      const { run } = finish(Game.ofLevel(number, 0, "ghost"), 137);
-      const opened = openLink(linkOf(run));
+      const game = finish(level(number, "ghost"), 137);
+      const [{ run }, opened] = [game, openLink(linkOf(game))];
       expect([opened.route, opened.elapsed(0)]).toEqual([run.route, run.elapsed(0)]);
     }
   });
 
   test("keeps pace with the player's clock, also after a reload, and can be beaten", () => {
-    const game = Game.ofMaze(FORK, 0, { ghost: decodeGhost(ghost, FORK) });
+    const game = start(FORK, { ghost: decodeGhost(ghost, FORK) });
     expect(
       named(
         FORK,
         [50, 250, 9000].map((now) => must(game.ghostCell(now))),
       ),
     ).toBe("0,0 1,1 2,3");
-    expect(named(FORK, [must(restoreGame(saveGame(game, 250)).ghostCell(9000))])).toBe("1,1");
+    expect(named(FORK, [must(reloaded(game, 250).ghostCell(9000))])).toBe("1,1");
     expect(outcomeOf(finish(game), NO_RECORDS).lead).toBe(200);
   });
 
   test("is made only of a finished run that fits a link", () => {
-    expect(encodeGhost(walk(start(), ">").run)).toBeNull();
-    expect(encodeGhost(finish(walk(start(), "><".repeat(8000))).run)).toBeNull();
+    expect(encodeGhost(walk(start(), ">"))).toBeNull();
+    expect(encodeGhost(finish(walk(start(), "><".repeat(8000))))).toBeNull();
   });
 
   test("is not believed in a maze where its way is walled", () => {
@@ -56,7 +55,7 @@ describe("a ghost", () => {
     ["cut short", ghost.slice(0, -2), /damaged/],
     ["empty", "", /damaged/],
     ["oversized", ghost.padEnd(1_000_000, "a"), /too long/],
-    ["from a newer version", ghost.replace("g1", "g2"), /newer/],
+    ["from a newer version", ghost.replace("g2", "g3"), /newer/],
   ])("is refused when it is %s", (_, text, message) => {
     expect(() => decodeGhost(text, FORK)).toThrow(message);
   });
@@ -71,7 +70,16 @@ describe("a ghost", () => {
         "0,0 0,1 0,2 0,1 0,2 0,3 0,4 1,4 1,3 2,3 2,4 3,4 4,4",
       ]
     `);
-    expect(linkOf(run)).toBe(frozen("ghost-link.txt").trim());
+    expect([run.unranked, run.isFirstPerson]).toEqual([null, false]);
+  });
+
+  test("says that it had help, and keeps its undos, in a layout that is frozen", () => {
+    const game = walk(start(), ">v");
+    game.move(UNDO, 350);
+    game.askHint();
+    expect(linkOf(finish(game, 137))).toBe(frozen("ghost-link-2.txt").trim());
+    const ghost = openLink(frozen("ghost-link-2.txt"));
+    expect([ghost.unranked, ghost.moves, ghost.elapsed(0)]).toEqual(["helped", [1, 2, UNDO, 1, 1, 2, 2], 898]);
   });
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { NO_SIDE } from "../../src/game/run.ts";
+import { NO_SIDE } from "../../src/maze/sides.ts";
 import { directionOfKey, exitsOf, exitToward, keyLabel } from "../../src/game/steering.ts";
 import { repeatInterval, runToJunction, traceToward } from "../../src/game/travel.ts";
 import { generate, type GenerateOptions, type Maze } from "../../src/index.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../../src/maze/sides.ts";
 import { LISTED_GRIDS } from "../support/listed-grids.ts";
-import { drawn, FORK, must } from "./player.ts";
+import { drawn, FORK, must, standing } from "./player.ts";
 
 const at = (maze: Maze, row: number, col: number) => maze.grid.cellAt({ row, col });
 const KEY_BY_LABEL: Record<string, string> = {
@@ -61,10 +61,10 @@ test("on a hex grid an arrow takes the open exit nearest to it, and never one th
 });
 
 test("a run follows corners, and stops at a junction, a dead end or the goal", () => {
-  expect(runToJunction(FORK, FORK.startCell, EAST)).toEqual([EAST]);
-  expect(runToJunction(FORK, at(FORK, 0, 1), SOUTH)).toEqual([SOUTH, WEST, SOUTH, EAST, EAST, NORTH]);
-  expect(runToJunction(FORK, at(FORK, 0, 1), EAST)).toEqual([EAST, EAST, SOUTH, SOUTH]);
-  expect(runToJunction(FORK, FORK.startCell, SOUTH)).toEqual([]);
+  expect(runToJunction(standing(FORK, FORK.startCell), EAST)).toEqual([EAST]);
+  expect(runToJunction(standing(FORK, at(FORK, 0, 1)), SOUTH)).toEqual([SOUTH, WEST, SOUTH, EAST, EAST, NORTH]);
+  expect(runToJunction(standing(FORK, at(FORK, 0, 1)), EAST)).toEqual([EAST, EAST, SOUTH, SOUTH]);
+  expect(runToJunction(standing(FORK, FORK.startCell), SOUTH)).toEqual([]);
 });
 
 test("a run around a ring with no junction ends where it began", () => {
@@ -74,13 +74,13 @@ test("a run around a ring with no junction ends where it began", () => {
     + + +-+
     |   | |
     +-+-+-+`);
-  expect(runToJunction(ring, ring.startCell, EAST)).toHaveLength(4);
+  expect(runToJunction(standing(ring, ring.startCell), EAST)).toHaveLength(4);
 });
 
 test("a finger may cut a corner, but does not find the way around a wall", () => {
-  expect(traceToward(FORK, FORK.startCell, at(FORK, 1, 1))).toEqual([EAST, SOUTH]);
-  expect(traceToward(FORK, FORK.startCell, at(FORK, 0, 3))).toEqual([EAST, EAST, EAST]);
-  expect(traceToward(FORK, at(FORK, 0, 2), at(FORK, 1, 2))).toEqual([]);
+  expect(traceToward(standing(FORK, FORK.startCell), at(FORK, 1, 1))).toEqual([EAST, SOUTH]);
+  expect(traceToward(standing(FORK, FORK.startCell), at(FORK, 0, 3))).toEqual([EAST, EAST, EAST]);
+  expect(traceToward(standing(FORK, at(FORK, 0, 2)), at(FORK, 1, 2))).toEqual([]);
 });
 
 test("a held key repeats every 150 ms, and a little faster in larger mazes", () => {

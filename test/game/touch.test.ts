@@ -9,6 +9,7 @@ import { listSides, STAIRS } from "../../src/maze/sides.ts";
 import { padButtons } from "../../src/web/play/input/pad-buttons.ts";
 import { firstHeading, sideAhead, turn } from "../../src/web/render3d/heading.ts";
 import { anyOptions } from "../support/any-maze.ts";
+import { standing } from "./player.ts";
 
 /** The sides that a finger can take from a cell, in each view. Stairs have buttons of their own. */
 const VIEWS = {
@@ -16,7 +17,7 @@ const VIEWS = {
     listSides(maze.open[cell]).map((side) => {
       const { grid } = maze;
       const tapped = cellUnder(grid, grid.centerOf(grid.neighbor(cell, side)), grid.floorOf(cell));
-      return traceToward(maze, cell, tapped)[0];
+      return traceToward(standing(maze, cell), tapped)[0];
     }),
   "by the arrows beside the stack": (maze: Maze, cell: number) =>
     padButtons(maze.grid, false).map(({ direction }) => exitToward(maze, cell, direction)),

@@ -76,7 +76,7 @@ describe("in a real terminal", () => {
     const first = mazeOn(game);
     game.press("r");
     await game.until(() => mazeOn(game) !== first, "a new maze");
-    game.press(`t${keysFromScreen(game)}`);
+    game.press(`dst${keysFromScreen(game)}`);
     await game.sees(/Solved[^]*On a retry/);
     game.press("q");
     await game.ended();
@@ -275,6 +275,8 @@ test.each([
 test("a link with a ghost is a race", async () => {
   const link = readFileSync(new URL("../fixtures/frozen/ghost-link.txt", import.meta.url), "utf8").trim();
   const game = await opened([`https://example.org/${link}`]);
+  await game.sees("Get ready");
+  await game.until(() => !game.screen().includes("Get ready"), "the start");
   game.press(keysThrough(fromCode(link.slice("#maze=".length, link.indexOf("&")))));
   await game.sees("Solved");
   expect(game.screen()).toMatch(/You beat the ghost|The ghost won|dead heat/);

@@ -6,9 +6,11 @@ import type { Outcome } from "../../game/outcome.ts";
 import type { Records } from "../../game/records.ts";
 import type { Review } from "../../game/review.ts";
 import { starRule } from "../../game/stars.ts";
-import { formatStars, formatSteps, formatTime } from "../../game/words.ts";
+import { formatStars, formatTime, gameWords } from "../../game/words.ts";
 import { widthOf, type Box, type Frame, type Line, type Span } from "./frame.ts";
 import type { Style } from "./palette.ts";
+
+export const WORDS = gameWords();
 
 export const SOFT: Style = { color: "soft" };
 export const GOLD: Style = { color: "gold" };
@@ -58,7 +60,11 @@ export const PAUSE_CARD: Card = {
   lines: [[["The clock has stopped."]], [["Move, or press P, to go on.", SOFT]]],
 };
 
-export const UNRANKED = { helped: "With a hint: one star, no record.", retry: "On a retry: one star, no record." };
+export const UNRANKED = {
+  helped: "With a hint: one star, no record.",
+  fromAbove: "Seen from above: one star, no record.",
+  retry: "On a retry: one star, no record.",
+};
 
 export function winCard({ maze }: Game, outcome: Outcome, review: Review): Card {
   const { time, steps, cost, cheapest, stars, previous, streak, lead, unranked } = outcome;
@@ -73,7 +79,7 @@ export function winCard({ maze }: Game, outcome: Outcome, review: Review): Card 
   const remarks = [
     lead !== undefined && describeRace(lead),
     streak > 0 && `Daily streak: ${streak} ${streak === 1 ? "day" : "days"}.`,
-    lost ? `Your worst detour cost ${maze.costs ? lost : formatSteps(lost, "en")}.` : "Not a step wasted.",
+    lost ? `Your worst detour cost ${maze.costs ? lost : WORDS.steps(lost)}.` : "Not a step wasted.",
     unranked && UNRANKED[unranked],
   ];
   return {
@@ -86,7 +92,7 @@ export function winCard({ maze }: Game, outcome: Outcome, review: Review): Card 
       ...(maze.costs ? [row("Cost", cost), row("Cheapest", cheapest)] : [row("Shortest", cheapest)]),
       [],
       ...remarks.flatMap((remark): Line[] => (remark ? [[[remark]]] : [])),
-      [[starRule(cheapest, maze.costs !== undefined, "en"), SOFT]],
+      [[starRule(cheapest, maze.costs !== undefined, WORDS), SOFT]],
     ],
   };
 }
@@ -125,14 +131,14 @@ export const HELP_CARD: Card = {
 export function levelsCard(records: Records, today: string, chosen: number, height: number): Card {
   const entries = [
     { name: "    Daily maze", best: records.daily[today] },
-    ...SHOWN_LEVELS.map(({ number, name }) => ({
-      name: `${String(number).padStart(2)}  ${name.en}`,
+    ...SHOWN_LEVELS.map(({ number, key }) => ({
+      name: `${String(number).padStart(2)}  ${WORDS.levels[key][0]}`,
       best: records.levels[number],
     })),
   ];
   const lines = entries.map(({ name, best }, index): Line => {
     const time = best?.time === undefined ? "" : formatTime(best.time, true);
-    const steps = best?.steps === undefined ? "" : formatSteps(best.steps, "en");
+    const steps = best?.steps === undefined ? "" : WORDS.steps(best.steps);
     return [
       [index === chosen ? "● " : "  ", { color: "thread" }],
       [name.padEnd(20), index === chosen ? { color: "thread", isBold: true } : {}],

@@ -1,25 +1,26 @@
 // The game in a terminal.
 
 import { constants } from "node:os";
-import { dateOf } from "../../game/daily.ts";
-import { Game } from "../../game/game.ts";
+import type { Game } from "../../game/game.ts";
 import { decodeGhost } from "../../game/ghost.ts";
 import { levelOf } from "../../game/levels.ts";
-import { levelToPlay, type Records } from "../../game/records.ts";
+import { MODES } from "../../game/modes.ts";
+import type { Records } from "../../game/records.ts";
 import { windowTitle } from "../../game/status.ts";
+import type { RunStore } from "../../game/store.ts";
 import { generate } from "../../generate/generate.ts";
 import type { GenerateOptions } from "../../generate/options.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { solve } from "../../solve/solve.ts";
 import { NoWay } from "../failure.ts";
-import { canShow, SHOWN_LEVELS } from "./cards.ts";
+import { canShow, SHOWN_LEVELS, WORDS } from "./cards.ts";
 import { Frame } from "./frame.ts";
 import { describeFailure, RecordsFile } from "./records-file.ts";
 import { drawScreen } from "./screen.ts";
 import { Session } from "./session.ts";
 import { Terminal, type EndingSignal } from "./terminal.ts";
-import { dailyGame, keepUnfinished, takeUnfinished } from "./unfinished.ts";
+import { openRuns } from "./unfinished.ts";
 
 /** With nothing set, the campaign goes on where the player left it. */
 export interface PlayRequest {
@@ -49,13 +50,15 @@ export async function play(request: PlayRequest): Promise<void> {
   });
   file.load();
   await file.settled();
-  const game = firstGame(request, file.records);
+  let failure: unknown;
+  const runs = openRuns((error) => (failure = error));
+  const game = firstGame(request, file.records, runs);
 
   const signal = await new Promise<EndingSignal | void>((end) => {
     const redraw = (): void => {
       const frame = new Frame(terminal.width, terminal.height);
       drawScreen(frame, current, file.records, performance.now());
-      terminal.show(frame, windowTitle(current.game, "en"));
+      terminal.show(frame, windowTitle(current.game, WORDS));
     };
     const quit = (signal?: EndingSignal): void => {
       clearInterval(ticker);
@@ -66,6 +69,7 @@ export async function play(request: PlayRequest): Promise<void> {
     const current = new Session(game, {
       hasColor: terminal.colorDepth >= 8,
       file,
+      runs,
       redraw,
       quit,
       copy: (text) => terminal.copy(text),
@@ -85,7 +89,7 @@ export async function play(request: PlayRequest): Promise<void> {
     redraw();
   });
 
-  const farewell = session ? partingWords(session) : [];
+  const farewell = session ? partingWords(session, runs, () => failure) : [];
   await file.settled();
   // Node aborts if it exits in the usual way once its terminal is gone.
   if (signal === "SIGHUP") process.removeAllListeners(signal).kill(process.pid, signal);
@@ -111,25 +115,25 @@ function checkRequest({ maze, level, options }: PlayRequest): void {
   }
 }
 
-function firstGame({ maze, level, daily, options, fog, ghost }: PlayRequest, records: Records): Game {
-  if (level !== undefined) return Game.ofLevel(level, performance.now());
-  if (daily) return dailyGame(dateOf(new Date()), performance.now());
-  if (maze || options || fog) {
-    const chosen = maze ?? generate(options);
-    const rival = ghost === undefined ? undefined : decodeGhost(ghost, chosen);
-    return Game.ofMaze(chosen, performance.now(), { options, hasFog: fog, ghost: rival });
+function firstGame({ maze, level, daily, options, fog, ghost }: PlayRequest, records: Records, runs: RunStore): Game {
+  if (!maze && !options && !fog) {
+    const mode = level !== undefined ? MODES.level(level) : daily ? runs.daily() : runs.campaign(records, canShow);
+    return runs.open({ mode }, performance.now());
   }
-  const unfinished = takeUnfinished("level", ({ setup }) => setup.level !== undefined && canShow(setup.level));
-  return unfinished ?? Game.ofLevel(levelToPlay(records, canShow).number, performance.now());
+  const chosen = maze ?? generate(options);
+  const rival = ghost === undefined ? undefined : decodeGhost(ghost, chosen);
+  const setup = { mode: rival ? MODES.race() : MODES.free(), options, hasFog: fog, ghost: rival };
+  const game = runs.open(setup, performance.now(), chosen);
+  if (game.isFirstPerson) game.unrank("fromAbove");
+  return game;
 }
 
-function partingWords({ game, lastResult }: Session): string[] {
+function partingWords({ game, lastResult }: Session, runs: RunStore, failure: () => unknown): string[] {
   const words = lastResult ? [lastResult] : [];
-  try {
-    const command = game.setup.date ? "mazewright play --daily" : "mazewright play";
-    if (keepUnfinished(game, performance.now())) words.push(`To go on with this maze, run: ${command}`);
-  } catch (error) {
-    words.push(describeFailure("save the unfinished maze", error));
-  }
-  return words;
+  const { run, mode } = game;
+  const isSaved = runs.save(game, performance.now());
+  if (run.isSolved || (run.steps === 0 && !game.unranked)) return words;
+  if (!isSaved) return [...words, describeFailure("save the unfinished maze", failure())];
+  const command = mode.isDaily ? "mazewright play --daily" : "mazewright play";
+  return mode.deal ? [...words, `To go on with this maze, run: ${command}`] : words;
 }

@@ -5,9 +5,9 @@ import type { Game } from "../../game/game.ts";
 import { recordOf } from "../../game/outcome.ts";
 import type { Records } from "../../game/records.ts";
 import { starRule } from "../../game/stars.ts";
-import { gameName } from "../../game/status.ts";
+import { ideaOf } from "../../game/status.ts";
 import { exitsOf } from "../../game/steering.ts";
-import { formatSteps, formatTime } from "../../game/words.ts";
+import { formatTime } from "../../game/words.ts";
 import {
   BOLD,
   canShow,
@@ -20,6 +20,7 @@ import {
   SOFT,
   UNRANKED,
   winCard,
+  WORDS,
 } from "./cards.ts";
 import { widthOf, type Box, type Frame, type Line } from "./frame.ts";
 import { STRANDS } from "./scene.ts";
@@ -56,6 +57,8 @@ function drawMiddle(frame: Frame, box: Box, session: Session, records: Records, 
   if (page === "levels")
     return drawCard(frame, box, levelsCard(records, dateOf(new Date()), session.chosen, box.height));
   if (game.run.isPaused) return drawCard(frame, box, PAUSE_CARD);
+  const seconds = Math.ceil(game.run.countdown(now) / 1000);
+  if (seconds > 0) return drawCard(frame, box, { title: "Get ready", lines: [[[String(seconds).padStart(6), BOLD]]] });
   if (!win || page === "review") return view.draw(frame, box, now, win?.review);
 
   // The card stands beside the maze where there is room, and else over it.
@@ -67,15 +70,15 @@ function drawMiddle(frame: Frame, box: Box, session: Session, records: Records, 
 }
 
 function drawStatus(frame: Frame, { game, view }: Session, message: Line, now: number): void {
-  const { maze, run, setup } = game;
+  const { maze, run, mode } = game;
   const figures: Line = [
     [maze.floors > 1 ? `floor ${view.floor + 1}/${maze.floors}   ` : "", SOFT],
     [maze.costs ? `cost ${run.cost}   ` : ""],
-    [`${formatSteps(run.steps, "en")}   `],
+    [`${WORDS.steps(run.steps)}   `],
     [`${formatTime(run.elapsed(now))} `, BOLD],
   ];
-  const name: Line = [[` ${gameName(game, "en")}`, { color: "thread", isBold: true }]];
-  const full: Line = [...name, [`  ${setup.level?.name.en ?? `${maze.rows}×${maze.cols}`}`]];
+  const name: Line = [[` ${mode.label(WORDS)}`, { color: "thread", isBold: true }]];
+  const full: Line = [...name, [`  ${mode.title?.(WORDS) ?? `${maze.rows}×${maze.cols}`}`]];
   const withMessage = message.length > 0 ? [full, name].map((line): Line => [...line, ["   "], ...message]) : [];
   const room = frame.width - widthOf(figures);
   frame.put(0, 0, " ".repeat(frame.width), { on: "card" });
@@ -84,18 +87,20 @@ function drawStatus(frame: Frame, { game, view }: Session, message: Line, now: n
 }
 
 function messageOf({ game, win, page }: Session, records: Records): Line {
-  const { maze, run, setup, best } = game;
+  const { maze, run, mode, best } = game;
   if (page === "levels") return [["The other levels need a browser: mazewright web", SOFT]];
   if (page === "help" || run.isPaused) return [];
   if (win) return win.review.detours.length > 0 ? REVIEW_LEGEND : [];
+  if (game.canTakeBack && run.steps === 0) return [["U goes back to your last run.", SOFT]];
   const stairs = exitsOf(maze, run.cell).flatMap(({ direction }) =>
     direction === "upstairs" ? ["▲ Press < to go up."] : direction === "downstairs" ? ["▼ Press > to go down."] : [],
   );
   if (stairs.length > 0) return [[stairs.join("   "), { color: "sky" }]];
-  if (setup.date && recordOf(game, records)) return [["You have solved this one. C copies your result.", SOFT]];
+  if (mode.isDaily && recordOf(game, records)) return [["You have solved this one. C copies your result.", SOFT]];
   if (game.unranked) return [[UNRANKED[game.unranked], SOFT]];
-  if (setup.level && run.steps < STEPS_WITH_IDEA) return [[setup.level.idea.en]];
-  return [[starRule(best.cost, maze.costs !== undefined, "en"), SOFT]];
+  const idea = ideaOf(game, WORDS);
+  if (idea && run.steps < STEPS_WITH_IDEA) return [[idea]];
+  return [[starRule(best.cost, maze.costs !== undefined, WORDS), SOFT]];
 }
 
 const REVIEW_LEGEND: Line = [
@@ -135,8 +140,8 @@ function keysOf({ game, view, win, page }: Session, box: Box): string[] {
 }
 
 function nextName(game: Game): string {
-  const level = game.nextLevel(canShow);
-  return level ? `level ${level.number}` : "new maze";
+  const level = game.mode.next?.(canShow);
+  return level ? `level ${level.id}` : "new maze";
 }
 
 function drawKeys(frame: Frame, keys: string[]): void {

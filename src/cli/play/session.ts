@@ -1,17 +1,17 @@
 // What each key does. The rules themselves are in src/game.
 
-import { dateOf } from "../../game/daily.ts";
-import { Game } from "../../game/game.ts";
-import { outcomeOf, type Outcome } from "../../game/outcome.ts";
+import type { Game } from "../../game/game.ts";
+import { MODES, type Mode } from "../../game/modes.ts";
+import type { Outcome } from "../../game/outcome.ts";
 import { reviewRun, type Review } from "../../game/review.ts";
 import { UNDO, type Move } from "../../game/run.ts";
 import { earlierResultText, resultText } from "../../game/status.ts";
 import { directionOfKey, exitToward, type Direction } from "../../game/steering.ts";
+import type { RunStore } from "../../game/store.ts";
 import { runInterval, runToJunction } from "../../game/travel.ts";
 import { MazeError } from "../../maze/error.ts";
-import { canShow, SHOWN_LEVELS } from "./cards.ts";
+import { canShow, SHOWN_LEVELS, WORDS } from "./cards.ts";
 import type { RecordsFile } from "./records-file.ts";
-import { dailyGame } from "./unfinished.ts";
 import { MazeView } from "./view.ts";
 
 export interface Win {
@@ -24,6 +24,7 @@ export interface Win {
 export interface SessionHost {
   readonly hasColor: boolean;
   readonly file: RecordsFile;
+  readonly runs: RunStore;
   /** Something has changed other than by a key. */
   redraw(): void;
   copy(text: string): void;
@@ -67,6 +68,7 @@ export class Session {
     else if (this.page === "help" && !direction) this.closeCard();
     else if (direction) this.steer(direction, withShift);
     else this.tryCommand(key);
+    if (!direction) this.host.runs.save(this.game, performance.now());
   }
 
   pause(): void {
@@ -86,16 +88,17 @@ export class Session {
 
   private command(key: string): void {
     const { game, win } = this;
+    const { runs } = this.host;
     const now = performance.now();
-    if (key === "r") this.begin(game.another(now));
-    else if (key === "t") this.begin(game.retry(now));
+    if (key === "r") this.begin(runs.replace(game, game.another(now), now));
+    else if (key === "t") this.begin(runs.replace(game, game.retry(now), now));
     else if (key === "z") this.view.toggleZoom();
     else if (key === "f" || key === "tab") this.view.showNextFloor();
     else if (key === "m") this.openCard("levels");
     else if (key === "?" || key === "f1") this.openCard("help");
     else if (key === "c") this.copyResult();
     else if (win) this.commandAfterWin(key);
-    else if (key === "u" || key === "backspace") this.move(UNDO);
+    else if (key === "u" || key === "backspace") this.undo();
     else if (key === "i") game.askHint();
     else if (key === "b") game.toggleWay();
     else if (game.run.isPaused && ["p", " ", "escape", "enter"].includes(key)) game.run.resume(now);
@@ -103,12 +106,14 @@ export class Session {
   }
 
   private commandAfterWin(key: string): void {
-    if (key === "enter") this.begin(this.game.next(performance.now(), canShow));
+    const next = this.game.mode.next?.(canShow);
+    if (key === "enter" && next) this.open(next);
+    else if (key === "enter") this.command("r");
     else if (key === "v" || key === "escape") this.page = this.page === "maze" ? "review" : "maze";
   }
 
   private copyResult(): void {
-    const text = this.win?.text ?? earlierResultText(this.game, this.host.file.records, "en");
+    const text = this.win?.text ?? earlierResultText(this.game, this.host.file.records, WORDS);
     if (text === undefined) return;
     this.host.copy(text);
     this.lastResult = text;
@@ -120,7 +125,7 @@ export class Session {
     if (this.page === "help") this.page = "maze";
     if (this.win) return this.view.pan(...(PANS[direction] ?? [0, 0]));
     const side = exitToward(maze, run.cell, direction);
-    if (isRunning) this.ahead = runToJunction(maze, run.cell, side).slice(1).reverse();
+    if (isRunning && run.countdown(performance.now()) === 0) this.ahead = runToJunction(run, side).slice(1).reverse();
     this.move(side);
     if (this.ahead.length === 0) return;
     this.pacer = setInterval(() => {
@@ -151,15 +156,27 @@ export class Session {
     if (!game.run.isSolved || this.win) return;
     // Another game may have set a record meanwhile.
     file.load();
-    const outcome = outcomeOf(game, file.records);
+    const outcome = this.host.runs.finish(game, file.records, performance.now());
     const review = reviewRun(game.run, game.best);
-    this.win = { outcome, review, text: resultText(game, outcome, "en") };
+    this.win = { outcome, review, text: resultText(game, outcome, WORDS) };
     this.lastResult = this.win.text;
     this.view.follow(review.detours[0]?.cells[0] ?? game.run.cell);
     if (outcome.records !== file.records) void file.save(outcome.records);
   }
 
+  private undo(): void {
+    const old = this.game.run.steps === 0 && this.host.runs.takeBack(this.game, performance.now());
+    if (old) this.begin(old);
+    else this.move(UNDO);
+  }
+
+  private open(mode: Mode): void {
+    if (!this.win && mode.name === this.game.mode.name && mode.id === this.game.mode.id) return this.closeCard();
+    this.begin(this.host.runs.open({ mode }, performance.now()));
+  }
+
   private begin(game: Game): void {
+    if (game === this.game) return;
     this.game = game;
     this.view = new MazeView(game, this.host.hasColor);
     this.win = this.notice = undefined;
@@ -171,7 +188,7 @@ export class Session {
   private openCard(page: "help" | "levels"): void {
     this.pause();
     this.page = page;
-    this.chosen = SHOWN_LEVELS.findIndex((level) => level === this.game.setup.level) + 1;
+    this.chosen = SHOWN_LEVELS.findIndex(({ number }) => String(number) === this.game.mode.id) + 1;
   }
 
   private closeCard(): void {
@@ -181,15 +198,10 @@ export class Session {
 
   private chooseLevel(key: string, direction: Direction | undefined): void {
     const count = SHOWN_LEVELS.length + 1;
-    const now = performance.now();
     if (direction === "up") this.chosen = (this.chosen + count - 1) % count;
     else if (direction === "down") this.chosen = (this.chosen + 1) % count;
     else if (key === "escape" || key === "m") this.closeCard();
-    else if (key === "enter" && this.chosen > 0) this.begin(Game.ofLevel(SHOWN_LEVELS[this.chosen - 1].number, now));
-    else if (key === "enter") {
-      const today = dateOf(new Date());
-      if (this.game.setup.date === today) this.closeCard();
-      else this.begin(dailyGame(today, now));
-    }
+    else if (key === "enter" && this.chosen > 0) this.open(MODES.level(SHOWN_LEVELS[this.chosen - 1].number));
+    else if (key === "enter") this.open(this.host.runs.daily());
   }
 }

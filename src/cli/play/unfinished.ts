@@ -1,44 +1,40 @@
-// The level and the daily maze that were under way when the player quit.
+// The store of runs, as a folder with a file for each.
 
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { Game } from "../../game/game.ts";
-import { restoreGame, saveGame } from "../../game/saved.ts";
+import { RunStore } from "../../game/store.ts";
 import { FOLDERS, replaceFile } from "./records-file.ts";
 
-/** No level comes near this. */
-const MOST_CELLS = 100_000;
+const FOLDER = join(FOLDERS.cache, "runs");
 
-/** One of each is kept, so that a look at the daily maze does not cost a level half done. */
-type Kind = "level" | "daily";
-
-function pathOf(kind: Kind): string {
-  return join(FOLDERS.cache, `unfinished-${kind}`);
-}
-
-/** Returns whether the game was worth keeping. @throws If the disk refuses it. */
-export function keepUnfinished(game: Game, now: number): boolean {
-  const { run, setup } = game;
-  if (run.isSolved || (run.steps === 0 && !game.isHelped) || !(setup.level || setup.date)) return false;
-  mkdirSync(FOLDERS.cache, { recursive: true });
-  replaceFile(pathOf(setup.date ? "daily" : "level"), saveGame(game, now));
-  return true;
-}
-
-/** The kept game, if it is wanted. It is taken off the disk, so that no run can be continued twice. */
-export function takeUnfinished(kind: Kind, isWanted: (game: Game) => boolean): Game | undefined {
+function orElse<Value>(fallback: Value, act: () => Value): Value {
   try {
-    const game = restoreGame(readFileSync(pathOf(kind), "utf8"), { maxCells: MOST_CELLS });
-    if (!isWanted(game)) return undefined;
-    rmSync(pathOf(kind));
-    return game;
+    return act();
   } catch {
-    // With none, or none that can be read, the player simply gets a new maze.
-    return undefined;
+    return fallback;
   }
 }
 
-/** The maze of a date, from where the player left it. */
-export function dailyGame(date: string, now: number): Game {
-  return takeUnfinished("daily", ({ setup }) => setup.date === date) ?? Game.ofDate(date, now);
+/** `onFailure` hears why a write was refused. */
+export function openRuns(onFailure: (error: unknown) => void): RunStore {
+  const runs = new RunStore({
+    keys: () => orElse([], () => readdirSync(FOLDER).filter((name) => !name.includes("."))),
+    read: (key) => orElse(null, () => readFileSync(join(FOLDER, key), "utf8")),
+    write(key, text) {
+      try {
+        mkdirSync(FOLDER, { recursive: true });
+        if (text === null) rmSync(join(FOLDER, key), { force: true });
+        else replaceFile(join(FOLDER, key), text);
+        return true;
+      } catch (error) {
+        onFailure(error);
+        return false;
+      }
+    },
+  });
+  // Version 0.1 kept two runs.
+  for (const path of ["level", "daily"].map((kind) => join(FOLDERS.cache, `unfinished-${kind}`))) {
+    orElse(undefined, () => (runs.adopt(readFileSync(path, "utf8")) ? rmSync(path) : undefined));
+  }
+  return runs;
 }

@@ -2,5 +2,6 @@
 
 export { game } from "./game.ts";
 export { grid } from "./grid.ts";
+export { levels } from "./levels.ts";
 export { play } from "./play.ts";
 export { shell } from "./shell.ts";

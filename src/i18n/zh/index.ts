@@ -4,6 +4,7 @@ export { draw } from "./draw.ts";
 export { game } from "./game.ts";
 export { grid } from "./grid.ts";
 export { help } from "./help.ts";
+export { levels } from "./levels.ts";
 export { maze } from "./maze.ts";
 export { options } from "./options.ts";
 export { picture } from "./picture.ts";

@@ -7,6 +7,6 @@ export const RULES = { walk } satisfies Record<string, (maze: MazeParts) => Rule
 
 export type RuleName = keyof typeof RULES;
 
-export function rulesOf(maze: MazeParts & { readonly rules?: RuleName }): Rules {
+export function rulesOf(maze: MazeParts): Rules {
   return RULES[maze.rules ?? "walk"](maze);
 }

@@ -1,7 +1,7 @@
 // What a move is. A rule knows only states and turns; undo, the clock, hints, ghosts and the search are built on it.
 
 import type { Cell } from "../grid.ts";
-import type { Side } from "../sides.ts";
+import { dropFirstSide, firstSide, type Side } from "../sides.ts";
 import type { Piece } from "./pieces.ts";
 
 /**
@@ -42,4 +42,16 @@ export function cellsEntered(rules: Rules, from: State, turn: Turn): Cell[] {
   const states = [from];
   states.push(rules.after(from, turn, states));
   return states.map((state) => rules.cellOf(state)).filter((cell, i, cells) => i > 0 && cell !== cells[i - 1]);
+}
+
+/** Every cell that the player is on while going through these states, each one turn from the last. */
+export function cellsAlong(rules: Rules, states: Int32Array): Int32Array {
+  const cells = [rules.cellOf(states[0])];
+  for (let i = 1; i < states.length; i++) {
+    const from = states[i - 1];
+    let turns = rules.turns(from);
+    while (rules.after(from, firstSide(turns)) !== states[i]) turns = dropFirstSide(turns);
+    cells.push(...cellsEntered(rules, from, firstSide(turns)));
+  }
+  return Int32Array.from(cells);
 }

@@ -2,13 +2,17 @@
 //
 //     #   #level=4   #daily   #maze=CODE   #maze=CODE&ghost=RUN&fog   #custom   and any of these with &view=3d
 
+import type { Game } from "../../game/game.ts";
+
 /** From above, in first person, or as a stack of floors. */
 export type View = "2d" | "3d" | "stack";
 
+/** The modes that deal their own mazes go by their names. */
+const NAMED = ["daily", "level"] as const;
+
 export type Address =
-  /** With no number: where the player left off. */
-  | { readonly kind: "level"; readonly number?: number }
-  | { readonly kind: "daily" }
+  /** With no id: where the player left off. */
+  | { readonly kind: (typeof NAMED)[number]; readonly id?: string }
   /** With no code: the maze that was handed over. */
   | { readonly kind: "maze"; readonly code: string | null; readonly ghost?: string; readonly hasFog?: boolean };
 
@@ -18,8 +22,14 @@ export function addressOf(route: string): Address {
     const ghost = fields.get("ghost") || undefined;
     return { kind: "maze", code: fields.get("maze"), ghost, hasFog: fields.has("fog") };
   }
-  if (fields.has("daily")) return { kind: "daily" };
-  return { kind: "level", number: fields.has("level") ? Number(fields.get("level")) : undefined };
+  const kind = NAMED.find((name) => fields.has(name)) ?? "level";
+  return { kind, id: fields.get(kind) || undefined };
+}
+
+export function addressOfGame({ mode, code, setup }: Game): Address {
+  const kind = NAMED.find((name) => name === mode.name);
+  if (kind) return { kind, id: mode.isDaily ? undefined : mode.id };
+  return { kind: "maze", code, ghost: setup.ghost?.text, hasFog: setup.hasFog };
 }
 
 export function viewOf(route: string): View | undefined {
@@ -31,9 +41,8 @@ export function routeOf(address: Address, view?: View): string {
 }
 
 function fieldsOf(address: Address): (string | false | undefined)[] {
-  if (address.kind === "daily") return ["daily"];
-  if (address.kind === "level") return [address.number !== undefined && `level=${address.number}`];
-  const { code, ghost, hasFog } = address;
   const field = (name: string, value: string): string => `${name}=${encodeURIComponent(value)}`;
+  if (address.kind !== "maze") return [address.id ? field(address.kind, address.id) : address.kind];
+  const { code, ghost, hasFog } = address;
   return [code === null ? "custom" : field("maze", code), ghost && field("ghost", ghost), hasFog && "fog"];
 }

@@ -2,35 +2,30 @@ import { effect, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { windowTitle } from "../../game/status.ts";
-import { language, messages } from "../i18n.ts";
 import { isTouch } from "../shell/appearance.ts";
 import { Icon } from "../shell/icons.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { hash, isStudio } from "../shell/route.ts";
+import { offerUndo } from "../shell/toast.tsx";
 import { FlatView } from "./board/flat-view.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
+import { ignoreStrayTaps } from "./stray-taps.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { Actions, focusBoard, Modes } from "./panels/actions.tsx";
 import { Coach } from "./panels/coach.tsx";
+import { Countdown } from "./panels/countdown.tsx";
 import { Narrator } from "./panels/narrator.tsx";
 import { Notices } from "./panels/notices.tsx";
 import { Status } from "./panels/status.tsx";
 import { Waiting } from "./panels/waiting.tsx";
 import { Win } from "./panels/win.tsx";
 import { Session } from "./session.ts";
-import { leaveStage, openRoute, stage } from "./stage.ts";
+import { catchUp, leaveStage, openRoute, stage, takeBack } from "./stage.ts";
+import { gameText, section } from "./words.ts";
 
 const SolidView = onDemand(async () => (await import("./board/solid-view.tsx")).SolidView);
 
-const text = messages({
-  en: {
-    maze: "Maze. Move with the arrow keys; X says where you are.",
-    paused: "Paused",
-    resume: "Resume",
-    orMove: "or just make a move",
-  },
-  zh: { maze: "迷宫。用方向键移动，按 X 读出当前位置。", paused: "已暂停", resume: "继续", orMove: "或直接走一步" },
-});
+const text = section("page");
 
 /** The game's page: whatever the address names. */
 export function Play(): VNode {
@@ -41,6 +36,7 @@ export function Play(): VNode {
       leaveStage();
     };
   }, []);
+  useLayoutEffect(ignoreStrayTaps, []);
   const shown = stage.value;
   return (
     <div class="game">
@@ -75,12 +71,12 @@ function Table({ session }: { session: Session }): VNode {
         >
           {session.view.value === "2d" || win ? <FlatView session={session} /> : <SolidView session={session} />}
         </div>
-        {isPaused && <Paused session={session} />}
+        {isPaused ? <Paused session={session} /> : session.game.mode.countdown && <Countdown run={session.game.run} />}
         <Coach session={session} />
         <Narrator session={session} />
       </div>
       {win ? <Win session={session} outcome={win.outcome} review={win.review} /> : <Actions session={session} />}
-      <Modes />
+      <Modes mode={session.game.mode} />
     </div>
   );
 }
@@ -102,18 +98,23 @@ function Paused({ session }: { session: Session }): VNode {
   );
 }
 
-/** Ties a session to the window: its keys, its title, and whether the tab is in view. */
+/** Ties a session to the window: its keys, its title, other tabs, and the offer to undo a restart. */
 function attend(session: Session): () => void {
   const listening = new AbortController();
   const pause = (): void => session.setPaused(true);
-  document.addEventListener("visibilitychange", () => document.hidden && pause(), listening);
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : catchUp()), listening);
+  addEventListener("focus", catchUp, listening);
+  addEventListener("blur", catchUp, listening);
   addEventListener("pagehide", pause, listening);
   if (!session.game.run.isSolved) focusBoard();
+  const withdraw = session.game.canTakeBack ? offerUndo(text.peek().replaced, () => takeBack(session)) : () => {};
   const stops = [
+    withdraw,
+    session.latest.subscribe(() => !session.game.canTakeBack && withdraw()),
     () => listening.abort(),
     attachKeyboard(session),
     effect(() => {
-      document.title = windowTitle(session.watched, language.value);
+      document.title = windowTitle(session.watched, gameText.value);
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -2,13 +2,12 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Game } from "../../game/game.ts";
-import { outcomeOf, type Outcome } from "../../game/outcome.ts";
+import type { Outcome } from "../../game/outcome.ts";
 import { reviewRun, type Review } from "../../game/review.ts";
-import { NO_SIDE, type Move } from "../../game/run.ts";
+import type { Move } from "../../game/run.ts";
 import { exitToward, isStairs, type Direction } from "../../game/steering.ts";
 import { runInterval, runToJunction } from "../../game/travel.ts";
-import type { Cell } from "../../maze/grid.ts";
-import { DOWN, UP, type Side } from "../../maze/sides.ts";
+import { DOWN, NO_SIDE, UP, type Side } from "../../maze/sides.ts";
 import {
   firstHeading,
   headingAfter,
@@ -18,14 +17,17 @@ import {
   type Heading,
   type Turn,
 } from "../render3d/heading.ts";
-import type { Address, View } from "./address.ts";
+import { askToKeepStorage } from "../shell/storage.ts";
+import type { View } from "./address.ts";
 import { records, syncRecords } from "./store/records.ts";
-import { storeRun } from "./store/runs.ts";
+import { runs } from "./store/runs.ts";
 
 /** What last happened, for the board to show and a screen reader to say. */
-export type Happening = "start" | "step" | "glide" | "bump" | "turn" | "hint" | "pause" | "ask";
+export type GameEvent = "start" | "step" | "glide" | "bump" | "turn" | "hint" | "pause" | "ask";
 
 const SAVE_DELAY_MS = 400;
+/** Some browsers put the question of keeping storage to the user, so a mere look at the game does not raise it. */
+const STEPS_WORTH_KEEPING = 30;
 
 /** The diagonal keys lie beside the arrows, and turn as they do. */
 const TURNS: Partial<Record<Direction, Turn>> = {
@@ -42,15 +44,12 @@ let sessions = 0;
 export class Session {
   readonly id = sessions++;
   readonly game: Game;
-  readonly address: Address;
   /** A new object each time, since the game changes in place. */
-  readonly latest = signal<{ readonly what: Happening }>({ what: "start" });
+  readonly latest = signal<{ readonly what: GameEvent }>({ what: "start" });
   readonly win = signal<{ readonly outcome: Outcome; readonly review: Review; readonly at: number } | null>(null);
   readonly view = signal<View>("2d");
   /** The floor that the player is looking at, where it is not their own. */
   readonly peekedFloor = signal<number | null>(null);
-  /** Kept up in every view, so that first person can begin anywhere. */
-  heading: Heading;
   /** What is left of a run to a junction. */
   private ahead: Side[] = [];
   private hasAppeared = false;
@@ -58,13 +57,18 @@ export class Session {
   private pace: ReturnType<typeof setTimeout> | undefined;
   private saving: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(game: Game, address: Address, view: View) {
+  constructor(game: Game, view: View) {
     this.game = game;
-    this.address = address;
     this.view.value = view;
-    this.heading = firstHeading(game.maze, game.run.cell, game.run.route.at(-2));
     if (document.hidden) game.run.pause(performance.now());
     this.tell("start");
+    this.save();
+  }
+
+  /** Kept up in every view, so that first person can begin anywhere, and saved with the run. */
+  get heading(): Heading {
+    const { maze, run, heading } = this.game;
+    return heading ?? firstHeading(maze, run.cell, run.route.at(-2));
   }
 
   /** The game, for a component or an effect that must run again whenever it changes. */
@@ -83,12 +87,12 @@ export class Session {
   }
 
   /** Follows a key or an on-screen button: one cell, or on to the next junction. In first person, left and right turn. */
-  steer(direction: Direction, { runs = false } = {}): void {
+  steer(direction: Direction, { runs: isRun = false } = {}): void {
     const way = this.turnFor(direction);
     if (way) return this.turn(way);
     this.finishRun();
     const side = this.sideToward(direction);
-    if (runs && side !== UP && side !== DOWN) this.runAlong(side);
+    if (isRun && side !== UP && side !== DOWN) this.runAlong(side);
     else this.move(side);
   }
 
@@ -103,7 +107,7 @@ export class Session {
     const { maze, run } = this.game;
     if (run.isSolved || this.view.peek() !== "3d") return;
     run.resume(performance.now());
-    this.heading = turn(maze, run.cell, this.heading, way);
+    this.game.heading = turn(maze, run.cell, this.heading, way);
     this.tell("turn");
   }
 
@@ -123,7 +127,7 @@ export class Session {
   runAlong(side: Side): void {
     this.finishRun();
     const { maze, run } = this.game;
-    this.ahead = runToJunction(maze, run.cell, side);
+    this.ahead = runToJunction(run, side);
     // Corners come fast from within, so first person takes them at half the pace.
     const interval = runInterval(maze) * (this.view.peek() === "3d" ? 2 : 1);
     const next = (): void => {
@@ -145,8 +149,11 @@ export class Session {
     if (kind === "way") this.game.toggleWay();
     else this.game.askHint();
     this.tell("hint");
-    // At once, or a quick reload would wipe the slate.
-    this.save();
+  }
+
+  setView(view: View): void {
+    this.view.value = view;
+    this.tell("turn");
   }
 
   setPaused(isPaused: boolean): void {
@@ -157,7 +164,16 @@ export class Session {
     this.save();
   }
 
-  /** Saves the run for the last time, so that nothing late overwrites the next one. */
+  /** Saves the run, and returns its game, or the same run as another tab has taken it further. */
+  sync(): Game {
+    if (this.game.run.isSolved || this.isClosed) return this.game;
+    const { unranked } = this.game;
+    const game = runs.sync(this.game, performance.now());
+    if (this.game.unranked !== unranked) this.tell("hint");
+    return game;
+  }
+
+  /** Saves the run for the last time. */
   close(): void {
     this.setPaused(true);
     this.isClosed = true;
@@ -171,39 +187,51 @@ export class Session {
     this.peekedFloor.value = floor === own ? null : floor;
   }
 
-  tell(what: Happening): void {
+  tell(what: GameEvent): void {
     const { game } = this;
+    const { run } = game;
+    const isFromAbove = game.isFirstPerson && this.view.peek() !== "3d" && !run.isPaused && !run.isSolved;
+    if (isFromAbove) game.unrank("fromAbove");
     batch(() => {
       this.latest.value = { what };
-      if (!game.run.isSolved || this.win.peek()) return;
-      const outcome = outcomeOf(game, game.setup.level || game.setup.date ? syncRecords() : records.peek());
-      syncRecords(outcome.records);
-      this.win.value = { outcome, review: reviewRun(game.run, game.best), at: performance.now() };
-      this.save();
+      if (run.isSolved && !this.win.peek()) this.finish();
     });
-    if (!game.run.isSolved && !this.isClosed) this.saving ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+    if (run.isSolved || this.isClosed) return;
+    // Help is saved at once, so that no reload or other tab is quicker.
+    if (what === "hint" || (isFromAbove && what === "turn")) this.save();
+    else this.saving ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+  }
+
+  private finish(): void {
+    const { game } = this;
+    const now = performance.now();
+    if (game.mode.records) syncRecords();
+    const outcome = runs.finish(game, records.peek(), now);
+    syncRecords(outcome.records);
+    this.win.value = { outcome, review: reviewRun(game.run, game.best), at: now };
   }
 
   private save(): void {
     clearTimeout(this.saving);
     this.saving = undefined;
-    storeRun(this.address, this.game);
+    if (runs.save(this.game, performance.now()) && this.game.run.steps >= STEPS_WORTH_KEEPING) askToKeepStorage();
   }
 
   private apply(move: Move, gait: "step" | "glide"): void {
-    const { run } = this.game;
+    const { game, heading } = this;
+    const { maze, run } = game;
     if (run.isSolved) return;
-    const from = run.cell;
-    const moved = this.game.move(move, performance.now());
-    if (moved) this.heading = this.headingFrom(from);
+    const now = performance.now();
+    const known = run.route.length;
+    const moved = game.move(move, now);
+    // Only from within is there such a thing as a step backward. In other views one faces the way on.
+    if (moved && this.view.peek() !== "3d") game.heading = undefined;
+    else if (run.route.length > known) {
+      const from = run.route[run.route.length - 2];
+      game.heading = headingAfter(maze, from, maze.grid.sideToward(from, run.cell), heading);
+    }
+    if (!moved) this.ahead = [];
     this.peekedFloor.value = null;
-    this.tell(moved ? gait : "bump");
-  }
-
-  /** Only from within is there such a thing as a step backward. In other views one faces the way on. */
-  private headingFrom(from: Cell): Heading {
-    const { maze, run } = this.game;
-    if (this.view.peek() !== "3d") return firstHeading(maze, run.cell, from);
-    return headingAfter(maze, from, maze.grid.sideToward(from, run.cell), this.heading);
+    this.tell(moved ? gait : run.countdown(now) > 0 ? "pause" : "bump");
   }
 }

@@ -53,9 +53,9 @@ export function askToKeepStorage(): void {
   if (writeStored("askedToKeep", String(Date.now()))) navigator.storage?.persist().catch(() => undefined);
 }
 
-/** Calls back when another tab changes the entry. */
-export function onStoredElsewhere(key: string, changed: () => void): void {
+/** Calls back when another tab changes an entry whose key starts so. */
+export function onStoredElsewhere(start: string, changed: () => void): void {
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) changed();
+    if (event.key?.startsWith(PREFIX + start)) changed();
   });
 }

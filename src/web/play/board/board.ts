@@ -114,7 +114,7 @@ export class Board {
     camera.resize(size);
     if (showedAll || !this.isPlaced) camera.fit();
     const least = maze.unit === "tile" ? 0.6 * LEAST_FITTED_SCALE : LEAST_FITTED_SCALE;
-    this.isLarge.value = camera.fitScale < least && !setup.level && !setup.date;
+    this.isLarge.value = camera.fitScale < least && !setup.mode.deal;
     if (!this.isPlaced && this.isLarge.peek() && !run.isSolved) {
       camera.lookAt(maze.grid.centerOf(run.cell), Math.round(CLOSE_SCALE / camera.grain) * camera.grain);
     }

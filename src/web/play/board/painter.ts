@@ -117,7 +117,7 @@ function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors
   const { grid } = brush.maze;
   const time = run.elapsed(now);
   const steps = ghost.stepsAt(time);
-  const [from, to] = [ghost.route[Math.max(0, steps - 1)], ghost.route[steps]];
+  const [from, to] = [ghost.cellAfter(Math.max(0, steps - 1)), ghost.cellAfter(steps)];
   const share = steps === 0 || reducedMotion.peek() ? 1 : Math.min(1, (time - ghost.times[steps - 1]) / GHOST_HOP_MS);
   const at = pointOnStep(grid, from, to, share);
   brush.at(at, 1.1 * brush.radius, (pen) => paintGhost(pen, colors), brush.shows(to) ? 0.85 : THROUGH_FLOORS);

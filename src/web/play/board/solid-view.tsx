@@ -106,13 +106,13 @@ function chartOf(session: Session): Mapped & { update: () => void } {
   const { maze, run, fog: ownFog } = session.game;
   const fog = ownFog ?? new Fog(maze, run.route);
   const pose = signal(restingPose(run));
-  let charted = run.steps;
+  let charted = run.route.length;
   return {
     pose,
     fog,
     leastScale: 12,
     update() {
-      while (charted < run.steps) fog.lightFrom(run.route[++charted]);
+      while (charted < run.route.length) fog.lightFrom(run.route[charted++]);
       pose.value = restingPose(run);
     },
     paintOver(brush, { at }) {

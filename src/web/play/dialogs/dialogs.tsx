@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { onDemand } from "../../shell/on-demand.tsx";
 import { openDialog } from "../commands.ts";
 import type { Session } from "../session.ts";
-import { FreePlay } from "./free-play.tsx";
 import { LevelMap } from "./level-map.tsx";
 import { Options } from "./options.tsx";
+
+/** It brings the words of every option along. */
+const FreePlay = onDemand(async () => (await import("./free-play.tsx")).FreePlay);
 
 const DIALOGS = { levels: LevelMap, free: FreePlay, help: Options };
 

@@ -2,71 +2,63 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { drawMaze } from "../../../draw/drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
-import { LEVELS, type Level } from "../../../game/levels.ts";
+import { levelOf, LEVELS, type Level } from "../../../game/levels.ts";
+import { MODES } from "../../../game/modes.ts";
 import { levelToPlay, totalStars } from "../../../game/records.ts";
-import { formatSteps, formatTime } from "../../../game/words.ts";
+import { formatTime } from "../../../game/words.ts";
 import { generate } from "../../../generate/generate.ts";
 import { solve } from "../../../solve/solve.ts";
-import { language, messages } from "../../i18n.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icons.tsx";
 import { palette } from "../board/palette.ts";
 import { StarRow } from "../panels/stars.tsx";
 import type { Session } from "../session.ts";
-import { playLevel } from "../stage.ts";
+import { playMode } from "../stage.ts";
 import { records } from "../store/records.ts";
+import { gameText, section } from "../words.ts";
 
 const THUMBNAIL_PIXELS = 240;
 
-const text = messages({
-  en: {
-    title: "Levels",
-    progress: (won: number, stars: number) =>
-      `${won} of ${LEVELS.length} solved · ${stars} of ${3 * LEVELS.length} stars`,
-  },
-  zh: {
-    title: "关卡",
-    progress: (won, stars) => `已通过 ${won}/${LEVELS.length} 关 · 获得 ${stars}/${3 * LEVELS.length} 颗星`,
-  },
-});
+const text = section("levelMap");
 
 /** Every level is open. The thread runs through those that are solved. */
 export function LevelMap({ session, onClose }: { session?: Session; onClose: () => void }): VNode {
-  const playing = session?.game.run.isSolved ? undefined : session?.game.setup.level;
+  const mode = session?.game.run.isSolved ? undefined : session?.game.mode;
+  const playing = mode?.name === "level" ? levelOf(Number(mode.id)) : undefined;
   const current = playing ?? levelToPlay(records.value);
   const won = LEVELS.filter(({ number }) => records.value.levels[number]).length;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
   const choose = (level: Level): void => {
     onClose();
-    if (level !== playing) playLevel(level.number);
+    if (level !== playing) playMode(MODES.level(level.number));
   };
   return (
     <Dialog title={text.value.title} onClose={onClose} wide>
       <label class="field progress">
-        <span>{text.value.progress(won, totalStars(records.value))}</span>
+        <span>{text.value.progress(won, totalStars(records.value), LEVELS.length)}</span>
         <progress value={won} max={LEVELS.length} />
       </label>
       <ol ref={list} class="level-map">
         {LEVELS.map((level) => {
           const best = records.value.levels[level.number];
+          const [name, idea] = gameText.value.levels[level.key];
           return (
             <li key={level.number} class={best && "is-won"}>
               <button
                 type="button"
                 aria-current={level === current ? "step" : undefined}
-                title={level.idea[language.value]}
+                title={idea}
                 onClick={() => choose(level)}
               >
                 <Thumbnail level={level} isWon={best !== undefined} />
                 <strong>
-                  <span>{level.number}</span> {level.name[language.value]}
+                  <span>{level.number}</span> {name}
                 </strong>
                 <StarRow count={best?.stars ?? 0} />
                 {best?.time !== undefined && (
                   <small>
-                    <span>{formatTime(best.time, true)}</span>{" "}
-                    <span>{formatSteps(best.steps ?? 0, language.value)}</span>
+                    <span>{formatTime(best.time, true)}</span> <span>{gameText.value.steps(best.steps ?? 0)}</span>
                   </small>
                 )}
               </button>

@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 import { formatRecords, parseRecords } from "../../../game/records.ts";
 import { LONGEST_STORED } from "../../../game/stored.ts";
 import { MazeError } from "../../../maze/error.ts";
-import { messages } from "../../i18n.ts";
 import { isTouch, theme } from "../../shell/appearance.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icons.tsx";
@@ -14,66 +13,9 @@ import { COMMANDS, commandText, type CommandName } from "../commands.ts";
 import { withKeys } from "../panels/coach.tsx";
 import { stride } from "../settings.ts";
 import { records, syncRecords } from "../store/records.ts";
+import { section } from "../words.ts";
 
-const text = messages({
-  en: {
-    title: "Options",
-    stride: "A move key goes",
-    strides: { step: "One cell", run: "To the next junction" },
-    theme: "Theme",
-    themes: { system: "Automatic", light: "Light", dark: "Dark" },
-    records: "Records",
-    aboutRecords:
-      "They stay in this browser. The file is the same that the terminal game keeps, and importing keeps the better of each record.",
-    export: "Export",
-    import: "Import",
-    imported: "Records imported.",
-    notRecords: "That file is damaged, or is not a Mazewright records file. Nothing was changed.",
-    newer: "That file comes from a newer Mazewright. Nothing was changed.",
-    controls: "Controls",
-    pointer: [
-      ["Swipe", "Run to the next junction."],
-      ["Drag the ball", "Trace your way, by finger or mouse."],
-      ["Pinch, wheel", "Zoom. Two fingers move the view."],
-    ],
-    keys: [
-      ["[←][↑][↓][→]", "Move. So do WASD and HJKL; on hexagons, QWE and ASD."],
-      ["[Shift]", "With a move: run to the next junction."],
-      ["[PgUp][PgDn]", "Take the stairs. So do the comma and the period."],
-      ["[+][-]", "Zoom."],
-      ["[[][]][{][}]", "Turn and tilt the stack of floors."],
-      ["[Enter]", "Go on after a win."],
-    ],
-  },
-  zh: {
-    title: "选项",
-    stride: "按一次方向键",
-    strides: { step: "走一格", run: "跑到下个路口" },
-    theme: "主题",
-    themes: { system: "跟随系统", light: "浅色", dark: "深色" },
-    records: "纪录",
-    aboutRecords: "纪录只保存在这个浏览器里。导出的文件与终端游戏的纪录文件相同；导入时每项纪录保留较好的一个。",
-    export: "导出",
-    import: "导入",
-    imported: "纪录已导入。",
-    notRecords: "该文件已损坏，或不是 Mazewright 的纪录文件。现有纪录未改动。",
-    newer: "该文件来自更新版本的 Mazewright。现有纪录未改动。",
-    controls: "操作方法",
-    pointer: [
-      ["滑动", "跑到下个路口。"],
-      ["拖动线球", "用手指或鼠标描出路线。"],
-      ["双指、滚轮", "缩放。双指拖动可移动画面。"],
-    ],
-    keys: [
-      ["[←][↑][↓][→]", "移动。也可用 WASD 或 HJKL；六边形迷宫用 QWE 和 ASD。"],
-      ["[Shift]", "配合方向键：跑到下个路口。"],
-      ["[PgUp][PgDn]", "上下楼梯。也可用逗号和句号。"],
-      ["[+][-]", "缩放。"],
-      ["[[][]][{][}]", "旋转、俯仰楼层模型。"],
-      ["[Enter]", "通关后继续。"],
-    ],
-  },
-});
+const text = section("options");
 
 export function Options({ onClose }: { onClose: () => void }): VNode {
   const words = text.value;
@@ -125,7 +67,7 @@ function Choice<Value extends string>({ legend, names, preference: { current, ch
 function RecordsFile(): VNode {
   const words = text.value;
   const picker = useRef<HTMLInputElement>(null);
-  const result = useSignal<"imported" | "notRecords" | "newer" | undefined>(undefined);
+  const result = useSignal<"imported" | "notSaved" | "notRecords" | "newer" | undefined>(undefined);
 
   const save = (): void =>
     download("mazewright-records.json", new Blob([formatRecords(records.value)], { type: "application/json" }));
@@ -135,8 +77,8 @@ function RecordsFile(): VNode {
     if (!file) return;
     try {
       // Enough of a huge file to refuse it.
-      syncRecords(parseRecords(await file.slice(0, LONGEST_STORED + 1).text()));
-      result.value = "imported";
+      const imported = parseRecords(await file.slice(0, LONGEST_STORED + 1).text());
+      result.value = syncRecords(imported) ? "imported" : "notSaved";
     } catch (error) {
       result.value = error instanceof MazeError && error.kind === "version" ? "newer" : "notRecords";
     }

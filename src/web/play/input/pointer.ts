@@ -97,8 +97,7 @@ export class Pointer {
   }
 
   private wayTo(at: Point): Side[] {
-    const { maze, run } = this.session.game;
-    return traceToward(maze, run.cell, this.cellAt(at));
+    return traceToward(this.session.game.run, this.cellAt(at));
   }
 
   private cellAt(at: Point): Cell {

@@ -1,16 +1,15 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { dateOf } from "../../../game/daily.ts";
-import { messages } from "../../i18n.ts";
+import type { Mode } from "../../../game/modes.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { COMMANDS, commandText, openDialog, type CommandName } from "../commands.ts";
 import type { Session } from "../session.ts";
+import { playToday } from "../stage.ts";
+import { isOfAnotherDay, today } from "../today.ts";
 import { records } from "../store/records.ts";
+import { section } from "../words.ts";
 
-const text = messages({
-  en: { actions: "Actions", modes: "Games", daily: "Daily", solved: "solved", free: "Free play" },
-  zh: { actions: "操作", modes: "玩法", daily: "每日迷宫", solved: "已完成", free: "自由模式" },
-});
+const text = section("actions");
 
 const TOOLS: readonly CommandName[] = ["undo", "hint", "way", "pause", "retry", "another", "walk"];
 
@@ -54,16 +53,16 @@ function Tool({ name, session }: { name: CommandName; session: Session }): VNode
   );
 }
 
-export function Modes(): VNode {
+export function Modes({ mode }: { mode: Mode }): VNode {
   const words = text.value;
-  const isDailyDone = dateOf(new Date()) in records.value.daily;
+  const isDailyDone = today.value in records.value.daily;
   return (
     <nav class="modes" aria-label={words.modes}>
       <button type="button" class="button quiet" onClick={() => (openDialog.value = "levels")}>
         <Icon name="map" />
         {commandText.value.levels[0]}
       </button>
-      <a class="button quiet" href="#daily">
+      <a class="button quiet" href="#daily" onClick={() => isOfAnotherDay(mode) && playToday()}>
         <Icon name={isDailyDone ? "check" : "calendar"} />
         {words.daily}
         {isDailyDone && <span class="visually-hidden">({words.solved})</span>}

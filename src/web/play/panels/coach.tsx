@@ -3,49 +3,15 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { keyLabel } from "../../../game/steering.ts";
-import { NO_SIDE } from "../../../game/run.ts";
-import { messages } from "../../i18n.ts";
+import { NO_SIDE } from "../../../maze/sides.ts";
 import { isTouch } from "../../shell/appearance.ts";
 import { Icon } from "../../shell/icons.tsx";
 import type { Session } from "../session.ts";
 import { stride } from "../settings.ts";
 import { focusBoard } from "./actions.tsx";
+import { section } from "../words.ts";
 
-// Keys stand in brackets.
-const text = messages({
-  en: {
-    move: "Move with [←][↑][↓][→] or [W][A][S][D]",
-    hex: "Move with the arrows, or [Q][W][E] and [A][S][D]",
-    run: "Hold [Shift] to run to the next junction",
-    step: "Hold [Shift] for a single step",
-    walk: "[↑][↓] walk, [←][→] turn, [N] turns around",
-    stack: "Drag the model, or turn it with [[][]] and tilt it with [{][}]",
-    swipe: "Swipe to run, or drag the red ball",
-    touchWalk: "Swipe or use the arrows to walk and turn",
-    touchStack: "Drag to turn the model",
-    upstairs: "Upstairs",
-    downstairs: "Downstairs",
-    floor: (floor: number, floors: number) => `Floor ${floor}/${floors}`,
-    above: "Look at the floor above",
-    below: "Look at the floor below",
-  },
-  zh: {
-    move: "用 [←][↑][↓][→] 或 [W][A][S][D] 移动",
-    hex: "用方向键，或 [Q][W][E] 和 [A][S][D] 移动",
-    run: "按住 [Shift] 一直跑到下个路口",
-    step: "按住 [Shift] 只走一步",
-    walk: "[↑][↓] 前进后退，[←][→] 转身，[N] 向后转",
-    stack: "拖动模型，或按 [[][]] 旋转、[{][}] 俯仰",
-    swipe: "滑动屏幕奔跑，或拖动红线球",
-    touchWalk: "滑动或点按箭头来行走和转身",
-    touchStack: "拖动以旋转模型",
-    upstairs: "上楼",
-    downstairs: "下楼",
-    floor: (floor, floors) => `${floor}/${floors} 层`,
-    above: "查看上一层楼",
-    below: "查看下一层楼",
-  },
-});
+const text = section("coach");
 
 /** The first tip gives way to the second after this many steps. */
 const STEPS_TO_LEARN = 8;
@@ -63,7 +29,7 @@ export function Coach({ session }: { session: Session }): VNode {
     if (run.isSolved) return undefined;
     if (isTouch.value) return view === "2d" ? "swipe" : view === "3d" ? "touchWalk" : "touchStack";
     if (view !== "2d") return view === "3d" ? "walk" : "stack";
-    if (run.steps < STEPS_TO_LEARN) return maze.grid.name === "hex" ? "hex" : "move";
+    if (run.steps < STEPS_TO_LEARN) return maze.grid.kind.keyCount === 6 ? "hex" : "move";
     return stride.current.value === "run" ? "step" : "run";
   }).value;
   return (

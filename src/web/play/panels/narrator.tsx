@@ -1,70 +1,14 @@
 // The game in words, for a screen reader.
 
 import type { VNode } from "preact";
-import { gameName } from "../../../game/status.ts";
-import { exitsOf, keyLabel, type Direction, type Exit } from "../../../game/steering.ts";
+import { exitsOf, keyLabel, type Exit } from "../../../game/steering.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import { UP } from "../../../maze/sides.ts";
-import { language, messages } from "../../i18n.ts";
 import { angleBetween, headingOf } from "../../render3d/heading.ts";
 import type { Session } from "../session.ts";
+import { gameText, section } from "../words.ts";
 
-const text = messages({
-  en: {
-    directions: {
-      up: "up",
-      upRight: "up-right",
-      right: "right",
-      downRight: "down-right",
-      down: "down",
-      downLeft: "down-left",
-      left: "left",
-      upLeft: "up-left",
-      upstairs: "upstairs",
-      downstairs: "downstairs",
-    } satisfies Record<Direction, string>,
-    bearings: ["ahead", "right", "behind", "left"],
-    exits: (list: string[]) => `Exits: ${list.join(", ")}.`,
-    exit: (way: string, notes: string[]) => (notes.length > 0 ? `${way} (${notes.join(", ")})` : way),
-    place: (row: number, col: number) => `Row ${row}, column ${col}.`,
-    ringPlace: (ring: number, col: number) => `Ring ${ring}, cell ${col}.`,
-    floor: (floor: number) => `Floor ${floor}.`,
-    goalAt: "Goal:",
-    goal: "goal",
-    mud: "mud",
-    thread: "your thread",
-    wall: "Wall.",
-    hint: (way: string) => `Hint: go ${way}.`,
-    paused: "Paused. Any move goes on.",
-  },
-  zh: {
-    directions: {
-      up: "上",
-      upRight: "右上",
-      right: "右",
-      downRight: "右下",
-      down: "下",
-      downLeft: "左下",
-      left: "左",
-      upLeft: "左上",
-      upstairs: "楼上",
-      downstairs: "楼下",
-    },
-    bearings: ["前", "右", "后", "左"],
-    exits: (list) => `出口：${list.join("、")}。`,
-    exit: (way, notes) => (notes.length > 0 ? `${way}（${notes.join("，")}）` : way),
-    place: (row, col) => `第 ${row} 行，第 ${col} 列。`,
-    ringPlace: (ring, col) => `第 ${ring} 圈，第 ${col} 格。`,
-    floor: (floor) => `第 ${floor} 层。`,
-    goalAt: "终点：",
-    goal: "终点",
-    mud: "泥地",
-    thread: "来路",
-    wall: "撞墙了。",
-    hint: (way) => `提示：往${way}走。`,
-    paused: "已暂停。按方向键继续。",
-  },
-});
+const text = section("narrator");
 
 export function Narrator({ session }: { session: Session }): VNode {
   return (
@@ -88,8 +32,9 @@ function narrate(session: Session): string {
   const hinted = exits.find(({ to }) => to === hint?.cells[1]);
   const isInFull = what === "start" || what === "ask" || what === "pause";
   return [
-    what === "start" && `${gameName(game, language.value)}.`,
+    what === "start" && `${game.mode.label(gameText.value)}.`,
     what === "bump" && words.wall,
+    hint?.undos && gameText.value.noWayOn(hint.undos),
     hinted && words.hint(wayOf(session, hinted)),
     words.exits(exits.map((exit) => words.exit(wayOf(session, exit), notesOn(session, exit)))),
     placeOf(session, run.cell),
@@ -119,6 +64,6 @@ function notesOn({ game: { maze, run }, view }: Session, exit: Exit): string[] {
 function placeOf({ game: { maze } }: Session, cell: Cell): string {
   const { row, col, floor } = maze.grid.positionOf(cell);
   const words = text.value;
-  const place = (maze.grid.name === "polar" ? words.ringPlace : words.place)(row + 1, col + 1);
+  const place = (maze.grid.kind.hasRings ? words.ringPlace : words.place)(row + 1, col + 1);
   return floor === undefined ? place : `${place} ${words.floor(floor + 1)}`;
 }

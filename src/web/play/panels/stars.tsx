@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import { messages } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";
+import { section } from "../words.ts";
 
-const text = messages({
-  en: { stars: (count: number) => `${count} of 3 stars` },
-  zh: { stars: (count) => `${count} 颗星，满分 3 颗` },
-});
+const text = section("stars");
 
 /** Earned stars are filled; the others are outlines. */
 export function StarRow({ count }: { count: number }): VNode {

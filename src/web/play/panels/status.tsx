@@ -1,52 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { streakOn } from "../../../game/daily.ts";
+import { dayBefore } from "../../../game/daily.ts";
 import type { Game } from "../../../game/game.ts";
-import { recordOf, whyUnranked } from "../../../game/outcome.ts";
+import { MODES } from "../../../game/modes.ts";
+import { recordOf, streakOf, whyUnranked } from "../../../game/outcome.ts";
 import { starRule } from "../../../game/stars.ts";
-import { earlierResultText, gameName } from "../../../game/status.ts";
-import { formatSteps, formatTime } from "../../../game/words.ts";
-import { language, locale, messages } from "../../i18n.ts";
+import { earlierResultText, ideaOf } from "../../../game/status.ts";
+import { formatTime } from "../../../game/words.ts";
+import { hasCols } from "../../../maze/lattices/kind.ts";
+import { locale } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";
 import type { Session } from "../session.ts";
+import { playMode } from "../stage.ts";
 import { records } from "../store/records.ts";
+import { runs } from "../store/runs.ts";
+import { isOfAnotherDay, today } from "../today.ts";
 import { copyResult } from "./sharing.ts";
+import { gameText, section } from "../words.ts";
 
 const TICK_MS = 200;
 
-const text = messages({
-  en: {
-    time: "Time",
-    steps: "Steps",
-    cost: "Cost",
-    best: "Your best",
-    daily: "Daily maze",
-    sameForAll: "The same maze for everyone today.",
-    streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}.`,
-    race: (time: string) => `Beat the ghost’s ${time}.`,
-    rings: (count: number) => `${count} rings`,
-    floors: (count: number) => `${count} floors`,
-    helped: "Hint used: no record this time.",
-    retry: "A retry sets no record.",
-    copy: "Copy today’s result",
-  },
-  zh: {
-    time: "用时",
-    steps: "步数",
-    cost: "体力",
-    best: "最佳纪录",
-    daily: "每日迷宫",
-    sameForAll: "今天，所有人走的都是这个迷宫。",
-    streak: (days) => `已连续 ${days} 天。`,
-    race: (time) => `幽灵用时 ${time}，超过它！`,
-    rings: (count) => `${count} 圈`,
-    floors: (count) => `${count} 层`,
-    helped: "已使用提示，本次不计纪录。",
-    retry: "重玩不计纪录。",
-    copy: "复制今日成绩",
-  },
-});
+const text = section("status");
 
 /** Which game this is, and how it is going. */
 export function Status({ session }: { session: Session }): VNode {
@@ -59,34 +34,54 @@ export function Status({ session }: { session: Session }): VNode {
       </h1>
       {idea && <p class="idea">{idea}</p>}
       <Figures session={session} />
+      {game.mode.isDaily && <OtherDay session={session} />}
     </div>
   );
 }
 
 function headingsOf(game: Game): { kicker: string; name: string; idea?: string } {
-  const { level, date, ghost } = game.setup;
+  const { mode, maze } = game;
   const words = text.value;
-  if (date) {
-    const day = new Date(date).toLocaleDateString(locale.value, { month: "long", day: "numeric", timeZone: "UTC" });
-    const streak = streakOn(date, records.value.daily);
-    return { kicker: words.daily, name: day, idea: `${words.sameForAll} ${streak > 0 ? words.streak(streak) : ""}` };
+  const idea = ideaOf(game, gameText.value);
+  if (mode.isDaily) {
+    const name = new Date(mode.id).toLocaleDateString(locale.value, { month: "long", day: "numeric", timeZone: "UTC" });
+    if (isOfAnotherDay(mode)) return { kicker: words.daily, name, idea: words.dayIsOver };
+    const streak = streakOf(game, records.value);
+    return { kicker: words.daily, name, idea: `${idea} ${streak > 0 ? words.streak(streak) : ""}` };
   }
-  const kicker = gameName(game, language.value);
-  if (level) return { kicker, name: level.name[language.value], idea: level.idea[language.value] };
-  const { grid, rows, cols, floors } = game.maze;
-  const size = grid.name === "polar" ? words.rings(rows) : `${rows} × ${cols}`;
-  const idea = ghost && words.race(formatTime(ghost.elapsed(0), true));
-  return { kicker, name: floors > 1 ? `${size}, ${words.floors(floors)}` : size, idea };
+  const { grid, rows, cols, floors } = maze;
+  const size = hasCols(grid.kind) ? `${rows} × ${cols}` : words.rings(rows);
+  const name = mode.title?.(gameText.value) ?? (floors > 1 ? `${size}, ${words.floors(floors)}` : size);
+  return { kicker: mode.label(gameText.value), name, idea };
+}
+
+/** From an earlier day's maze to today's, and from today's to a run that was left unfinished yesterday. */
+function OtherDay({ session }: { session: Session }): VNode | null {
+  const { mode } = session.game;
+  const isPast = isOfAnotherDay(mode);
+  const other = MODES[mode.name](isPast ? today.value : dayBefore(mode.id));
+  if (session.win.value || !(isPast || runs.isUnderWay(other))) return null;
+  return (
+    <button type="button" class="button" onClick={() => playMode(other)}>
+      <Icon name="calendar" />
+      {isPast ? text.value.today : text.value.yesterday}
+    </button>
+  );
 }
 
 function Figures({ session }: { session: Session }): VNode {
   const game = session.watched;
   const { maze, run, best } = game;
   const words = text.value;
-  const record = recordOf(game, records.value);
+  const record = run.isSolved ? undefined : recordOf(game, records.value);
   const whyNot = run.isSolved ? null : whyUnranked(game, records.value);
-  const earlierResult = !run.isSolved && earlierResultText(game, records.value, language.value);
-  const rule = whyNot ? words[whyNot] : starRule(best.cost, Boolean(maze.costs), language.value);
+  const earlierResult = !run.isSolved && earlierResultText(game, records.value, gameText.value);
+  const undos = game.hint?.undos;
+  const rule = undos
+    ? gameText.value.noWayOn(undos)
+    : whyNot
+      ? words[whyNot]
+      : starRule(best.cost, Boolean(maze.costs), gameText.value);
   return (
     <>
       <dl class="figures">
@@ -112,7 +107,7 @@ function Figures({ session }: { session: Session }): VNode {
       </p>
       {record?.time !== undefined && (
         <p class="record">
-          {words.best} · {formatTime(record.time, true)} · {formatSteps(record.steps ?? 0, language.value)}
+          {words.best} · {formatTime(record.time, true)} · {gameText.value.steps(record.steps ?? 0)}
         </p>
       )}
       {earlierResult && (

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import { formatRecords, mergeRecords, NO_RECORDS, parseRecords, type Records } from "../../../game/records.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { hashText } from "../../../maze/random.ts";
-import { onStoredElsewhere, readStored, writeStored } from "../../shell/storage.ts";
+import { askToKeepStorage, onStoredElsewhere, readStored, writeStored } from "../../shell/storage.ts";
 
 const KEY = "records";
 
@@ -14,14 +14,16 @@ export const records = signal(NO_RECORDS);
 /** Why the stored records could not be used. */
 export const recordsProblem = signal<"damaged" | "newer" | undefined>(undefined);
 
-/** Merges what this tab knows, what is stored and `more`, and stores the result. */
-export function syncRecords(more: Records = NO_RECORDS): Records {
+/** Merges what this tab knows, what is stored and `more`. Returns whether all of it is now in storage. */
+export function syncRecords(more: Records = NO_RECORDS): boolean {
   const stored = loadRecords();
   const merged = mergeRecords(mergeRecords(records.peek(), more), stored ?? NO_RECORDS);
   const text = formatRecords(merged);
-  if (stored && text !== formatRecords(mergeRecords(stored, NO_RECORDS))) writeStored(KEY, text);
   records.value = merged;
-  return merged;
+  if (!stored) return false;
+  if (text === formatRecords(mergeRecords(stored, NO_RECORDS))) return true;
+  askToKeepStorage();
+  return writeStored(KEY, text);
 }
 
 /** Null where what is stored must not be overwritten. */

@@ -1,0 +1,71 @@
+// From an address to its game: the run that was left there, or a new one.
+
+import { signal } from "@preact/signals";
+import type { Game } from "../../game/game.ts";
+import { decodeGhost, type Ghost } from "../../game/ghost.ts";
+import { MODES } from "../../game/modes.ts";
+import { checkCellCount } from "../../maze/limits.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { handedOver, isStudio } from "../shell/route.ts";
+import type { Address } from "./address.ts";
+import { makeMaze } from "./making/make.ts";
+import { MOST_CELLS } from "./making/order.ts";
+import { Problem } from "./problem.ts";
+import { storeCustomMaze, storedCustomMaze } from "./store/custom-maze.ts";
+import { records } from "./store/records.ts";
+import { adoptOldRuns, ownRun, runs } from "./store/runs.ts";
+
+/** Why a link's ghost stayed away, though its maze opened. */
+export const ghostProblem = signal<Problem | undefined>(undefined);
+
+/** What a mode's bare name leads to. */
+const USUAL = { level: () => runs.campaign(records.peek()), daily: () => runs.daily() };
+
+/** The run that this tab showed before a reload. Only the first game that the page opens may be that one. */
+let reloaded = isStudio.peek() ? undefined : ownRun();
+
+export async function gameAt(address: Address, cancel: AbortSignal): Promise<Game> {
+  const own = reloaded;
+  reloaded = undefined;
+  adoptOldRuns();
+  if (address.kind !== "maze") {
+    const { kind, id } = address;
+    const ownMode = own === undefined ? undefined : runs.modeAt(own);
+    const usual = ownMode?.name === kind ? ownMode : USUAL[kind]();
+    // No address names a day, or a streak could be filled in afterwards.
+    return runs.open({ mode: id && !usual.isDaily ? MODES[kind](id) : usual }, performance.now(), undefined, own);
+  }
+  const maze = await mazeOf(address.code, cancel);
+  cancel.throwIfAborted();
+  checkCellCount(maze.grid.cellCount, MOST_CELLS);
+  const ghost = ghostIn(maze, address.ghost);
+  const mode = ghost ? MODES.race() : MODES.free();
+  const game = runs.open({ mode, ghost, hasFog: address.hasFog }, performance.now(), maze, own);
+  keepMaze(game);
+  return game;
+}
+
+/** Spares making a brought maze again, and keeps one that has no code for a reload. */
+export function keepMaze({ maze, code, mode }: Game): void {
+  if (!mode.deal) handedOver.value = { maze, code };
+  if (code === null) storeCustomMaze(maze);
+}
+
+async function mazeOf(code: string | null, cancel: AbortSignal): Promise<Maze> {
+  const handed = handedOver.peek();
+  if (handed?.code === code) return handed.maze;
+  if (code !== null) return makeMaze({ code }, cancel);
+  const maze = await storedCustomMaze();
+  if (!maze) throw new Problem("missing");
+  adoptOldRuns(maze);
+  return maze;
+}
+
+function ghostIn(maze: Maze, text: string | undefined): Ghost | undefined {
+  try {
+    return text === undefined ? undefined : decodeGhost(text, maze);
+  } catch (error) {
+    ghostProblem.value = Problem.from(error);
+    return undefined;
+  }
+}
