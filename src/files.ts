@@ -1,6 +1,7 @@
 // The entry `mazewright/files`: files as bytes, pictures included. All here is asynchronous, and loads what it needs.
 
-export { drawOnPicture, readMask, readMaze, toFile, writeMaze } from "./library/files.ts";
+export { drawOnPicture, readMask, toFile, writeMaze } from "./library/files.ts";
+export { readMaze } from "./read/read.ts";
 
 export type { FormatName } from "./write/formats.ts";
 export type { PictureReading } from "./read/picture/read.ts";

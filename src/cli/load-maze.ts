@@ -28,9 +28,7 @@ export async function loadMaze(source: string, flags: LoadFlags): Promise<Readin
   const bytes = await readInput(source);
   showProgress(COMMAND.reading);
   const { readMaze } = await import("../read/read.ts");
-  const { maze, picture } = await readMaze(bytes, pickOptions(LOAD_OPTIONS, flags));
-  if (picture) refuseFlags(Object.keys(READ_OPTIONS), flags, COMMAND.onlyForReading);
-  return { maze: withEnds(maze, pickOptions(ENDS_OPTIONS, flags)), picture, bytes };
+  return { ...(await readMaze(bytes, pickOptions(LOAD_OPTIONS, flags))), bytes };
 }
 
 /** A value in the fragment of a link to the browser app. */

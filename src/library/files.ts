@@ -1,7 +1,6 @@
 import * as overlay from "../write/overlay.ts";
 import type { PictureReading } from "../read/picture/read.ts";
 import * as reading from "../read/read.ts";
-import type { ParseOptions } from "../read/options.ts";
 import type { WriteOptions } from "../write/options.ts";
 import * as writing from "../write/writers.ts";
 import type { FormatName } from "../write/formats.ts";
@@ -11,18 +10,8 @@ import type { Path } from "../maze/path.ts";
 import { BYTES, checked, checkedMaze, checkedOptions, NUMBER, OBJECT, PATH, TEXT, type Kinds } from "./checks.ts";
 import { DRAW_KINDS } from "./draw.ts";
 import { PAGE_KINDS } from "./page-kinds.ts";
-import { PARSE_KINDS } from "./text.ts";
 
 const WRITE_KINDS: Kinds<WriteOptions> = { ...DRAW_KINDS, ...PAGE_KINDS, height: NUMBER, base: NUMBER, tileset: TEXT };
-
-/**
- * Reads the maze in a text or picture file.
- *
- * @throws {MazeError} If it holds no maze, or one of a kind that cannot be read.
- */
-export async function readMaze(bytes: Uint8Array, options: ParseOptions = {}): Promise<reading.Reading> {
-  return reading.readMaze(checked(bytes, BYTES, "file"), checkedOptions(options, PARSE_KINDS));
-}
 
 /** Reads a shape for `generate` from a picture, or from a drawing in text. */
 export async function readMask(bytes: Uint8Array): Promise<Mask> {

@@ -7,38 +7,18 @@ import { writeAscii } from "../write/text/ascii.ts";
 import { writeBlocks } from "../write/text/blocks.ts";
 import { writeBox } from "../write/text/box.ts";
 import * as masks from "../shapes/text.ts";
-import * as parsing from "../read/text/parse.ts";
 import type { TextOptions } from "../write/text/page.ts";
 import { nameIn } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Maze } from "../maze/maze.ts";
-import { checked, checkedMaze, checkedOptions, NUMBER, PATH, TEXT, type Kinds } from "./checks.ts";
+import { checked, checkedMaze, checkedOptions, NUMBER, PATH, TEXT } from "./checks.ts";
 import { joined } from "./joined.ts";
 
 const TEXT_WRITERS = { ascii: writeAscii, box: writeBox, blocks: writeBlocks } as const;
 
-export const PARSE_KINDS: Kinds<parsing.ParseOptions> = {
-  wallChars: TEXT,
-  floorChars: TEXT,
-  startChar: TEXT,
-  goalChar: TEXT,
-  nth: NUMBER,
-};
-
 export interface ToTextOptions extends TextOptions {
   /** `ascii` by default, or `blocks` for a tile maze. */
   readonly format?: "ascii" | "box" | "blocks";
-}
-
-/**
- * Reads a maze from text: walls drawn as lines or blocks, a table or array of 0 and 1, a micromouse or Moving AI
- * file, or Mazewright's own JSON and graphs. The ends come from marks, or else openings, or else the corners;
- * `endsFrom` says which.
- *
- * @throws {MazeError} If the text is not a maze, is too large, or could mean two things.
- */
-export function parseText(text: string, options: parsing.ParseOptions = {}): Maze {
-  return parsing.parseText(checked(text, TEXT, "text"), checkedOptions(options, PARSE_KINDS));
 }
 
 /**

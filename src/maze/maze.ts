@@ -10,8 +10,8 @@ import type { Spec } from "./spec.ts";
 /** `cell` where walls are lines between cells, `tile` where a wall takes a place of its own. */
 export type Unit = "cell" | "tile";
 
-/** What gave a maze its ends. */
-export type EndsFrom = "options" | "marks" | "openings" | "corners";
+/** What gave a maze its ends. With `guess` only one is marked, and `contest` is the micromouse rule. */
+export type EndsFrom = "options" | "marks" | "openings" | "guess" | "contest" | "corners";
 
 /** A gap in the outer wall. It is only drawn: no move leads through it. */
 export interface Opening {

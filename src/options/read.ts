@@ -15,4 +15,4 @@ export const READ_OPTIONS = {
 } satisfies Table;
 
 /** Settles what a text leaves open; most texts need none of it. For a table, give values with commas between. */
-export interface ParseOptions extends ValuesOf<typeof READ_OPTIONS> {}
+export interface ReadOptions extends ValuesOf<typeof READ_OPTIONS> {}

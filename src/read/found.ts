@@ -1,6 +1,8 @@
 // What a reader found in text or in a picture, made into a maze. The ends come from the first of
 // these that gives them: marks, openings in the outer wall, corners.
 
+import { GRID } from "../i18n/en/grid.ts";
+import { READ } from "../i18n/en/read.ts";
 import { cornerCell } from "../generate/cells.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkFeatures } from "../maze/features.ts";
@@ -8,6 +10,7 @@ import { Grid, NO_CELL, type Cell } from "../maze/grid.ts";
 import { Maze, type MazeParts, type Opening } from "../maze/maze.ts";
 import type { Position } from "../maze/position.ts";
 import { EAST, listSides, NORTH, SOUTH, STAIRS, WEST } from "../maze/sides.ts";
+import { shortSide } from "./outer-wall.ts";
 
 export interface Marks {
   readonly start?: Position;
@@ -51,18 +54,24 @@ const MOST_OPEN_EDGE = 0.25;
 /** A maze whose walls are tiles. */
 export function tileMaze(found: FoundTiles): Maze {
   const grid = gridOf(found, found.isWall);
-  if (grid.cellCount === 0) throw new MazeError("This is all wall: there is no floor to walk on.");
+  if (grid.cellCount === 0) throw new MazeError(READ.allWall);
   return new Maze({ grid, open: grid.sides, unit: "tile", ...tileEnds(grid, found.marks) });
 }
 
 /** The ends that a reader gives a tile maze. A writer asks, to learn whether it needs to mark them. */
 export function tileEnds(grid: Grid, marks?: Marks): FoundEnds {
-  return chooseEnds(grid, marks, hasOuterWall(grid) ? joinIntoGates(grid, floorOnEdge(grid)) : []);
+  const open = floorOnEdge(grid);
+  return chooseEnds(grid, marks, isWalled(grid, open.length) ? joinIntoGates(grid, open) : []);
 }
 
 /** Whether wall tiles line the edge, but for a few openings. */
 export function hasOuterWall(grid: Grid): boolean {
-  return isWalled(grid, floorOnEdge(grid).length);
+  const { rows, cols } = grid;
+  const row = (at: number): number[] =>
+    Array.from({ length: cols }, (_, col) => Number(!grid.has(grid.slotAt(at, col))));
+  const col = (at: number): number[] => Array.from({ length: rows }, (_, y) => Number(!grid.has(grid.slotAt(y, at))));
+  const wall = { top: row(0), bottom: row(rows - 1), left: col(0), right: col(cols - 1) };
+  return isWalled(grid, floorOnEdge(grid).length) && shortSide(wall) === undefined;
 }
 
 function isWalled({ rows, cols, floors }: Grid, openings: number): boolean {
@@ -73,7 +82,7 @@ function isWalled({ rows, cols, floors }: Grid, openings: number): boolean {
 export function lineMaze(found: FoundLines): Maze {
   const { rows, cols, northWalls, westWalls } = found;
   const grid = gridOf(found, found.isAbsent);
-  if (grid.cellCount === 0) throw new MazeError("These walls enclose no cell.");
+  if (grid.cellCount === 0) throw new MazeError(READ.noCell);
   const { sides } = grid;
   const open = new Uint8Array(grid.size);
   const openings: Opening[] = [];
@@ -110,7 +119,7 @@ function gridOf({ rows, cols, floors = 1, stairs = [] }: Found, isAbsent: Uint8A
   const bare = new Grid({ name: "square", rows, cols, floors });
   const grid = isAbsent ? bare.with({ mask: maskOf(bare, isAbsent) }) : bare;
   if (stairs.length === 0) return grid;
-  const flights = [...new Set(stairs.map((position) => grid.requireCell(position, "foot of the stairs")))];
+  const flights = [...new Set(stairs.map((position) => grid.requireCell(position, GRID.stairs)))];
   checkFeatures(grid, { stairs: flights });
   return grid.with({ stairs: flights.sort((a, b) => a - b) });
 }
@@ -156,8 +165,8 @@ function joinIntoGates(grid: Grid, cells: readonly Cell[]): Gate[] {
 }
 
 function chooseEnds(grid: Grid, marks: Marks = {}, gates: readonly Gate[]): FoundEnds {
-  const start = marks.start ? grid.requireCell(marks.start, "start mark") : NO_CELL;
-  const goals = (marks.goals ?? []).map((goal) => grid.requireCell(goal, "goal mark"));
+  const start = marks.start ? grid.requireCell(marks.start, GRID.start) : NO_CELL;
+  const goals = (marks.goals ?? []).map((goal) => grid.requireCell(goal, GRID.goal));
   if (start && goals.length > 0) return { startCell: start, goalCells: goals, endsFrom: "marks" };
   if (marks.orElse && gates.length !== 2) return chooseEnds(grid, marks.orElse(), gates);
 
@@ -167,7 +176,7 @@ function chooseEnds(grid: Grid, marks: Marks = {}, gates: readonly Gate[]): Foun
   }
   const first = cornerCell(grid, 0, "top", "left");
   const last = cornerCell(grid, grid.floors - 1, "bottom", "right");
-  if (first === NO_CELL || last === NO_CELL) throw new MazeError("A floor of this maze has no open place for an end.");
+  if (first === NO_CELL || last === NO_CELL) throw new MazeError(GRID.noPlaceForEnd);
   if (!start && goals.length === 0) return { startCell: first, goalCells: [last], endsFrom: "corners" };
 
   // One end is marked. The other is at an opening, though not the one that the mark stands in or just inside of.
@@ -176,7 +185,7 @@ function chooseEnds(grid: Grid, marks: Marks = {}, gates: readonly Gate[]): Foun
     gate.some((cell) => offsets.some((offset) => marked.has(cell + offset)));
   let others = gates.filter((gate) => !isAt(gate, [0]));
   if (others.length > 1) others = others.filter((gate) => !isAt(gate, [1, -1, grid.stride, -grid.stride]));
-  const endsFrom = others.length === 1 ? "marks" : "corners";
+  const endsFrom = others.length === 1 ? "marks" : "guess";
   if (start) {
     const goalCells = others.length > 0 ? others.map(lastOf) : [last === start ? first : last];
     return { startCell: start, goalCells, endsFrom };

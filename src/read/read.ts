@@ -1,14 +1,17 @@
 // A file's bytes, whatever is in them, as a maze or as a mask. Content decides, since extensions mislead.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { withEnds } from "../generate/with-ends.ts";
+import { READ } from "../i18n/en/read.ts";
+import { BYTES } from "../options/kinds.ts";
+import { checkOptions } from "../options/option.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { PictureReading } from "./picture/read.ts";
 import { isPicture } from "./picture/sniff.ts";
 import { maskFromText } from "../shapes/text.ts";
-import { parseText, type ParseOptions } from "./text/parse.ts";
-
-export type ReadOptions = ParseOptions;
+import { parseText } from "./text/parse.ts";
+import { CHAR_OPTIONS, endsIn, PARSE_OPTIONS, refuseUnused, type ParseOptions } from "./options.ts";
 
 export interface Reading {
   readonly maze: Maze;
@@ -21,10 +24,11 @@ export interface Reading {
  *
  * @throws {MazeError} If it holds no maze, or one of a kind that cannot be read.
  */
-export async function readMaze(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
-  if (!isPicture(bytes)) return { maze: parseText(legacyHookDecode(bytes), options) };
+export async function readMaze(bytes: Uint8Array, options: ParseOptions = {}): Promise<Reading> {
+  if (!isPicture(BYTES.check(bytes, "file"))) return { maze: parseText(legacyHookDecode(bytes), options) };
+  refuseUnused(checkOptions(PARSE_OPTIONS, options), READ.aPicture, [...CHAR_OPTIONS, "nth"]);
   const picture = await (await import("./picture/read.ts")).readPicture(bytes);
-  return { maze: picture.maze, picture };
+  return { maze: withEnds(picture.maze, endsIn(options)), picture };
 }
 
 /** Reads a shape for `generate` from a picture, or from a drawing in text. */

@@ -1,14 +1,14 @@
 import { SHAPES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
-import { isProse } from "../read/text/captions.ts";
-import { BLANK, boundsOf, census, cut, type Glyph } from "../read/text/chart.ts";
+import { isProse } from "../read/text/find/captions.ts";
+import { BLANK, boundsOf, countGlyphs, cut, type Glyph } from "../read/text/char-grid.ts";
 import { checkText, cleanText } from "../read/text/clean.ts";
-import { chartOf } from "../read/text/columns.ts";
-import { withoutSpacing } from "../read/text/layout.ts";
+import { charGridOf } from "../read/text/columns.ts";
+import { withoutSpacing } from "../read/text/tiles/layout.ts";
 import { GROUND } from "../read/text/meanings.ts";
-import { splitLines } from "../read/text/passages.ts";
-import { findSeparator, tableChart } from "../read/text/table.ts";
+import { splitLines } from "../read/text/find/blocks.ts";
+import { findSeparator, tableGrid } from "../read/text/tiles/table.ts";
 
 /** The share of a drawing that may be lines of words, such as a signature. */
 const MOST_WORDS = 0.25;
@@ -24,8 +24,8 @@ export function maskFromText(text: string): Mask {
   if (text.trim() === "") throw new MazeError(SHAPES.emptyDrawing);
   const lines = linesOfShape(cleanText(text));
   const separator = findSeparator(lines);
-  const drawn = separator === undefined ? chartOf(lines) : tableChart(lines, separator);
-  const counts = census(drawn);
+  const drawn = separator === undefined ? charGridOf(lines) : tableGrid(lines, separator);
+  const counts = countGlyphs(drawn);
   const isInk = drawn.names.map((name, glyph) => glyph !== BLANK && counts[glyph] > 0 && !GROUND.has(name));
   // Dots are ink too if they are all there is, and spaces give them a shape.
   const hasInk = isInk.includes(true);

@@ -7,6 +7,7 @@ import { mazewright, ROOT } from "../support/command.ts";
 
 const folders = [
   join(ROOT, "test/fixtures/samples"),
+  join(ROOT, "test/fixtures/reported"),
   ...(process.env.MAZEWRIGHT_SAMPLES ?? "").split(delimiter).filter(Boolean),
 ];
 

@@ -89,7 +89,7 @@ describe("saved mazes", () => {
   test("one of a batch is chosen by its number", () => {
     const batch = ["a", "b"].map((seed) => generate({ seed }));
     const lines = batch.map((maze) => textOf(writeJson(maze))).join("");
-    expect(refusalOf(() => parseText(lines))).toMatch(/2 mazes.*--nth/);
+    expect(refusalOf(() => parseText(lines))).toMatch(/2 mazes.*nth/);
     expect(toCode(parseText(lines, { nth: 2 }))).toBe(toCode(batch[1]));
     expect(refusalOf(() => parseText(lines, { nth: 3 }))).toMatch(/too large/);
   });

@@ -207,8 +207,8 @@ describe("micromouse lists of walls", () => {
   test.each([
     ["num", num],
     ["maz", maz],
-  ])("a .%s file counts its rows from the bottom", (_, text) => {
-    expect(readingOf(text)).toBe("16x16 cells, 0,0 to 15,15 by corners, 30 steps");
+  ])("a .%s file runs from the bottom left to the center", (_, text) => {
+    expect(readingOf(text)).toBe("16x16 cells, 15,0 to 7,7 or 7,8 or 8,7 or 8,8 by contest, 14 steps");
   });
 
   test("a wall that only one of its cells has is refused", () => {
@@ -221,43 +221,37 @@ describe("a text that could mean two things names the option that settles it", (
   test.each([
     [
       "two characters with no border",
-      "mmnm\nnmnm\nnmmn\nnnmm\n",
-      "--wall-chars",
+      "mmnm\nnmnm\nnmmn\nnnmn\n",
+      "wallChars",
       { wallChars: "n" },
-      /4x4 tiles, .* 6 steps/,
+      /4x4 tiles, .* 5 steps/,
     ],
     [
-      "a small frame of zeros",
-      "01000\n01110\n00010\n01110\n01000\n".replace(/\d\B/g, "$&,"),
-      "--wall-chars",
-      { wallChars: "0" },
-      /8 steps/,
+      "zeros around a bend of ones",
+      "0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,0,0,0,0\n",
+      "wallChars",
+      { wallChars: "1" },
+      /7 steps/,
     ],
     [
       "a third common character",
       "######\n#S?? #\n# ?? #\n#   G#\n######\n",
-      "--floor-chars",
+      "floorChars",
       { floorChars: "?" },
       /5 steps/,
     ],
     [
       "three unknown marks",
       BLOCKS.replace("S ", "1?").replace("G", "!"),
-      "--start-char",
+      "startChar",
       { startChar: "?", goalChar: "!" },
       /1,2 to 5,7/,
     ],
-    ["one unknown mark", BLOCKS.replace("S", " ").replace("G", "?"), "--goal-char", { goalChar: "?" }, /1,1 to 5,7/],
-    [
-      "obstacles in a field of letters",
-      "OOOOOO\nOSXXOO\nOOXXGO\nOOOOOO\n",
-      "--wall-chars",
-      { wallChars: "X" },
-      /6 steps/,
-    ],
-    ["two mazes", `${BLOCKS}\n${other}`, "--nth", { nth: 2 }, /12 steps/],
-  ])("%s", (_, text, flag, options, reading) => {
-    expect(refusalOf(() => parseText(text))).toContain(flag);
+    ["one unknown mark", BLOCKS.replace("S", " ").replace("G", "?"), "goalChar", { goalChar: "?" }, /1,1 to 5,7/],
+    ["obstacles in a field of letters", "OOOOOO\nOSXXOO\nOOXXGO\nOOOOOO\n", "wallChars", { wallChars: "X" }, /6 steps/],
+    ["two mazes", `${BLOCKS}\n${other}`, "nth", { nth: 2 }, /12 steps/],
+  ])("%s", (_, text, option, options, reading) => {
+    expect(refusalOf(() => parseText(text))).toContain(option);
     expect(readingOf(text, options)).toMatch(reading);
   });
 });
@@ -310,6 +304,8 @@ test.each([
     "S,0,1,1\n1,0,1,1\n\n1,0,0,1\n1,1,0,G\n",
     "4x4 tiles, 0,0 to 3,3 by marks, 6 steps",
   ],
+  ["a small frame of zeros", "01000\n01110\n00010\n01110\n01000\n", "5x5 tiles, 0,1 to 4,1 by openings, 8 steps"],
+  ["one mark, with the other end as a guess", BLOCKS.replace("G", " "), "7x9 tiles, 1,1 to 5,7 by guess, 22 steps"],
   ["a trail through a bare field", "S***\n...*\n...*\n...G\n", "4x4 tiles, 0,0 to 3,3 by marks, 6 steps"],
   ["stars as obstacles in a field", "S*...\n.*.*.\n...*G\n", "3x5 tiles, 0,0 to 2,4 by marks, 10 steps"],
   [

@@ -1,10 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createRouter, parseText, solve, withEnds } from "../../src/index.ts";
+import { createRouter, parseText } from "../../src/index.ts";
 
-const folder = process.env.MAZEWRIGHT_SAMPLES ?? "";
-if (!folder) console.warn("MAZEWRIGHT_SAMPLES is not set, so the text reader meets only this project's own fixtures.");
+const ROUTES = "movingai/routes.tsv";
+const folder = (process.env.MAZEWRIGHT_SAMPLES ?? "")
+  .split(delimiter)
+  .find((path) => path && existsSync(join(path, ROUTES)));
+if (!folder) console.warn(`No folder in MAZEWRIGHT_SAMPLES has ${ROUTES}, so the benchmark routes are not checked.`);
 
 const read = (path) => new TextDecoder().decode(readFileSync(join(folder, path)));
 const rowsOf = (path) =>
@@ -18,20 +21,9 @@ const rowsOf = (path) =>
 const position = (text) => text && { row: Number(text.split(",")[0]), col: Number(text.split(",")[1]) };
 
 describe.runIf(folder)("mazes from other programs", () => {
-  const texts = rowsOf("expected.tsv").filter(([path]) => !/\.(png|jpe?g|gif|webp)$/.test(path));
-
-  test.each(texts)("%s has its known size and shortest way", (path, rows, cols, unit, options, steps) => {
-    const option = (name) => new RegExp(`--${name} (\\S+)`).exec(options)?.[1];
-    const ends = { ends: option("ends"), start: position(option("start")), goal: position(option("goal")) };
-    const maze = withEnds(parseText(read(path)), ends);
-    expect([maze.rows, maze.cols, maze.unit, solve(maze)?.steps ?? "none"].join()).toBe(
-      [rows, cols, unit, steps].join(),
-    );
-  });
-
   test("every benchmark route has its published length", () => {
     const routers = new Map();
-    for (const [path, start, goal, steps] of rowsOf("movingai/routes.tsv")) {
+    for (const [path, start, goal, steps] of rowsOf(ROUTES)) {
       if (!routers.has(path)) routers.set(path, createRouter(parseText(read(path))));
       expect(String(routers.get(path).route(position(start), position(goal))?.steps ?? "none")).toBe(steps);
     }

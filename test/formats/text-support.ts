@@ -1,6 +1,6 @@
 // A maze and its spellings, written apart from the product, so that the reader is tested against someone else's text.
 
-import { MazeError } from "../../src/index.ts";
+import { MazeError, parseText, solve } from "../../src/index.ts";
 
 export function textOf(chunks) {
   return Buffer.concat([...chunks].map((chunk) => Buffer.from(chunk))).toString();
@@ -21,6 +21,37 @@ export function refusalOf(read) {
     throw error;
   }
   return "(it was accepted)";
+}
+
+/** The steps of the shortest way, `none`, or the key of the refusal. */
+export function outcomeOf(text, options = {}) {
+  try {
+    return solve(parseText(text, options))?.steps ?? "none";
+  } catch (error) {
+    if (error instanceof MazeError) return error.reason.key;
+    throw error;
+  }
+}
+
+export const isRefusal = (outcome) => String(outcome).includes(".");
+
+/** A plain breadth-first search over tiles with 1 for wall. */
+export function stepsBetween(tiles, start, goal) {
+  const steps = new Map([[String(start), 0]]);
+  const queue = [start];
+  for (const [row, col] of queue) {
+    for (const next of [
+      [row - 1, col],
+      [row + 1, col],
+      [row, col - 1],
+      [row, col + 1],
+    ]) {
+      if (tiles[next[0]]?.[next[1]] !== 0 || steps.has(String(next))) continue;
+      steps.set(String(next), steps.get(String([row, col])) + 1);
+      queue.push(next);
+    }
+  }
+  return steps.get(String(goal)) ?? "none";
 }
 
 /** Everything that makes two mazes the same, as text that a failed test can show. */
@@ -44,8 +75,7 @@ export function dice(seed) {
 }
 
 /** Tiles with 1 for wall, and the two ends as tiles: marked cells, openings, or corners. */
-export function randomPlan(roll) {
-  const [rows, cols] = [4 + roll.below(9), 5 + roll.below(12)];
+export function randomPlan(roll, [rows, cols] = [4 + roll.below(9), 5 + roll.below(12)]) {
   const tiles = Array.from({ length: 2 * rows + 1 }, () => Array(2 * cols + 1).fill(1));
   const active = [[1, 1]];
   tiles[1][1] = 0;
@@ -252,8 +282,8 @@ const TITLES = [
   "=== Maze 7 ===",
   "# A small maze",
   "迷宫 第三关",
-  "Size: 12 x 9",
-  "21 21",
+  "Size: 40 x 40",
+  "2019-04-01 12:30",
   "Labyrinthe (difficile)",
 ];
 const CAPTIONS = ["Find the way from S to G.", "Solved in 42 steps", "(c) 2019", "Press any key...", "seed=12345"];

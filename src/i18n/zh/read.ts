@@ -1,3 +1,110 @@
 import type { Catalog } from "../languages.ts";
+import { option } from "../message.ts";
 
-export const read: Catalog["read"] = {};
+const [WALL_CHARS, FLOOR_CHARS] = [option("wallChars"), option("floorChars")];
+const GIVE_ENDS = `请用 ${option("start")} 和 ${option("goal")} 指定起点和终点。`;
+
+export const read: Catalog["read"] = {
+  tooManyBytes: (limit) => `文本最多 ${limit} 字节。`,
+  tooManyLines: (limit) => `文本最多 ${limit} 行。`,
+  notUtf8: "这个文件不是 UTF-8，而是 UTF-16 或更早的编码。请另存为 UTF-8。",
+  binary: "这是二进制文件，不是迷宫文本。",
+  empty: "没有找到迷宫：文本是空的。",
+  noMaze: "没有找到迷宫：内容像是文字或代码，没有用线条、字符或 0 和 1 画出的墙。",
+  tooManyBlocks: "这份文本有数千个分开的段落。请把迷宫单独存成一个文件。",
+  severalMazes: (count) => `这份文本里有 ${count} 个迷宫。请用 ${option("nth")} 选一个（1 到 ${count}）。`,
+  tooFewMazes: (count) => `${option("nth")} 太大：这份文本里只有 ${count} 个迷宫。`,
+  noUse: (name, kind) => `${option(name)} 对${kind}不起作用。`,
+  aPicture: "图片",
+  aSavedMaze: "保存为 JSON 的迷宫",
+  aMap: " Moving AI 地图",
+  aCellList: "逐格列出墙的文件",
+  aFloorPlan: "多层迷宫图",
+
+  allWall: "这里全是墙，没有可以走的路。",
+  oneRow: "这不是迷宫：它只有一行或一列。",
+  oneLineTwice: "这不是迷宫：同一行出现了两次，中间没有侧墙。",
+  tooVaried: "这不是迷宫：字符或数值的种类太多。迷宫只需要一种墙、一种路和少量标记。",
+  longLine: "这不是迷宫：有一行比其他行长得多。",
+  nothingRepeats: "这不是迷宫：没有像墙和路那样反复出现的内容。",
+  noOuterWall: `这幅图既没有外墙，也没有标出起点和终点，不像迷宫。如果确实是迷宫，请用 ${WALL_CHARS} 指定墙。`,
+  noSuchWall: (wall) => `迷宫里没有 ${wall} 这种墙。`,
+  eitherWall: (a, b) => `${a} 和 ${b} 都可能是墙。请用 ${WALL_CHARS} 指定。`,
+  wallOrFloor: (name) => `${name} 可能是墙，也可能是路。请把它和其他墙一起列入 ${WALL_CHARS}，或列入 ${FLOOR_CHARS}。`,
+  top: "上方",
+  bottom: "下方",
+  left: "左侧",
+  right: "右侧",
+  wallStopsShort: (side) => `迷宫${side}的外墙缺了很多，文本可能被截断了。如果它是完整的，请用 ${WALL_CHARS} 指定墙。`,
+  rowsMissing: (stated, rows) => `文本注明迷宫有 ${stated} 行，实际只有 ${rows} 行。是不是被截断了？`,
+  squeezed: `迷宫各行长短不一，连续的空格可能被合并了。请从文件或代码块里重新复制。如果本来就是这样，请用 ${WALL_CHARS} 指定墙。`,
+  rowSlipped: (row) => `迷宫第 ${row} 行没有对齐，可能少了一个空格。如果本来就是这样，请用 ${WALL_CHARS} 指定墙。`,
+
+  emptyTable: "这张表是空的。",
+  noTile: (value) => `这不是迷宫：${value} 不是方块。`,
+  oddValue: (value, at) => `${at} 处的 ${value} 既不是墙也不是路。请改正，或把它列入 ${FLOOR_CHARS}。`,
+  rowWithoutDigits: (row) => `表的第 ${row} 行没有 0 或 1。请删掉或补全这一行。`,
+  valueMissing: (at) => `表的 ${at} 处没有值。请填入 0 或 1。`,
+  namedColumns: (header) =>
+    `这张表有列名（${header}），却没有外墙和起点、终点标记，更像数据而不是迷宫。如果确实是迷宫，请用 ${WALL_CHARS} 指定墙。`,
+
+  slanted: "这幅图有斜墙，像是六边形或三角形迷宫。从文本只能读取方格迷宫。",
+  noCell: "这些线没有围出格子，不是迷宫。",
+  frame: "这是边框或表格，不是迷宫：没有墙把它分成小格。",
+  ruledTable: "这是表格，不是迷宫：格子里有文字，格子之间没有通道。",
+  lineSlipped: (line) => `第 ${line} 行的墙和其他行没有对齐。`,
+  uneven: `图中竖墙的间距不均匀：它是表格，或是丢了空格的迷宫。如果每个字符是一个方块，请用 ${WALL_CHARS} 指定墙。`,
+  sideMissing: (side) => `迷宫${side}没有外墙。是不是被截断了？`,
+  sideBroken: (side) => `图中${side}的外墙缺了很多：它被截断了、丢了空格，或者不是迷宫。`,
+  lineMissing: "图中墙所在的行和格子所在的行没有交替出现。是不是少了一行？",
+  betweenCells: (name) =>
+    `${name} 在两个格子之间，可能是墙，也可能是其中一格的标记。如果它是路，请列入 ${FLOOR_CHARS}。`,
+  hiddenWall: (places) =>
+    `标记可能盖住了下划线（位于 ${places.join("、")}），而路线取决于那堵墙。请把标记换成下划线或空格。${GIVE_ENDS}`,
+  emptyFloor: (floor) => `第 ${floor} 层的标题下没有迷宫。`,
+  floorDiffers: (floor) => `第 ${floor} 层和第 1 层大小不同。`,
+  stairsBelow: "最低一层有向下的楼梯。",
+
+  noSuchMark: (mark) => `迷宫里没有标记 ${mark}。`,
+  twoStarts: (mark, first, second) =>
+    `${mark} 在 ${first} 和 ${second} 都标了起点。请删掉一个，或把它列入 ${FLOOR_CHARS} 并指定 ${option("start")}。`,
+  tooManyGoals: (mark) => `标着 ${mark} 的地方太多，不可能都是终点。`,
+  unknownMarks: (marks) =>
+    `${marks.join("、")} 可能标的是起点，也可能是终点。请用 ${option("startChar")} 和 ${option("goalChar")} 指定，或把不是标记的列入 ${FLOOR_CHARS}。`,
+  endsUnclear: (numbers) => `迷宫旁的数字 ${numbers} 可能是起点和终点，但含义不明。${GIVE_ENDS}`,
+  endsTwoWays: (numbers) =>
+    `起点和终点 ${numbers} 可能是“行,列”或“x,y”，可能从 0 或 1 数起，不止一种读法说得通。${GIVE_ENDS}`,
+  endsMisplaced: (numbers) => `文本给出的起点和终点 ${numbers} 落在墙里、网格外，或与标记不符。${GIVE_ENDS}`,
+  endsInOpenSide: (side) => `图中${side}的外墙有好几个缺口，可能被截断了。如果它是完整的，${GIVE_ENDS}`,
+
+  cellsMissing: (count, all) => `迷宫有 ${all} 个格子，这份清单只列出了 ${count} 个。`,
+  cellsDisagree: (at) => `${at} 处的格子和相邻格子对中间那堵墙的记录不一致。`,
+  cellsUneven: "这份清单各行长短不一。是不是被截断了？",
+  cellsUnwalled: "这些格子的外墙缺了很多。清单是不是被截断了？",
+  cellsOfNoSize: (count) => `这 ${count} 个字节拼不成任何大小的迷宫。文件是不是被截断了？`,
+  cellsOfSeveral: (count) => `这份数据里有 ${count} 个迷宫的格子。请每行保存一个。`,
+
+  mapRows: (stated, rows) => `地图的文件头注明有 ${stated} 行，后面却有 ${rows} 行。`,
+  mapCols: (stated, row, cols) => `地图的文件头注明有 ${stated} 列，第 ${row} 行却有 ${cols} 列。`,
+  mapTile: (tile, at) => `${at} 处的 ${tile} 不是 Moving AI 地图的方块。`,
+
+  badJson: (cause) => `这份 JSON 已损坏或被截断：${cause}。`,
+  tiled: "Tiled 地图只能导出，不能读取。请把图层导出为 CSV，或把迷宫存为 JSON。",
+  newer: "这个迷宫由更新版本的 Mazewright 保存。请更新后再打开。",
+  damaged: (field, need) => `迷宫的 ${field} 必须是${need}。`,
+  aWholeNumber: "整数",
+  aList: "列表",
+  objects: "对象列表",
+  aPosition: " [row, col] 或 [row, col, floor]",
+  oneOf: (names) => `以下之一：${names.join("、")}`,
+  rowStrings: (count) => `含 ${count} 个字符串的列表，每行一个`,
+  rowOfDigits: (length) => ` ${length} 个字符，只含数字、字母、-、_ 或句点`,
+  aCost: (most) => ` 1 到 ${most} 之间的数`,
+  someNodes: "至少含一个格子的列表",
+  differentNodes: " id 和位置都互不相同的节点",
+  tilesApart: "在方块迷宫里，相邻的两块路必须连通。",
+  oneWayPassage: (at, side) => `${at} 处的格子第 ${side} 边是通的，但对面没有通道连回来。`,
+  nodesWithoutPlace: '这个图不是迷宫：它的节点没有 "row" 和 "col"。',
+  noSuchNode: (field, id) => `${field} ${id} 不是这个图的节点。`,
+  farEdge: (from, to) => `图中有一条边连接 ${from} 和 ${to}，但它们并不相邻。`,
+};

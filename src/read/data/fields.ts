@@ -1,24 +1,28 @@
 // Reads the fields that `describeMaze` writes. Nothing in a file is trusted.
 
+import { GRID } from "../../i18n/en/grid.ts";
+import { READ } from "../../i18n/en/read.ts";
 import { fromCode } from "../../code/code.ts";
-import { MazeError, nameIn, quote } from "../../maze/error.ts";
+import { MazeError, quote } from "../../maze/error.ts";
 import { checkFeatures } from "../../maze/features.ts";
 import { Grid, type Cell, type Crossing } from "../../maze/grid.ts";
 import { GRIDS } from "../../maze/lattices/index.ts";
-import { Maze, type MazeParts, type Unit } from "../../maze/maze.ts";
+import { Maze, type EndsFrom, type MazeParts, type Unit } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
+import { haveSameWalls } from "../../maze/same-walls.ts";
 import { EAST, SOUTH } from "../../maze/sides.ts";
-import { haveSameWalls } from "../choice.ts";
+import type { Message } from "../../i18n/message.ts";
+import { packCrossings } from "../../maze/crossings.ts";
 import { VERSION } from "../../write/data/saved.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
 const UNITS = { cell: 0, tile: 0 };
-const ENDS_FROM = { options: 0, marks: 0, openings: 0, corners: 0 };
+const ENDS_FROM = { options: 0, marks: 0, openings: 0, guess: 0, contest: 0, corners: 0 } satisfies Record<EndsFrom, 0>;
 const TUNNELS = { across: EAST, down: SOUTH };
 
-export function damaged(field: string, need: string): MazeError {
-  return new MazeError(`This maze's ${quote(field)} must be ${need}.`);
+export function damaged(field: string, need: Message): MazeError {
+  return new MazeError(READ.damaged(quote(field), need));
 }
 
 export function isFields(value: unknown): value is Fields {
@@ -26,40 +30,39 @@ export function isFields(value: unknown): value is Fields {
 }
 
 export function wholeNumber(value: unknown, field: string): number {
-  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 0) throw damaged(field, "a whole number");
+  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 0) throw damaged(field, READ.aWholeNumber);
   return value;
 }
 
 /** A list that is left out is empty. */
 export function listOf(value: unknown, field: string): unknown[] {
   if (value === undefined) return [];
-  if (!Array.isArray(value)) throw damaged(field, "a list");
+  if (!Array.isArray(value)) throw damaged(field, READ.aList);
   return value;
 }
 
 export function objectsOf(value: unknown, field: string): Fields[] {
   const list = listOf(value, field);
-  if (!list.every(isFields)) throw damaged(field, "a list of objects");
+  if (!list.every(isFields)) throw damaged(field, READ.objects);
   return list;
 }
 
 export function positionOf(value: unknown, field: string): Position {
-  if (!Array.isArray(value) || value.length < 2 || value.length > 3)
-    throw damaged(field, "[row, col] or [row, col, floor]");
+  if (!Array.isArray(value) || value.length < 2 || value.length > 3) throw damaged(field, READ.aPosition);
   const [row, col, floor] = value.map((number) => wholeNumber(number, field));
   return { row, col, floor };
 }
 
 function choice<Table extends object>(table: Table, value: unknown, field: string): keyof Table {
-  if (typeof value !== "string") throw damaged(field, `one of: ${Object.keys(table).join(", ")}`);
-  return nameIn(table, value, field);
+  if (typeof value === "string" && Object.hasOwn(table, value)) return value as keyof Table;
+  throw damaged(field, READ.oneOf(Object.keys(table)));
 }
 
 /** The grid with every cell in place, and the unit. */
 export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
   const { version, grid = "square", rows, cols, floors = 1, unit = "cell" } = fields;
   if (wholeNumber(version, "version") > VERSION) {
-    throw new MazeError("This maze was saved by a newer Mazewright. Update to open it.", "version");
+    throw new MazeError(READ.newer, "version");
   }
   const bare = new Grid({
     name: choice(GRIDS, grid, "grid"),
@@ -73,25 +76,25 @@ export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
 /** Adds the stairs, and the crossings that the fields list. */
 export function withFeatures(grid: Grid, fields: Fields, stairs: readonly Cell[], unit: Unit): Grid {
   const crossings = objectsOf(fields.crossings, "crossings").map(({ at, tunnel }): Crossing => ({
-    cell: grid.requireCell(positionOf(at, "crossings"), "crossing"),
+    cell: grid.requireCell(positionOf(at, "crossings"), GRID.crossing),
     tunnel: TUNNELS[choice(TUNNELS, tunnel, "tunnel")],
   }));
   checkFeatures(grid, { stairs, crossings, unit });
-  return stairs.length + crossings.length > 0 ? grid.with({ stairs, crossings }) : grid;
+  return stairs.length + crossings.length > 0 ? grid.with({ stairs, crossings: packCrossings(crossings) }) : grid;
 }
 
 /** Adds the ends. `cellOf` reads the form in which the format refers to a cell. */
 export function finishMaze(
   fields: Fields,
   parts: Pick<MazeParts, "grid" | "open" | "costs" | "unit">,
-  cellOf: (value: unknown, field: string) => Cell,
+  cellOf: (value: unknown, field: "start" | "goal") => Cell,
 ): Maze {
   const { grid, open, unit } = parts;
   if (unit === "tile" && open.some((sides, cell) => sides !== grid.sides[cell])) {
-    throw new MazeError("In a tile maze, every two floor tiles that touch must be joined.");
+    throw new MazeError(READ.tilesApart);
   }
   const openings = objectsOf(fields.openings, "openings").map(({ at, side }) => ({
-    cell: grid.requireCell(positionOf(at, "openings"), "opening"),
+    cell: grid.requireCell(positionOf(at, "openings"), GRID.opening),
     side: wholeNumber(side, "side"),
   }));
   checkFeatures(grid, { openings });

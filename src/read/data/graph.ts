@@ -1,3 +1,4 @@
+import { READ } from "../../i18n/en/read.ts";
 import { cornerCell } from "../../generate/cells.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
@@ -19,11 +20,11 @@ import { VERSION } from "../../write/data/saved.ts";
 /** Reads our own node-link JSON, also after another tool has saved it, and any other whose nodes have a row and a col. */
 export function readGraph(data: Fields): Maze {
   const nodes = objectsOf(data.nodes, "nodes").map(({ id, row, col, floor = 0, cost = 1 }) => {
-    if (row === undefined) throw new MazeError('This graph is not a maze: its nodes have no "row" and "col".');
+    if (row === undefined) throw new MazeError(READ.nodesWithoutPlace);
     const place = { row: wholeNumber(row, "row"), col: wholeNumber(col, "col"), floor: wholeNumber(floor, "floor") };
     return { id: keyOf(id), place, cost: wholeNumber(cost, "cost") };
   });
-  if (nodes.length === 0) throw damaged("nodes", "a list of at least one cell");
+  if (nodes.length === 0) throw damaged("nodes", READ.someNodes);
   const span = (axis: "row" | "col" | "floor"): number =>
     1 + nodes.reduce((most, { place }) => Math.max(most, place[axis]), 0);
   const size = { version: VERSION, rows: span("row"), cols: span("col"), floors: span("floor") };
@@ -34,16 +35,16 @@ export function readGraph(data: Fields): Maze {
   const mask = new Uint8Array(bare.size);
   const costs = nodes.some(({ cost }) => cost !== 1) ? new Uint8Array(bare.size).fill(1) : undefined;
   for (const { id, place, cost } of nodes) {
-    const cell = bare.requireCell(place, "node at");
-    if (cells.has(id) || mask[cell] === 1) throw damaged("nodes", "different from each other in id and in place");
-    if (cost < 1 || cost > MAX_COST) throw damaged("cost", `from 1 to ${MAX_COST}`);
+    const cell = bare.requireCell(place);
+    if (cells.has(id) || mask[cell] === 1) throw damaged("nodes", READ.differentNodes);
+    if (cost < 1 || cost > MAX_COST) throw damaged("cost", READ.aCost(MAX_COST));
     cells.set(id, cell);
     mask[cell] = 1;
     if (costs) costs[cell] = cost;
   }
   const cellOf = (id: unknown, field: string): Cell => {
     const cell = cells.get(keyOf(id));
-    if (cell === undefined) throw new MazeError(`The ${field} ${quote(JSON.stringify(id))} is no node of this graph.`);
+    if (cell === undefined) throw new MazeError(READ.noSuchNode(field, quote(JSON.stringify(id))));
     return cell;
   };
 
@@ -74,7 +75,7 @@ function joined(grid: Grid, edges: readonly Cell[][]): { grid: Grid; open: Uint8
     const side = grid.sideToward(a, b);
     if (side < 0) {
       const [from, to] = [a, b].map((cell) => describePosition(grid.positionOf(cell)));
-      throw new MazeError(`An edge of this graph joins ${from} and ${to}, which are not neighbors.`);
+      throw new MazeError(READ.farEdge(from, to));
     }
     grid.link(open, a, side);
   }

@@ -1,3 +1,5 @@
+import { GRID } from "../../i18n/en/grid.ts";
+import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import { MAX_COST } from "../../maze/limits.ts";
@@ -19,7 +21,8 @@ export function readJson(fields: Fields): Maze {
   const { values: open, mask } = readDigits(bare, fields.cells, "cells");
   const shaped =
     unit === "tile" || mask.reduce((count, inside) => count + inside, 0) < bare.cellCount ? bare.with({ mask }) : bare;
-  const cellOf = (value: unknown, field: string): Cell => shaped.requireCell(positionOf(value, field), field);
+  const cellOf = (value: unknown, field: "start" | "goal" | "stairs"): Cell =>
+    shaped.requireCell(positionOf(value, field), GRID[field]);
 
   const flights = objectsOf(fields.stairs, "stairs").map(({ at, open: isOpen }) => ({
     cell: cellOf(at, "stairs"),
@@ -40,17 +43,18 @@ export function readJson(fields: Fields): Maze {
 function readDigits(grid: Grid, value: unknown, field: string): { values: Uint8Array; mask: Uint8Array } {
   const { lattice, rows, floors } = grid;
   const lines = listOf(value, field);
-  if (lines.length !== floors * rows) throw damaged(field, `a list of ${floors * rows} strings, one for each row`);
+  if (lines.length !== floors * rows) throw damaged(field, READ.rowStrings(floors * rows));
   const values = new Uint8Array(grid.size);
   const mask = new Uint8Array(grid.size);
   lines.forEach((line, index) => {
     const row = index % rows;
     const length = lattice.rowLength(row);
-    if (typeof line !== "string" || line.length !== length) throw damaged(`${field}[${index}]`, `${length} characters`);
+    if (typeof line !== "string" || line.length !== length)
+      throw damaged(`${field}[${index}]`, READ.rowOfDigits(length));
     const first = grid.slotAt(row, 0, Math.floor(index / rows)) - lattice.slotOf(row, 0);
     for (let col = 0; col < length; col++) {
       const digit = VALUES[Math.min(127, line.charCodeAt(col))];
-      if (digit === NO_VALUE) throw damaged(`${field}[${index}]`, `made of digits, letters, -, _ and ${NO_CELL_SIGN}`);
+      if (digit === NO_VALUE) throw damaged(`${field}[${index}]`, READ.rowOfDigits(length));
       if (digit === NO_CELL_VALUE) continue;
       const slot = first + lattice.slotOf(row, col);
       values[slot] = digit;
@@ -65,9 +69,7 @@ function checkPassages(grid: Grid, open: Uint8Array): void {
     for (let rest = open[cell]; rest !== 0; rest = dropFirstSide(rest)) {
       const side = firstSide(rest);
       if (hasSide(grid.sides[cell], side) && hasSide(open[grid.neighbor(cell, side)], grid.back(cell, side))) continue;
-      throw new MazeError(
-        `The cell at ${describePosition(grid.positionOf(cell))} is open on side ${side}, but no passage leads back to it from there.`,
-      );
+      throw new MazeError(READ.oneWayPassage(describePosition(grid.positionOf(cell)), side));
     }
   }
 }
@@ -76,7 +78,7 @@ function readCosts(grid: Grid, value: unknown): Uint8Array {
   const { values: costs } = readDigits(grid, value, "costs");
   for (let slot = 0; slot < grid.size; slot++) {
     if (!grid.has(slot)) costs[slot] = 1;
-    else if (costs[slot] < 1 || costs[slot] > MAX_COST) throw damaged("costs", `from 1 to ${MAX_COST} for every cell`);
+    else if (costs[slot] < 1 || costs[slot] > MAX_COST) throw damaged("costs", READ.aCost(MAX_COST));
   }
   return costs;
 }

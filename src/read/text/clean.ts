@@ -1,32 +1,29 @@
 // Undoes what mail, terminals and source files wrap around a text, and refuses what is no text.
 
+import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";
 import { grouped } from "../../i18n/numbers.ts";
 import { MAX_TEXT_BYTES } from "../../maze/limits.ts";
+import { TEXT } from "../../options/kinds.ts";
 
 const GLANCE = 4096;
 const ESCAPE = "\x1b";
 const COLOR_CODE = new RegExp(`${ESCAPE}\\[[\\d;?]*[A-Za-z]`, "g");
 const OPENING_QUOTES = /^[\w :<>[\]&]{1,60}= ?r?("""|'''|`)\\?/m;
 
-export function checkText(text: unknown): asserts text is string {
-  if (typeof text !== "string")
-    throw new MazeError("Give the text of a maze as a string, such as a file read as UTF-8.");
-  if (text.length > MAX_TEXT_BYTES)
-    throw new MazeError(`A text has at most ${grouped(MAX_TEXT_BYTES)} bytes.`, "limit");
+export function checkText(text: string): void {
+  TEXT.check(text, "text");
+  if (text.length > MAX_TEXT_BYTES) throw new MazeError(READ.tooManyBytes(grouped(MAX_TEXT_BYTES)), "limit");
 }
 
 export function cleanText(raw: string): string {
   const start = raw.slice(0, GLANCE);
   if (start.startsWith("\ufffd\ufffd") || (start.includes("\0") && /^\0?([^\0]\0){4}/.test(start))) {
-    throw new MazeError(
-      "This file is not in UTF-8, but in UTF-16 or an older encoding. Save it again as UTF-8.",
-      "unsupported",
-    );
+    throw new MazeError(READ.notUtf8, "unsupported");
   }
-  if (start.includes("\0")) throw new MazeError("This is a binary file, not the text of a maze.", "unsupported");
+  if (start.includes("\0")) throw new MazeError(READ.binary, "unsupported");
   let text = raw.replace(/^\ufeff/, "");
-  if (!/\S/.test(text)) throw new MazeError("There is no maze here: the text is empty.");
+  if (!/\S/.test(text)) throw new MazeError(READ.empty);
   if (!text.includes("\n")) text = text.replaceAll("\r", "\n");
   if (text.includes(ESCAPE)) text = text.replace(COLOR_CODE, "");
   // An emoji joined from several takes the place of its first. DOS ends a file with Ctrl-Z.
@@ -34,6 +31,21 @@ export function cleanText(raw: string): string {
   if (text.endsWith("\x1a")) text = text.slice(0, -1);
   if (text.includes("<pre")) text = text.replace(/<\/?(pre|code)\b[^<>]*>/g, "\n");
   return withoutLongString(withoutQuoting(text));
+}
+
+const ROW_LABEL = String.raw`^[ \t]*(?:(["']?[a-z_ ]{0,12}\[?)\d+\]?["']? ?[:=]|((?:row|line) ?)\d+[ \t,;])`;
+
+/** Labels that count the rows, such as `Row 3:` and `g[3] =`, on three lines in a row. */
+export function withoutRowLabels(text: string): string {
+  const lines = new RegExp(`(?:${ROW_LABEL}.*\\S.*\\r?(?:\\n|$)){3}`, "im").exec(text)?.[0].trimEnd().split("\n");
+  const [, stem = "", word = ""] = new RegExp(ROW_LABEL, "i").exec(lines?.[0] ?? "") ?? [];
+  const isOwn = (label: string): boolean => label.trimStart().replace(/\d.*/s, "") === (stem + word).trimStart();
+  if (!lines?.every(isOwn)) return text;
+  // Where 9 is padded to the width of 10, the rows line up only with the labels' room left in.
+  const isPadded = /\b9\W{0,2}[:=]?  \S.*\r?\n.*\b10\W{0,2}[:=]? \S/.test(text);
+  return text.replace(new RegExp(ROW_LABEL, "gim"), (label) =>
+    isOwn(label) ? " ".repeat(isPadded ? label.length : 0) : label,
+  );
 }
 
 /** `>` before each line, as in a reply. A wall of `>` goes on for longer. */

@@ -1,6 +1,6 @@
 // Lays lines of text out in columns, as their author saw them.
 
-import { Alphabet, BLANK, checkArea, commonest, type Chart } from "./chart.ts";
+import { Alphabet, BLANK, checkArea, commonest, type CharGrid } from "./char-grid.ts";
 
 const TAB = 9;
 const TAB_STOP = 8;
@@ -18,30 +18,30 @@ const MEASURES: readonly Measure[] = [
 ];
 
 /** Uses whichever measure makes the most lines equally long. A wide character fills both its columns. */
-export function chartOf(lines: readonly string[]): Chart {
+export function charGridOf(lines: readonly string[]): CharGrid {
   const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.trimEnd());
   const isPlain = sample.every((line) => !/[\u0100-\uffff]/.test(line));
-  const typists = (isPlain ? MEASURES.slice(0, 1) : MEASURES).map((measure) => new Typist(measure));
-  const agreement = typists.map((typist) => commonest(sample.map((line) => typist.type(line))).count);
+  const writers = (isPlain ? MEASURES.slice(0, 1) : MEASURES).map((measure) => new TextWriter(measure));
+  const agreement = writers.map((writer) => commonest(sample.map((line) => writer.write(line))).count);
   const most = Math.max(...agreement);
-  const typist = typists[most >= 0.7 * sample.length ? agreement.indexOf(most) : 0];
+  const writer = writers[most >= 0.7 * sample.length ? agreement.indexOf(most) : 0];
 
   let cols = 0;
   for (const line of lines) {
     const text = line.trimEnd();
     // At one column each, a line is never wider than it is long.
-    if (typist !== typists[0] || text.length > cols || text.includes("\t")) cols = Math.max(cols, typist.type(text));
+    if (writer !== writers[0] || text.length > cols || text.includes("\t")) cols = Math.max(cols, writer.write(text));
   }
   checkArea(lines, cols);
   const glyphs = new Uint8Array(lines.length * cols);
-  lines.forEach((line, row) => typist.type(line.trimEnd(), glyphs, row * cols));
-  return { rows: lines.length, cols, glyphs, names: typist.alphabet.names };
+  lines.forEach((line, row) => writer.write(line.trimEnd(), glyphs, row * cols));
+  return { rows: lines.length, cols, glyphs, names: writer.alphabet.names };
 }
 
 /** What a character means is cached by its low bits. */
 const KEYS = 1 << 11;
 
-class Typist {
+class TextWriter {
   readonly alphabet = new Alphabet();
   private readonly measure: Measure;
   private readonly codes = new Int32Array(KEYS).fill(-1);
@@ -53,7 +53,7 @@ class Typist {
   }
 
   /** Returns the line's width, and with `out` also writes it there. */
-  type(line: string, out?: Uint8Array, from = 0): number {
+  write(line: string, out?: Uint8Array, from = 0): number {
     const { codes, glyphs, widths } = this;
     let col = 0;
     for (let i = 0; i < line.length; i++) {

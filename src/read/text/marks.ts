@@ -1,11 +1,12 @@
 // Which of the characters that stand in a maze mark its ends.
 
+import { READ } from "../../i18n/en/read.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import { describePosition, type Position } from "../../maze/position.ts";
 import type { Marks } from "../found.ts";
 import { isListed, type ParseOptions } from "../options.ts";
 import { START_AND_GOAL } from "../../write/text/signs.ts";
-import { tooVaried } from "./chart.ts";
+import { tooVaried } from "./char-grid.ts";
 import { ARROWS, GOALS, PLAYERS, STARTS, TRAIL, TREASURES } from "./meanings.ts";
 
 /** More places than this are not kept for one character, which is then no mark. */
@@ -39,7 +40,7 @@ export function chooseMarks(signs: Signs, { floorChars, startChar, goalChar }: P
 
   const find = (given: string | undefined, known: readonly string[], taken?: string): string | undefined => {
     if (given === undefined) return known.find((name) => name !== taken && names.includes(name));
-    if (!signs.has(given)) throw new MazeError(`There is no mark ${quote(given)} in this maze.`);
+    if (!signs.has(given)) throw new MazeError(READ.noSuchMark(quote(given)));
     return given;
   };
   const startName = find(startChar, STARTS, goalChar);
@@ -48,25 +49,22 @@ export function chooseMarks(signs: Signs, { floorChars, startChar, goalChar }: P
   const [starts, goals] = [placesOf(startName), placesOf(goalName)];
   if (starts.length > 1) {
     const [first, second] = starts.slice(0, 2).map(describePosition);
-    throw new MazeError(
-      `${quote(startName)} marks a start at both ${first} and ${second}. Remove one, or pass it as --floor-chars and give --start.`,
-    );
+    throw new MazeError(READ.twoStarts(quote(startName), first, second));
   }
-  if (goals.length === MOST_PLACES) throw new MazeError(`Too many places are marked ${quote(goalName)} to be goals.`);
+  if (goals.length === MOST_PLACES) throw new MazeError(READ.tooManyGoals(quote(goalName)));
   const missing = Number(starts.length === 0) + Number(goals.length === 0);
   if (missing === 0) return { start: starts[0], goals };
 
   const countOf = (name: string): number => (ARROWS.has(name) ? [...ARROWS].flatMap(placesOf) : placesOf(name)).length;
   const isTrail = (name: string): boolean => countOf(name) > (TRAIL.has(name) ? missing : 2);
   const unknown = names.filter((name) => name !== startName && name !== goalName && !isTrail(name));
-  const spare = unknown.flatMap(placesOf).sort((a, b) => a.row - b.row || a.col - b.col);
-  const isAlone = missing === 2 && spare.length === 1;
-  if (isAlone && TREASURES.has(unknown[0])) return { goals: spare };
-  if (spare.length > missing || (isAlone && !PLAYERS.has(unknown[0]))) {
-    throw new MazeError(
-      `${unknown.map(quote).join(", ")} could mark the start or the goal of this maze. Say which with --start-char and --goal-char, or list what is no mark in --floor-chars.`,
-    );
-  }
-  const start = starts.at(0) ?? spare.shift();
-  return { start, goals: goals.length > 0 ? goals : spare };
+  const orElse = (): Marks => {
+    const spare = unknown.flatMap(placesOf).sort((a, b) => a.row - b.row || a.col - b.col);
+    const isAlone = missing === 2 && spare.length === 1;
+    if (isAlone && TREASURES.has(unknown[0])) return { goals: spare };
+    if (spare.length > missing || (isAlone && !PLAYERS.has(unknown[0])))
+      throw new MazeError(READ.unknownMarks(unknown.map(quote)));
+    return { start: starts.at(0) ?? spare.shift(), goals: goals.length > 0 ? goals : spare };
+  };
+  return { start: starts.at(0), goals, orElse };
 }

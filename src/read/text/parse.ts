@@ -1,35 +1,41 @@
-import { MazeError } from "../../maze/error.ts";
-import type { Maze } from "../../maze/maze.ts";
-import { readData } from "../data/read.ts";
-import type { ParseOptions } from "../options.ts";
-import { checkText, cleanText } from "./clean.ts";
-import { readFloors } from "./floors.ts";
-import { readMaz, readNum } from "./micromouse.ts";
-import { readMovingAi } from "./moving-ai.ts";
-import { findMaze } from "./search.ts";
+// Reading text takes four stages:
+//
+//     clean    undo what mail, terminals and source files wrap around it
+//     search   find the blocks that could be a maze; the rest is notes
+//     read     make walls and signs of a block: as lines, as tiles, or as a list of cells
+//     settle   choose the wall and the ends, so that the notes are accounted for, or else ask
+//
+// Formats that announce themselves need only the first.
 
-export type { ParseOptions };
+import { withEnds } from "../../generate/with-ends.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { checkOptions } from "../../options/option.ts";
+import { readMaz } from "../cells/rows.ts";
+import { readData } from "../data/read.ts";
+import { chosenIndex, endsIn, PARSE_OPTIONS, type ParseOptions } from "../options.ts";
+import { checkText, cleanText, withoutRowLabels } from "./clean.ts";
+import { readFloors } from "./floors.ts";
+import { readMovingAi } from "./moving-ai.ts";
+import { searchText } from "./find/search.ts";
+import { settle } from "./settle/settle.ts";
 
 /**
- * Reads a maze from text: walls drawn as lines or blocks, a table or array of 0 and 1, a micromouse or Moving AI
- * file, or Mazewright's own JSON and graphs. The ends come from marks, or else openings, or else the corners;
- * `endsFrom` says which.
+ * Reads a maze from text: walls drawn as lines or blocks, a table or array of 0 and 1, a list of each cell's
+ * walls, a Moving AI map, or Mazewright's own JSON and graphs. The ends come from the options, or else from marks
+ * or notes, openings, or the corners; `endsFrom` says which.
  *
  * @throws {MazeError} If the text is not a maze, is too large, or could mean two things.
  */
 export function parseText(text: string, options: ParseOptions = {}): Maze {
   checkText(text);
-  const { nth } = options;
-  if (nth !== undefined && !(Number.isInteger(nth) && nth >= 1))
-    throw new MazeError("nth must be a whole number, 1 or more.");
-  const binary = readMaz(text);
-  if (binary) return binary;
-  const clean = cleanText(text);
-  return (
-    readData(clean, nth, (rest) => findMaze(rest, options)) ??
-    readMovingAi(clean) ??
-    readFloors(clean, options) ??
-    readNum(clean) ??
-    findMaze(clean, options)
-  );
+  checkOptions(PARSE_OPTIONS, options);
+  return withEnds(readText(text, options), endsIn(options));
+}
+
+function readText(raw: string, options: ParseOptions): Maze {
+  const maz = readMaz(raw);
+  const text = maz ? "" : cleanText(raw);
+  const only = maz ? settle(maz, {}, "", options) : (readMovingAi(text, options) ?? readFloors(text, options));
+  if (only) return [only][chosenIndex(1, options)];
+  return readData(text, options) ?? searchText(withoutRowLabels(text), options);
 }

@@ -6,7 +6,7 @@ import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { parsePosition, describePosition, positionArray, type Position } from "../../../maze/position.ts";
 import { hasSide, type Side } from "../../../maze/sides.ts";
-import { haveSameWalls } from "../../../read/choice.ts";
+import { haveSameWalls } from "../../../maze/same-walls.ts";
 
 /** A wall or a tile is flipped; an end is moved. */
 export type Edit =

@@ -6,7 +6,7 @@ import { signal } from "@preact/signals";
 import { isCode } from "../../../code/code.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
-import type { ReadOptions } from "../../../read/read.ts";
+import type { ReadOptions } from "../../../options/read.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { writeSearch } from "../address.ts";

@@ -3,7 +3,7 @@
 import type { Book, BookOptions } from "../../../print/book.ts";
 import type { Puzzle } from "../../../print/page.ts";
 import type { PictureReading } from "../../../read/picture/read.ts";
-import type { ReadOptions } from "../../../read/read.ts";
+import type { ReadOptions } from "../../../options/read.ts";
 import type { WriteOptions } from "../../../write/options.ts";
 import { FORMATS, type FormatName } from "../../../write/formats.ts";
 import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";

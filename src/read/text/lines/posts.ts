@@ -5,17 +5,18 @@
 //     +   +---+      └───┘      |_ _|
 //      4 by 2        2 by 1     2 by 1
 
-import { MazeError } from "../../maze/error.ts";
-import { BOX_POST } from "../../write/text/signs.ts";
-import { BLANK, gcd, lineOf, type Chart, type Glyph } from "./chart.ts";
-import { ACROSS, isBoxDrawing, isJoint, UPRIGHT } from "./meanings.ts";
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError } from "../../../maze/error.ts";
+import { BOX_POST } from "../../../write/text/signs.ts";
+import { BLANK, gcd, lineOf, type CharGrid, type Glyph } from "../char-grid.ts";
+import { ACROSS, isBoxDrawing, isJoint, UPRIGHT } from "../meanings.ts";
 
 /** `box` posts show their own arms, `underscore` walls lie at the foot of a cell's line, and `bare` has no posts. */
 type Style = "posts" | "box" | "underscore" | "bare";
 
-/** A chart with the lines and columns of its outermost posts. */
+/** A grid with the lines and columns of its outermost posts. */
 interface Frame {
-  readonly chart: Chart;
+  readonly grid: CharGrid;
   readonly arms: Uint8Array;
   readonly style: Style;
   /** A character such as `o` that serves as a post. */
@@ -38,13 +39,13 @@ export interface Drawing extends Frame {
 const WIDEST_CELL = 16;
 const TALLEST_CELL = 8;
 
-/** `firstLine` is the number that messages give to the chart's top line. */
-export function findPosts(chart: Chart, arms: Uint8Array, firstLine: number): Drawing {
-  const { frame, columns } = findFrame(chart, arms);
+/** `firstLine` is the number that messages give to the grid's top line. */
+export function findPosts(grid: CharGrid, arms: Uint8Array, firstLine: number): Drawing {
+  const { frame, columns } = findFrame(grid, arms);
   const { style, top, bottom, left, right } = frame;
   let across = columns.reduce((pitch, isPost, x) => (isPost ? gcd(x - left, pitch) : pitch), 0);
   let down = pitchDown(frame);
-  if (across === 0 || down === 0) throw new MazeError("These lines enclose no cell, so they are not a maze.");
+  if (across === 0 || down === 0) throw new MazeError(READ.noCell);
 
   if (style === "underscore" || style === "bare") across = evenPitch(frame, across);
   // Straight corridors leave no trace of their posts, so a small box drawing is taken at the usual pitch.
@@ -54,14 +55,14 @@ export function findPosts(chart: Chart, arms: Uint8Array, firstLine: number): Dr
   checkAlignment(frame, across, firstLine);
   checkWhole(frame, down);
   if (across > WIDEST_CELL || down > TALLEST_CELL) {
-    throw new MazeError("This is a frame or a table, not a maze: no walls part it into small cells.");
+    throw new MazeError(READ.frame);
   }
   return { ...frame, across, down, rows: (bottom - top) / down, cols: (right - left) / across };
 }
 
 /** `columns` has 1 where any line shows a post or an upright wall. */
-function findFrame(chart: Chart, arms: Uint8Array): { frame: Frame; columns: Uint8Array } {
-  const { names } = chart;
+function findFrame(grid: CharGrid, arms: Uint8Array): { frame: Frame; columns: Uint8Array } {
+  const { names } = grid;
   const postOf = (line: Uint8Array): Glyph | undefined => {
     const first = line.find((glyph) => glyph !== BLANK);
     const isRepeated = first !== undefined && line.indexOf(first) !== line.lastIndexOf(first);
@@ -73,25 +74,25 @@ function findFrame(chart: Chart, arms: Uint8Array): { frame: Frame; columns: Uin
     const strokes = line.filter((glyph) => arms[glyph] > 0 || names[glyph] === BOX_POST).length;
     return strokes > 0 && 3 * strokes > line.filter((glyph) => glyph !== BLANK && glyph !== post).length;
   };
-  let [top, bottom] = [0, chart.rows - 1];
-  while (top < bottom && !isDrawn(lineOf(chart, top))) top++;
-  while (top < bottom && !isDrawn(lineOf(chart, bottom))) bottom--;
-  const post = postOf(lineOf(chart, top));
+  let [top, bottom] = [0, grid.rows - 1];
+  while (top < bottom && !isDrawn(lineOf(grid, top))) top++;
+  while (top < bottom && !isDrawn(lineOf(grid, bottom))) bottom--;
+  const post = postOf(lineOf(grid, top));
 
-  const columns = lineOf(chart, top).map((glyph) => Number(glyph === post));
+  const columns = lineOf(grid, top).map((glyph) => Number(glyph === post));
   // The corners of the grid around a shape.
-  const topLine = lineOf(chart, top);
+  const topLine = lineOf(grid, top);
   for (const x of [topLine.findIndex(Boolean), topLine.findLastIndex(Boolean)])
     if (names[topLine[x]] === BOX_POST) columns[x] = 1;
   const isUpright = arms.map((sides) => Number(sides > 0 && sides !== ACROSS));
   for (let y = top; y <= bottom; y++) {
-    const line = lineOf(chart, y);
+    const line = lineOf(grid, y);
     for (let x = 0; x < line.length; x++) columns[x] |= isUpright[line[x]];
   }
   const style = styleOf(names, arms, post);
   return {
     columns,
-    frame: { chart, arms, style, post, top, bottom, left: columns.indexOf(1), right: columns.lastIndexOf(1) },
+    frame: { grid, arms, style, post, top, bottom, left: columns.indexOf(1), right: columns.lastIndexOf(1) },
   };
 }
 
@@ -103,24 +104,24 @@ function styleOf(names: readonly string[], arms: Uint8Array, post: Glyph | undef
   return joints.length > 0 || post !== undefined ? "posts" : "bare";
 }
 
-function pitchDown({ chart, arms, style, post, top, bottom, left, right }: Frame): number {
+function pitchDown({ grid, arms, style, post, top, bottom, left, right }: Frame): number {
   // Where `+` marks the posts, a `-` elsewhere may be an arrow.
   const goesByJoints = style === "posts" && arms.some(isJoint);
   const showsPosts = (glyph: Glyph): boolean => isJoint(arms[glyph]) || (arms[glyph] === ACROSS && !goesByJoints);
   let down = bottom - top;
   for (let y = top + 1; y < bottom && down > 1; y++) {
     if ((y - top) % down === 0) continue;
-    const line = lineOf(chart, y).subarray(left, right + 1);
+    const line = lineOf(grid, y).subarray(left, right + 1);
     if (line[0] === post || line.some(showsPosts)) down = gcd(y - top, down);
   }
   return down;
 }
 
 /** With no posts to go by, the pitch is the widest at which no wall stops halfway along a cell. */
-function evenPitch({ chart, arms, top, bottom, left, right }: Frame, widest: number): number {
+function evenPitch({ grid, arms, top, bottom, left, right }: Frame, widest: number): number {
   const fits = (pitch: number): boolean => {
     for (let y = top; y <= bottom; y++) {
-      const line = lineOf(chart, y);
+      const line = lineOf(grid, y);
       for (let x = left + 1; x < right - 1; x++) {
         const isInside = (x - left) % pitch !== 0 && (x + 1 - left) % pitch !== 0;
         const stops = (line[x] === BLANK || line[x + 1] === BLANK) && arms[line[x] | line[x + 1]] === ACROSS;
@@ -137,38 +138,39 @@ function evenPitch({ chart, arms, top, bottom, left, right }: Frame, widest: num
 
 /** A line that has slipped makes the pitch seem finer than it is: all the other lines then agree on a wider one. */
 function checkAlignment(
-  { chart, arms, style, post, top, bottom, left, right }: Frame,
+  { grid, arms, style, post, top, bottom, left, right }: Frame,
   across: number,
   firstLine: number,
 ): void {
   const isImpossible = across === 1 && style !== "box";
-  const origin = style === "underscore" ? left : lineOf(chart, top).findIndex((glyph) => glyph !== BLANK);
+  const origin = style === "underscore" ? left : lineOf(grid, top).findIndex((glyph) => glyph !== BLANK);
   for (let pitch = 2 * across; pitch <= 8; pitch += across) {
     const isStray = (glyph: Glyph, x: number): boolean =>
       arms[glyph] > 0 && arms[glyph] !== ACROSS && (x - origin) % pitch !== 0;
-    if (lineOf(chart, top).some((glyph, x) => glyph === post && (x - origin) % pitch !== 0)) continue;
+    if (lineOf(grid, top).some((glyph, x) => glyph === post && (x - origin) % pitch !== 0)) continue;
     const strays: number[] = [];
-    for (let y = top; y <= bottom && strays.length < 3; y++) if (lineOf(chart, y).some(isStray)) strays.push(y);
+    for (let y = top; y <= bottom && strays.length < 3; y++) if (lineOf(grid, y).some(isStray)) strays.push(y);
     const isLarge = bottom - top >= 6 && right - left > 5 * pitch;
     if (strays.length > 0 && strays.length < 3 && (isImpossible || isLarge)) {
-      throw new MazeError(`The walls on line ${firstLine + strays[0]} are out of line with the others.`);
+      throw new MazeError(READ.lineSlipped(firstLine + strays[0]));
     }
   }
   if (isImpossible) {
-    throw new MazeError(
-      "The upright walls of this drawing are not evenly spaced: it is a table, or a maze that has lost some spaces. If each character is a tile, name the walls with --wall-chars.",
-    );
+    throw new MazeError(READ.uneven);
   }
 }
 
-function checkWhole({ chart, arms, style, post, top, bottom }: Frame, down: number): void {
-  for (const [side, y] of Object.entries({ top, bottom })) {
-    const hasWall = lineOf(chart, y).some(
-      (glyph) => glyph === post || chart.names[glyph] === BOX_POST || (arms[glyph] > 0 && arms[glyph] !== UPRIGHT),
+function checkWhole({ grid, arms, style, post, top, bottom }: Frame, down: number): void {
+  for (const [side, y] of [
+    [READ.top, top],
+    [READ.bottom, bottom],
+  ] as const) {
+    const hasWall = lineOf(grid, y).some(
+      (glyph) => glyph === post || grid.names[glyph] === BOX_POST || (arms[glyph] > 0 && arms[glyph] !== UPRIGHT),
     );
-    if (!hasWall) throw new MazeError(`This maze has no ${side} wall. Was it cut off?`);
+    if (!hasWall) throw new MazeError(READ.sideMissing(side));
   }
   if (down === 1 && (style === "posts" || style === "bare")) {
-    throw new MazeError("Lines of walls and lines of cells do not take turns in this drawing. Is a line missing?");
+    throw new MazeError(READ.lineMissing);
   }
 }

@@ -1,9 +1,10 @@
-// A chart is a block of text as a rectangle of small numbers, one for each different character or table value.
+// A grid is a block of text as a rectangle of small numbers, one for each different character or table value.
 
+import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../maze/limits.ts";
 
-/** A number in `Chart.glyphs`, and an index into `Chart.names`. */
+/** A number in `CharGrid.glyphs`, and an index into `CharGrid.names`. */
 export type Glyph = number;
 
 /** Any kind of space, and the padding of a short line. */
@@ -11,7 +12,7 @@ export const BLANK: Glyph = 0;
 /** No glyph has this number, so a cache can use it for what it has not met. */
 export const UNSEEN = 255;
 
-export interface Chart {
+export interface CharGrid {
   readonly rows: number;
   readonly cols: number;
   /** In reading order. */
@@ -20,7 +21,7 @@ export interface Chart {
 }
 
 /** `bottom` and `right` are just past the end. */
-export interface Box {
+export interface CharBox {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -40,33 +41,31 @@ export class Alphabet {
 }
 
 export function tooVaried(): MazeError {
-  return new MazeError(
-    "This is not a maze: it has many different characters or values, where a maze has one for wall, one for floor and a few marks.",
-  );
+  return new MazeError(READ.tooVaried);
 }
 
 /** Refuses a rectangle that padding would make far larger than the text that it comes from. */
 export function checkArea(lines: readonly string[], cols: number): void {
   const length = lines.reduce((sum, line) => sum + line.length + 1, 0);
   if (lines.length * cols > Math.max(1e6, 16 * length)) {
-    throw new MazeError("This is not a maze: one of its lines is far longer than the others.");
+    throw new MazeError(READ.longLine);
   }
   if (lines.length * cols > 2 * MAX_TEXT_BYTES) checkCellCount(lines.length * cols);
 }
 
-export function lineOf({ glyphs, cols }: Chart, row: number): Uint8Array {
+export function lineOf({ glyphs, cols }: CharGrid, row: number): Uint8Array {
   return glyphs.subarray(row * cols, (row + 1) * cols);
 }
 
-export function wholeOf({ rows, cols }: Chart): Box {
+export function wholeOf({ rows, cols }: CharGrid): CharBox {
   return { top: 0, left: 0, bottom: rows, right: cols };
 }
 
 /** The smallest box around the glyphs that pass a test. It is empty if none does. */
-export function boundsOf(chart: Chart, passes: (glyph: Glyph) => boolean): Box {
-  const box = { top: chart.rows, left: chart.cols, bottom: 0, right: 0 };
-  for (let row = 0; row < chart.rows; row++) {
-    const line = lineOf(chart, row);
+export function boundsOf(grid: CharGrid, passes: (glyph: Glyph) => boolean): CharBox {
+  const box = { top: grid.rows, left: grid.cols, bottom: 0, right: 0 };
+  for (let row = 0; row < grid.rows; row++) {
+    const line = lineOf(grid, row);
     const first = line.findIndex(passes);
     if (first < 0) continue;
     box.top = Math.min(box.top, row);
@@ -77,17 +76,17 @@ export function boundsOf(chart: Chart, passes: (glyph: Glyph) => boolean): Box {
   return box;
 }
 
-const wholeCensuses = new WeakMap<Chart, Uint32Array>();
+const wholeCounts = new WeakMap<CharGrid, Uint32Array>();
 
-/** How often each glyph occurs. Many rules ask this of the whole chart, which is counted once. */
-export function census(chart: Chart, box?: Box): Uint32Array {
+/** How often each glyph occurs. Many rules ask this of the whole grid, which is counted once. */
+export function countGlyphs(grid: CharGrid, box?: CharBox): Uint32Array {
   if (!box) {
-    const whole = wholeCensuses.get(chart) ?? census(chart, wholeOf(chart));
-    wholeCensuses.set(chart, whole);
+    const whole = wholeCounts.get(grid) ?? countGlyphs(grid, wholeOf(grid));
+    wholeCounts.set(grid, whole);
     return whole;
   }
-  const { glyphs, cols } = chart;
-  const counts = new Uint32Array(chart.names.length);
+  const { glyphs, cols } = grid;
+  const counts = new Uint32Array(grid.names.length);
   for (let row = box.top; row < box.bottom; row++) {
     for (let at = row * cols + box.left, end = row * cols + box.right; at < end; at++) counts[glyphs[at]]++;
   }
@@ -104,14 +103,14 @@ export function glyphsIn(counts: Uint32Array): Glyph[] {
   return [...counts.keys()].filter((glyph) => glyph !== BLANK && counts[glyph] > 0);
 }
 
-export function cut(chart: Chart, { top, left, bottom, right }: Box): Chart {
+export function cut(grid: CharGrid, { top, left, bottom, right }: CharBox): CharGrid {
   const rows = Math.max(0, bottom - top);
   const cols = Math.max(0, right - left);
-  if (rows === chart.rows && cols === chart.cols) return chart;
-  if (cols === chart.cols) return { ...chart, rows, glyphs: chart.glyphs.subarray(top * cols, (top + rows) * cols) };
+  if (rows === grid.rows && cols === grid.cols) return grid;
+  if (cols === grid.cols) return { ...grid, rows, glyphs: grid.glyphs.subarray(top * cols, (top + rows) * cols) };
   const glyphs = new Uint8Array(rows * cols);
-  for (let row = 0; row < rows; row++) glyphs.set(lineOf(chart, top + row).subarray(left, right), row * cols);
-  return { ...chart, rows, cols, glyphs };
+  for (let row = 0; row < rows; row++) glyphs.set(lineOf(grid, top + row).subarray(left, right), row * cols);
+  return { ...grid, rows, cols, glyphs };
 }
 
 export function commonest<Value>(values: readonly Value[]): { value: Value; count: number } {

@@ -1,13 +1,13 @@
-// Which glyphs of a chart of tiles are wall.
+// Which glyphs of a grid of tiles are wall.
 
-import { MazeError, quote } from "../../maze/error.ts";
-import { isListed, type ParseOptions } from "../options.ts";
-import { BLANK, census, glyphsIn, tooVaried, total, type Chart, type Glyph } from "./chart.ts";
-import { armsOf, BRICK, DOT, GOALS, GROUND, isKnownMark, SOLID, STARTS, TRAIL, UPRIGHT } from "./meanings.ts";
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError, quote } from "../../../maze/error.ts";
+import { isListed, type ParseOptions } from "../../options.ts";
+import { BLANK, countGlyphs, glyphsIn, tooVaried, total, type CharGrid, type Glyph } from "../char-grid.ts";
+import { armsOf, BRICK, DOT, GOALS, GROUND, isKnownMark, SOLID, STARTS, TRAIL, UPRIGHT } from "../meanings.ts";
 
-/** The share of the edge that makes a character the outer wall; the same for a 0; and for a maze that lacks a side. */
+/** The share of the edge that makes a character the outer wall, and the same for a maze that lacks a side. */
 const FRAME_SHARE = 0.75;
-const ZERO_FRAME_SHARE = 0.9;
 const PART_FRAME_SHARE = 0.6;
 /** A character that occurs no more often than this may be a mark. */
 export const RARE = 2;
@@ -17,8 +17,14 @@ const MOST_ODD_GLYPHS = 4;
 const MOST_NUMBERS = 5;
 const MOST_COMMON_NUMBERS = 3;
 
+export interface WallChoice {
+  readonly walls: readonly Glyph[];
+  /** Set where the wall could just as well be this one. */
+  readonly other?: Glyph;
+}
+
 interface Survey {
-  readonly chart: Chart;
+  readonly grid: CharGrid;
   readonly counts: Uint32Array;
   /** The counts along the edge, and its length. */
   readonly edge: Uint32Array;
@@ -31,36 +37,36 @@ interface Survey {
 }
 
 /** The main walls: what the options say, or else what makes up the border, or else what usually means wall. */
-export function findWalls(chart: Chart, options: ParseOptions): Glyph[] {
+export function findWalls(grid: CharGrid, options: ParseOptions): WallChoice {
   const { wallChars } = options;
   if (wallChars !== undefined) {
-    const listed = glyphsIn(census(chart)).filter((glyph) => isListed(wallChars, chart.names[glyph]));
-    if (listed.length === 0) throw new MazeError(`The wall ${quote(wallChars)} is nowhere in this maze.`);
-    return listed;
+    const listed = glyphsIn(countGlyphs(grid)).filter((glyph) => isListed(wallChars, grid.names[glyph]));
+    if (listed.length === 0) throw new MazeError(READ.noSuchWall(quote(wallChars)));
+    return { walls: listed };
   }
-  const survey = surveyOf(chart, options);
+  const survey = surveyOf(grid, options);
   checkVariety(survey);
-  return wallOfDigits(survey) ?? wallsInField(survey) ?? wallsOfBorder(survey) ?? wallsByMeaning(survey);
+  return twoValues(survey) ?? { walls: wallsInField(survey) ?? wallsOfBorder(survey) ?? wallsByMeaning(survey) };
 }
 
-function surveyOf(chart: Chart, { floorChars, startChar, goalChar }: ParseOptions): Survey {
-  const { names } = chart;
-  const counts = census(chart);
-  const edge = edgeCensus(chart);
+function surveyOf(grid: CharGrid, { floorChars, startChar, goalChar }: ParseOptions): Survey {
+  const { names } = grid;
+  const counts = countGlyphs(grid);
+  const edge = countOnEdge(grid);
   const isGiven = (name: string): boolean => isListed(floorChars, name) || name === startChar || name === goalChar;
   const suspects = glyphsIn(counts)
     .filter((glyph) => !isGiven(names[glyph]))
     .sort((a, b) => edge[b] - edge[a]);
   const common = suspects.filter((glyph) => counts[glyph] > RARE);
   const solids = suspects.filter((glyph) => (counts[glyph] > RARE ? SOLID : BRICK).has(names[glyph]));
-  return { chart, counts, edge, rim: edge[BLANK] + total(edge), suspects, common, solids };
+  return { grid, counts, edge, rim: edge[BLANK] + total(edge), suspects, common, solids };
 }
 
 function looksOpen(name: string): boolean {
   return GROUND.has(name) || TRAIL.has(name);
 }
 
-function checkVariety({ chart: { names }, counts, suspects, common }: Survey): void {
+function checkVariety({ grid: { names }, counts, suspects, common }: Survey): void {
   const isLetter = (glyph: Glyph): boolean => armsOf(names[glyph]) === 0;
   const isNumber = (glyph: Glyph): boolean => /^-?\d/.test(names[glyph]);
   const isExpected = (name: string): boolean => isKnownMark(name) || BRICK.has(name) || looksOpen(name) || name === "1";
@@ -73,36 +79,45 @@ function checkVariety({ chart: { names }, counts, suspects, common }: Survey): v
   if (isTooVaried) throw tooVaried();
 }
 
-/** 1 is wall, unless 0 makes up nearly all of the edge. */
-function wallOfDigits({ chart, counts, edge, suspects }: Survey): Glyph[] | undefined {
-  const { names } = chart;
-  const [zero, one] = ["0", "1"].map((name) => suspects.find((glyph) => names[glyph] === name));
-  const digits = total(counts, (glyph) => glyph === zero || glyph === one);
-  const others = total(counts, (glyph) => glyph !== zero && glyph !== one && !isKnownMark(names[glyph]));
-  if (digits <= 2 * others || counts[BLANK] > digits / 4 || zero === undefined) return undefined;
-  if (one === undefined) return suspects.some((glyph) => glyph !== zero && counts[glyph] > RARE) ? undefined : [];
-  if (edge[zero] > ZERO_FRAME_SHARE * (edge[zero] + edge[one] + edge[BLANK])) return [zero];
-  // In a small maze, two openings alone are more than a tenth of the edge.
-  const isSmallFrame = edge[one] <= 2 && Math.min(chart.rows, chart.cols) >= 5 && isLattice(chart, zero);
-  if (isSmallFrame) throw eitherCouldBeWall("0", "1");
-  return [one];
+/** Two values that make up nearly everything, and whose looks do not settle which is the wall. */
+function twoValues({ grid: { names }, counts, suspects }: Survey): WallChoice | undefined {
+  const plain = suspects.filter((glyph) => !isKnownMark(names[glyph]) || counts[glyph] > total(counts) / 4);
+  const weight = (glyph: Glyph): number => (/^[01]$/.test(names[glyph]) ? RARE + 2 * counts[glyph] : counts[glyph]);
+  const commonest = plain.toSorted((a, b) => weight(b) - weight(a)).slice(0, 2);
+  // The one that is more often on the edge goes first.
+  const [first, second] = plain.filter((glyph) => commonest.includes(glyph));
+  const inPair = total(counts, (glyph) => commonest.includes(glyph));
+  if (counts[BLANK] > inPair / 4 || 3 * inPair <= 2 * total(counts, (glyph) => plain.includes(glyph))) return undefined;
+  const bit = commonest.find((glyph) => /^[01]$/.test(names[glyph]));
+  const isAllOneBit = commonest.every(
+    (glyph) => glyph === bit || (counts[glyph] <= RARE && !/^[01]$/.test(names[glyph])),
+  );
+  if (bit !== undefined && isAllOneBit && (names[bit] === "0" || counts[BLANK] === 0)) return { walls: [] };
+  if (second === undefined) return undefined;
+  const pair = [names[first], names[second]];
+  const isSettled =
+    pair.some((name) => DOT.has(name) || BRICK.has(name) || armsOf(name) & UPRIGHT) ||
+    SOLID.has(pair[0]) ||
+    (GROUND.has(pair[1]) && pair[1] !== "0");
+  const areNumbers = pair.every((name) => /^-?\d/.test(name));
+  return areNumbers || (counts[BLANK] === 0 && !isSettled) ? { walls: [first], other: second } : undefined;
 }
 
 /** Dots around obstacles are open ground, though they make up the border. */
-function wallsInField({ chart, counts, common, solids }: Survey): Glyph[] | undefined {
-  const { names } = chart;
+function wallsInField({ grid, counts, common, solids }: Survey): Glyph[] | undefined {
+  const { names } = grid;
   const [first] = common;
   const others = common.filter((glyph) => !DOT.has(names[glyph]));
   const isBare =
     counts[BLANK] === 0 && others.length < common.length && others.every((glyph) => TRAIL.has(names[glyph]));
-  if (isBare && (others.length === 0 || isTrail(chart))) return [];
+  if (isBare && (others.length === 0 || isTrail(grid))) return [];
   if (!DOT.has(names[first])) return undefined;
-  if (solids.length > 0) return isLattice(chart, first) && !isMargin(chart, first) ? undefined : solids;
+  if (solids.length > 0) return isLattice(grid, first) && !isMargin(grid, first) ? undefined : solids;
   return isBare ? others : undefined;
 }
 
 /** Whether all that is not a dot makes one unbranched line from end to end. Otherwise `*` or `o` are obstacles. */
-function isTrail({ rows, cols, glyphs, names }: Chart): boolean {
+function isTrail({ rows, cols, glyphs, names }: CharGrid): boolean {
   const isDrawn = names.map((name) => Number(!DOT.has(name)));
   const ends: number[] = [];
   for (let at = 0; at < glyphs.length; at++) {
@@ -117,26 +132,24 @@ function isTrail({ rows, cols, glyphs, names }: Chart): boolean {
   );
 }
 
-function wallsOfBorder({ chart, counts, edge, rim, suspects, common, solids }: Survey): Glyph[] | undefined {
-  const { names } = chart;
+function wallsOfBorder({ grid, counts, edge, rim, suspects, common, solids }: Survey): Glyph[] | undefined {
+  const { names } = grid;
   const [first] = common;
-  if (edge[first] >= FRAME_SHARE * rim) {
-    const mayBeField = looksOpen(names[first]) && solids.length > 0 && counts[BLANK] === 0 && common.length === 2;
-    if (mayBeField && !isLattice(chart, first)) throw eitherCouldBeWall(names[first], names[solids[0]]);
-    return [first];
-  }
+  // Ground that goes all around obstacles is no outer wall.
+  const isField = looksOpen(names[first]) && solids.length > 0 && counts[BLANK] === 0 && !isLattice(grid, first);
+  if (edge[first] >= FRAME_SHARE * rim) return isField && common.length === 2 ? solids : [first];
   // A border of several characters, such as `[]`, or `-` and `|`.
   const hasUprights = suspects.some((glyph) => (armsOf(names[glyph]) & UPRIGHT) !== 0 && names[glyph] !== "+");
   const isFrame = (glyph: Glyph): boolean =>
     armsOf(names[glyph]) > 0 ? hasUprights : edge[glyph] > RARE && !looksOpen(names[glyph]);
   const frame = suspects.filter((glyph) => edge[glyph] > 0 && isFrame(glyph));
   const inFrame = (glyph: Glyph): boolean => frame.includes(glyph);
-  const hasOtherFloor = total(counts, inFrame) < 0.8 * chart.glyphs.length;
+  const hasOtherFloor = total(counts, inFrame) < 0.8 * grid.glyphs.length;
   return frame.length > 1 && total(edge, inFrame) >= 0.85 * rim && hasOtherFloor ? frame : undefined;
 }
 
-function wallsByMeaning({ chart, counts, edge, rim, suspects, common, solids }: Survey): Glyph[] {
-  const { names } = chart;
+function wallsByMeaning({ grid, counts, edge, rim, suspects, common, solids }: Survey): Glyph[] {
+  const { names } = grid;
   const [first] = common;
   const hasMostOfFrame = edge[first] >= PART_FRAME_SHARE * rim;
   const odd = suspects.filter((glyph) => glyph !== solids[0] && !looksOpen(names[glyph]));
@@ -150,24 +163,18 @@ function wallsByMeaning({ chart, counts, edge, rim, suspects, common, solids }: 
   );
   if (isFloorBlank && !hasEnds) {
     if (hasMostOfFrame) return [first];
-    throw new MazeError(
-      "This drawing has no outer wall and no marked ends, so it does not look like a maze. If it is one, name its wall with --wall-chars.",
-    );
+    throw new MazeError(READ.noOuterWall);
   }
   if (solids.length === 1 || (hasGround && others.length === 0)) return solids;
   if (others.length === 1 && (hasGround || isFloorBlank)) return others;
   if (hasMostOfFrame && !/^-?\d/.test(names[first])) return [first];
-  if (common.length < 2) throw new MazeError("This is not a maze: nothing in it is repeated as walls and floor are.");
-  throw common.length > 3 ? tooVaried() : eitherCouldBeWall(names[common[0]], names[common[1]]);
+  if (common.length < 2) throw new MazeError(READ.nothingRepeats);
+  throw common.length > 3
+    ? tooVaried()
+    : new MazeError(READ.eitherWall(quote(names[common[0]]), quote(names[common[1]])));
 }
 
-function eitherCouldBeWall(a: string, b: string): MazeError {
-  return new MazeError(
-    `Either ${quote(a)} or ${quote(b)} could be the wall of this maze. Say which with --wall-chars.`,
-  );
-}
-
-function edgeCensus({ rows, cols, glyphs, names }: Chart): Uint32Array {
+function countOnEdge({ rows, cols, glyphs, names }: CharGrid): Uint32Array {
   const counts = new Uint32Array(names.length);
   for (let row = 0; row < rows; row++) {
     const step = row === 0 || row === rows - 1 ? 1 : Math.max(1, cols - 1);
@@ -180,7 +187,7 @@ const POSTS = 0;
 const CELLS = 1;
 
 /** How often each glyph lies where most mazes have a post (even row and column) or a cell (odd row and column). */
-function latticeCensus({ rows, cols, glyphs, names }: Chart, parity: typeof POSTS | typeof CELLS): Uint32Array {
+function countOnLattice({ rows, cols, glyphs, names }: CharGrid, parity: typeof POSTS | typeof CELLS): Uint32Array {
   const counts = new Uint32Array(names.length);
   for (let row = parity; row < rows; row += 2) {
     for (let at = row * cols + parity, end = (row + 1) * cols; at < end; at += 2) counts[glyphs[at]]++;
@@ -189,23 +196,23 @@ function latticeCensus({ rows, cols, glyphs, names }: Chart, parity: typeof POST
 }
 
 /** Whether a glyph is on every post and no cell. */
-function isLattice(chart: Chart, wall: Glyph): boolean {
-  const posts = latticeCensus(chart, POSTS);
-  return latticeCensus(chart, CELLS)[wall] === 0 && posts[wall] === posts[BLANK] + total(posts);
+function isLattice(grid: CharGrid, wall: Glyph): boolean {
+  const posts = countOnLattice(grid, POSTS);
+  return countOnLattice(grid, CELLS)[wall] === 0 && posts[wall] === posts[BLANK] + total(posts);
 }
 
 /** Whether a border is only a margin: just inside it runs a wall of something else, whole but for two openings. */
-function isMargin(chart: Chart, border: Glyph): boolean {
+function isMargin(grid: CharGrid, border: Glyph): boolean {
   const within = (margin: number): number =>
-    census(chart, { top: margin, left: margin, bottom: chart.rows - margin, right: chart.cols - margin })[border];
+    countGlyphs(grid, { top: margin, left: margin, bottom: grid.rows - margin, right: grid.cols - margin })[border];
   return within(1) - within(2) <= 2;
 }
 
 /** Sorts out further characters that are too many to be marks: a second kind of wall, or a solver's trail. */
-export function findMoreWalls(chart: Chart, walls: readonly Glyph[], floor: Glyph, options: ParseOptions): Glyph[] {
-  const { names } = chart;
+export function findMoreWalls(grid: CharGrid, walls: readonly Glyph[], floor: Glyph, options: ParseOptions): Glyph[] {
+  const { names } = grid;
   if (options.wallChars !== undefined) return [];
-  const counts = census(chart);
+  const counts = countGlyphs(grid);
   const hasLineWalls = walls.some((wall) => armsOf(names[wall]) > 0);
   const isLine = (glyph: Glyph): boolean => hasLineWalls && armsOf(names[glyph]) > 0;
   const isGiven = (name: string): boolean => isListed(options.floorChars, name) || name === options.goalChar;
@@ -218,8 +225,8 @@ export function findMoreWalls(chart: Chart, walls: readonly Glyph[], floor: Glyp
   );
   if (doubtful.length === 0) return [];
 
-  const [posts, cells] = [latticeCensus(chart, POSTS), latticeCensus(chart, CELLS)];
-  const isLarge = Math.min(chart.rows, chart.cols) >= 5;
+  const [posts, cells] = [countOnLattice(grid, POSTS), countOnLattice(grid, CELLS)];
+  const isLarge = Math.min(grid.rows, grid.cols) >= 5;
   const hasLattice = isLarge && posts[BLANK] + posts[floor] === 0 && walls.every((wall) => cells[wall] === 0);
   return doubtful.filter((glyph) => {
     const name = names[glyph];
@@ -227,8 +234,6 @@ export function findMoreWalls(chart: Chart, walls: readonly Glyph[], floor: Glyp
     if (hasLattice && isOnPosts !== isInCells) return isOnPosts;
     if (isLine(glyph) || BRICK.has(name)) return true;
     if (looksOpen(name) || GOALS.includes(name)) return false;
-    throw new MazeError(
-      `${quote(name)} could be wall or floor in this maze. List it in --wall-chars, with the other walls, or in --floor-chars.`,
-    );
+    throw new MazeError(READ.wallOrFloor(quote(name)));
   });
 }

@@ -3,6 +3,8 @@
 /** A title shows itself within this many characters. */
 const GLANCE = 160;
 const ASCII_WORDS = /[A-Za-z]{3,}/g;
+/** As in `x: 1` or `S = (0, 1)`. */
+const SETTING = /^\s*\p{L}[\w ]{0,20}[:=]\s*([([]?-?\d|$)/u;
 const WORDS = /\p{L}{3,}|\p{Script=Han}{2,}/gu;
 
 /** Where a line's first word begins and its last one ends. Letters that mostly repeat are walls, not words. */
@@ -42,8 +44,9 @@ export function isInLine(line: string, other: string): boolean {
   return own.size <= 6 && shared > 0 && own.size - shared <= 3;
 }
 
-/** For a line at the top or bottom of a block. `inner` is the next one toward the middle. */
-export function isCaption(line: string, inner: string): boolean {
+/** For a line at the top or bottom of a block. `inner` is the next one toward the middle, and `row` a typical one. */
+export function isCaption(line: string, inner: string, row: string): boolean {
+  if (isNumbers(line.trim(), row) || (SETTING.test(line) && !SETTING.test(row))) return true;
   const words = findWords(line);
   if (!words) return isRuler(line.trim(), inner.trim()) || isFigures(line.trim(), inner.trim());
   if (hasWordsBeside(line, inner)) return line.trim().length < inner.trim().length;
@@ -54,6 +57,18 @@ export function isCaption(line: string, inner: string): boolean {
 export function hasWordsBeside(line: string, other: string): boolean {
   const words = findWords(line);
   return words !== undefined && (words.from >= other.trimEnd().length - 1 || words.to <= other.search(/\S/));
+}
+
+/** A size or a place: a few numbers, where the rows have another count of values. */
+function isNumbers(line: string, row: string): boolean {
+  if (line.length > GLANCE || !/^(- )?[([]?\d{1,5}([)\]]?([,;]\s*|\s+)[([]?\d{1,5})*[)\]]?$/.test(line)) return false;
+  const [own, others] = [line, row.slice(0, GLANCE)].map((text) => text.split(/\s*[,;\t]\s*| +/).length);
+  const isShort = line.length < 0.75 * row.length;
+  if (/(\d)\1\1/.test(line) || (own === others && /^\d/.test(row) && !(own === 1 && isShort))) return false;
+  if (own === 1) return isShort;
+  return /[2-9]/.test(line)
+    ? own <= 6 && (isShort || others === 1 || own > others || !/^[01]\W[01]\W/.test(line))
+    : own <= 4 && (isShort || others === 1);
 }
 
 /** A size, a date or the like. */

@@ -1,8 +1,8 @@
 // A maze in a shape leaves the rest of its grid blank. A missing post shows that, though a room may lack one too.
 
-import type { FoundLines } from "../found.ts";
-import { BLANK, lineOf } from "./chart.ts";
-import type { Signs } from "./marks.ts";
+import type { FoundLines } from "../../found.ts";
+import { BLANK, lineOf } from "../char-grid.ts";
+import type { Signs } from "../marks.ts";
 import type { Drawing } from "./posts.ts";
 
 const CELL = 0;
@@ -39,12 +39,12 @@ export function findAbsent(
 
 /** Puts in doubt each place that lacks a post, in the styles that draw them. */
 function withDoubts(
-  { chart, top, left, across, down, rows, cols, style }: Drawing,
+  { grid, top, left, across, down, rows, cols, style }: Drawing,
   states: Uint8Array | undefined,
 ): Uint8Array | undefined {
   if (style === "underscore" || style === "bare" || down === 1) return states;
   for (let postRow = 0; postRow <= rows; postRow++) {
-    const line = lineOf(chart, top + postRow * down);
+    const line = lineOf(grid, top + postRow * down);
     for (let postCol = 0; postCol <= cols; postCol++) {
       if (line[left + postCol * across] !== BLANK) continue;
       states ??= new Uint8Array(rows * cols);

@@ -1,9 +1,10 @@
 // Tables with a value for each tile: CSV and its kin, and the rows of an array.
 
-import { MazeError, quote } from "../../maze/error.ts";
-import { checkCellCount } from "../../maze/limits.ts";
-import { Alphabet, checkArea, commonest, UNSEEN, type Chart, type Glyph } from "./chart.ts";
-import { isKnownMark } from "./meanings.ts";
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError, quote } from "../../../maze/error.ts";
+import { checkCellCount } from "../../../maze/limits.ts";
+import { Alphabet, checkArea, commonest, UNSEEN, type CharGrid, type Glyph } from "../char-grid.ts";
+import { isKnownMark } from "../meanings.ts";
 
 /** Stands for any run of white space. */
 const SPACES = " ";
@@ -39,27 +40,29 @@ function isTable(sample: readonly string[], separator: string): boolean {
   return (isNumeric || isQuoted) && (isEven || isNarrow) && !isDrawnInOneDigit;
 }
 
-export function separatorOfArray(row: string): string {
-  return row.includes(",") ? "," : SPACES;
+/** A grid of values, with the lines that were above and below it. */
+export interface Table extends CharGrid {
+  readonly notes: string;
 }
 
-export function tableChart(allLines: readonly string[], separator: string): Chart {
+export function tableGrid(allLines: readonly string[], separator: string): Table {
   const reader = new ValueReader(separator);
-  const lines = withoutIndex(withoutNotes(allLines, reader), separator);
+  const [body, notes] = splitNotes(allLines, reader);
+  const lines = withoutIndex(body, separator);
   // The first row shows the size before any memory goes into it. A separator may stand at either end.
   checkCellCount(lines.length * (reader.count(lines[0]) - 2));
   const cols = lines.reduce((most, line) => Math.max(most, reader.count(line)), 0);
   checkArea(lines, cols);
   const glyphs = new Uint8Array(lines.length * cols);
   lines.forEach((line, row) => reader.read(line, glyphs, row * cols));
-  return { rows: lines.length, cols, glyphs, names: reader.alphabet.names };
+  return { rows: lines.length, cols, glyphs, names: reader.alphabet.names, notes: notes.join("\n") };
 }
 
-/** Drops empty rows, a Markdown ruler, and the lines at either end that name the columns or give a size. */
-function withoutNotes(allLines: readonly string[], reader: ValueReader): readonly string[] {
+/** Drops empty rows and a Markdown ruler, and sets apart the lines at either end that name the columns or give a size. */
+function splitNotes(allLines: readonly string[], reader: ValueReader): string[][] {
   const isEmpty = (line: string): boolean => !/[^\s,;"]/.test(line) || (line.includes("---") && !/[^\s|:-]/.test(line));
   const lines = allLines.filter((line) => !isEmpty(line));
-  if (lines.length === 0) throw new MazeError("This table is empty.");
+  if (lines.length === 0) throw new MazeError(READ.emptyTable);
   const width = commonest(lines.slice(0, SAMPLE_LINES).map((line) => reader.count(line))).value;
   const isHeader = (line: string): boolean => {
     const values = reader.firstValues(line, 8);
@@ -92,13 +95,19 @@ function withoutNotes(allLines: readonly string[], reader: ValueReader): readonl
   let [first, last] = [0, lines.length - 1];
   while (first < Math.min(last, MOST_NOTES) && isNote(lines[first])) first++;
   while (last > Math.max(first, lines.length - 1 - MOST_NOTES) && isNote(lines[last])) last--;
-  return lines.slice(first, last + 1);
+  return [lines.slice(first, last + 1), [...lines.slice(0, first), ...lines.slice(last + 1)]];
 }
 
-/** Drops a first column that numbers the rows, as a data frame saves it. */
+/** Drops a first column that counts the rows, as a data frame saves it: by numbers, or by letters from A. */
 function withoutIndex(lines: readonly string[], separator: string): readonly string[] {
-  const index = new RegExp(`^[\\s|]*"?(\\d+)"?${separator === SPACES ? "\\s" : ` *[${separator}]`}`);
-  const numbers = lines.slice(0, SAMPLE_LINES).map((line) => Number(index.exec(line)?.[1]));
+  const index = new RegExp(
+    `^[\\s|]*"?(?:[a-z]*(\\d+)|([a-z]))"?${separator === SPACES ? "\\s" : ` *[${separator}]`}`,
+    "i",
+  );
+  const numbers = lines.slice(0, 26).map((line) => {
+    const [, digits, letter] = index.exec(line) ?? [];
+    return letter ? parseInt(letter, 36) - 10 : Number(digits);
+  });
   const isCounting =
     numbers.length > 2 && numbers[0] <= 1 && numbers.every((number, row) => number === numbers[0] + row);
   return isCounting ? lines.map((line) => line.replace(index, "")) : lines;
@@ -170,7 +179,7 @@ function nameOf(text: string): string {
     .trim()
     .replace(/^["'“‘](.*)["'”’]$/su, "$1")
     .trim();
-  if (value.length > LONGEST_VALUE) throw new MazeError(`This is not a maze: ${quote(value)} is no tile.`);
+  if (value.length > LONGEST_VALUE) throw new MazeError(READ.noTile(quote(value)));
   if (!NUMBER.test(value)) return value.length > 2 ? value.toLowerCase() : value;
   return String(Number(/^[tf]/i.test(value) ? /^t/i.test(value) : value.replace(",", ".")));
 }

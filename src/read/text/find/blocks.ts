@@ -1,12 +1,13 @@
 // Finds the blocks of lines that could be a maze, among titles, captions and code fences.
 
-import { MazeError } from "../../maze/error.ts";
-import { grouped } from "../../i18n/numbers.ts";
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError } from "../../../maze/error.ts";
+import { grouped } from "../../../i18n/numbers.ts";
 import { hasWordsBeside, isCaption, isInLine, isProse } from "./captions.ts";
-import { commonest } from "./chart.ts";
+import { commonest } from "../char-grid.ts";
 import { paragraphs } from "./paragraphs.ts";
 
-export interface Passage {
+export interface TextBlock {
   readonly lines: readonly string[];
   /** The number of the first line in the text, counted from 1. */
   readonly firstLine: number;
@@ -20,12 +21,12 @@ const MOST_LINES = 10_000_000;
 export function splitLines(text: string): string[] {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
-    if (++count > MOST_LINES) throw new MazeError(`A text has at most ${grouped(MOST_LINES)} lines.`, "limit");
+    if (++count > MOST_LINES) throw new MazeError(READ.tooManyLines(grouped(MOST_LINES)), "limit");
   }
   return text.split("\n");
 }
 
-export function* findPassages(text: string): Iterable<Passage> {
+export function* findBlocks(text: string): Iterable<TextBlock> {
   const lines = splitLines(text);
   let [offset, counted] = [0, 0];
   const offsetOf = (line: number): number => {
@@ -60,11 +61,24 @@ function* withoutCaptions(numbers: readonly number[], lines: readonly string[]):
   for (let index = 0; index <= numbers.length; index++) {
     if (index < numbers.length && !isBreak(index)) continue;
     let last = index - 1;
-    while (first < last && isCaption(lineAt(first), lineAt(first + 1))) first++;
-    while (first < last && isCaption(lineAt(last), lineAt(last - 1))) last--;
+    const middle = Math.floor((first + last) / 2);
+    const row = commonestRow(
+      numbers.slice(Math.max(first, middle - 4), Math.min(last, middle + 4) + 1).map((at) => lines[at]),
+    );
+    while (first < last && isCaption(lineAt(first), lineAt(first + 1), row)) first++;
+    while (first < last && isCaption(lineAt(last), lineAt(last - 1), row)) last--;
     yield numbers.slice(first, last + 1);
     first = index + 1;
   }
+}
+
+/** A line that has the length of most others, or else the longest. */
+function commonestRow(lines: readonly string[]): string {
+  const longestFirst = lines.map((line) => line.trim()).sort((a, b) => b.length - a.length);
+  const { value: length } = commonest(
+    longestFirst.filter((line) => !/^[-\w]+(\W+\w+)?$/.test(line) || !/\W/.test(line)).map((line) => line.length),
+  );
+  return longestFirst.find((line) => line.length === length) ?? longestFirst[0] ?? "";
 }
 
 /** A banner of stars that opens a comment, with no walls inside: at most a few words. */

@@ -1,11 +1,13 @@
 // What stands in the cells of a drawing whose walls are lines.
 
-import { MazeError, quote } from "../../maze/error.ts";
-import { isListed, type ParseOptions } from "../options.ts";
-import { ASCII_SHADE, BOX_SHADE } from "../../write/text/signs.ts";
-import { BLANK, lineOf } from "./chart.ts";
-import { addSign, type Signs } from "./marks.ts";
-import { GROUND, isBoxDrawing, TRAIL } from "./meanings.ts";
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError, quote } from "../../../maze/error.ts";
+import type { Position } from "../../../maze/position.ts";
+import { isListed, type ParseOptions } from "../../options.ts";
+import { ASCII_SHADE, BOX_SHADE } from "../../../write/text/signs.ts";
+import { BLANK, lineOf } from "../char-grid.ts";
+import { addSign, type Signs } from "../marks.ts";
+import { GROUND, isBoxDrawing, TRAIL } from "../meanings.ts";
 import type { Drawing } from "./posts.ts";
 
 interface Contents {
@@ -14,12 +16,14 @@ interface Contents {
   readonly between: ReadonlySet<string>;
   /** Per cell: 1 for a place that is shaded as outside the maze's shape. */
   readonly isShaded: Uint8Array | undefined;
+  /** The cells whose signs leave no room for an underscore. */
+  readonly hidden: readonly Position[];
 }
 
 /** A sign in a gap of the outer wall belongs to the cell inside it. One between two cells is part of a trail. */
 export function readCells(drawing: Drawing, { floorChars }: ParseOptions): Contents {
-  const { chart, arms, top, bottom, left, right, across, down, rows, cols, style } = drawing;
-  const { names } = chart;
+  const { grid, arms, top, bottom, left, right, across, down, rows, cols, style } = drawing;
+  const { names } = grid;
   const isSign = Uint8Array.from(names, (name, glyph) =>
     Number(glyph !== BLANK && arms[glyph] === 0 && !isBoxDrawing(name) && !isListed(floorChars, name)),
   );
@@ -27,11 +31,12 @@ export function readCells(drawing: Drawing, { floorChars }: ParseOptions): Conte
   const isLetter = names.map((name) => /\p{L}/u.test(name));
   const signs: Signs = new Map();
   const between = new Set<string>();
+  const hidden: Position[] = [];
   let isShaded: Uint8Array | undefined;
   for (let y = top; y <= bottom; y++) {
     const row = Math.max(0, Math.ceil((y - top) / down) - 1);
     const isWallLine = style === "underscore" ? y === top : (y - top) % down === 0;
-    const line = lineOf(chart, y);
+    const line = lineOf(grid, y);
     for (let x = left; x <= right; x++) {
       const glyph = line[x];
       if (isSign[glyph] === 0) continue;
@@ -41,20 +46,21 @@ export function readCells(drawing: Drawing, { floorChars }: ParseOptions): Conte
       if (isPost) continue;
       const isBetween = isWallLine ? y > top && y < bottom : isWallColumn && x > left && x < right;
       const first = left + col * across + 1;
+      const isFoot = style === "underscore" && y > top && (y - top) % down === 0;
+      if (isFoot && x === first && line.subarray(first, first + across - 1).every((own) => isSign[own]))
+        hidden.push({ row, col });
       if (isBetween) between.add(names[glyph]);
       else if (isShade[glyph] && line[first] === glyph && line[first + 2] === glyph) {
         (isShaded ??= new Uint8Array(rows * cols))[row * cols + col] = 1;
       } else if (!isWallLine || !GROUND.has(names[glyph])) addSign(signs, names[glyph], row, col);
     }
   }
-  return { signs, between, isShaded };
+  return { signs, between, isShaded, hidden };
 }
 
 /** Dots between cells are walls that a robot has not explored, and count as open. */
 export function checkBetween({ between, signs }: Contents): void {
   const odd = [...between].find((name) => !signs.has(name) && !TRAIL.has(name) && !GROUND.has(name) && name !== ":");
   if (odd === undefined) return;
-  throw new MazeError(
-    `${quote(odd)} stands between two cells, where it could be a wall or mark either cell. If it is open floor, pass it as --floor-chars.`,
-  );
+  throw new MazeError(READ.betweenCells(quote(odd)));
 }

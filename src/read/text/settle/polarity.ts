@@ -1,0 +1,173 @@
+// Which of two values is the wall, where nothing in their looks says so. Both readings are tried:
+//
+//     1 1 1 1 1      0 0 0 0 0      1 0 0 0
+//     0 0 0 0 1      0 1 0 0 0      1 1 0 1
+//     1 0 1 1 1      0 0 0 1 0      0 1 0 0
+//     1 0 0 0 0      0 1 0 0 0      1 1 1 1
+//     1 1 1 1 1      0 0 0 0 0
+//     a walled maze  a field        a way from corner to corner
+
+import { READ } from "../../../i18n/en/read.ts";
+import { MazeError, quote } from "../../../maze/error.ts";
+import { flood } from "../../../maze/flood.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import { solve } from "../../../solve/solve.ts";
+import { tileMaze, type FoundTiles } from "../../found.ts";
+import { gapsIn, outerWall, shortSide } from "../../outer-wall.ts";
+import { legendSaysWall } from "./notes.ts";
+import type { TileReading } from "../reading.ts";
+
+/** With more tiles than this inside it, an outer wall is no accident. */
+const LARGE = 100;
+/** The floor of the smallest maze that has a turn and a dead end. */
+const SMALLEST_FLOOR = 7;
+
+/** `withEnds` gives a reading its ends, or nothing where they do not fall on its floor. */
+export function chooseWall(reading: TileReading, notes: string, withEnds: Ending): FoundTiles {
+  if (!reading.either) return reading.found;
+  const [first, second] = reading.either.names;
+  const question = new MazeError(READ.eitherWall(quote(first), quote(second)));
+  const [saysFirst, saysSecond] = [legendSaysWall(notes, first, second), legendSaysWall(notes, second, first)];
+  const a = new Candidate(reading.found, second === "0", withEnds);
+  const isWalled = a.isWalledMaze();
+  if (isWalled && saysSecond && !saysFirst) throw question;
+  if (isWalled || (saysFirst && !saysSecond)) return a.found;
+  const b = new Candidate(reading.either.swapped(), first === "0", withEnds);
+  if (saysSecond && !saysFirst) return b.found;
+
+  const only = (test: (own: Candidate, other: Candidate) => boolean): Candidate | undefined =>
+    test(a, b) === test(b, a) ? undefined : test(a, b) ? a : b;
+  const field = only((own, other) => own.isField(other));
+  const joined = only((own) => own.joinsPlainEnds());
+  const chosen = joined ?? field ?? only((own, other) => own.isUsualDeadEnd(other));
+  if (!chosen || (field ?? chosen) !== chosen || (chosen === a ? b : a).rivals(chosen)) throw question;
+  return chosen.found;
+}
+
+type Ending = (found: FoundTiles) => Maze | undefined;
+
+/** One of the two readings. What takes a flood is worked out only when it is asked for. */
+class Candidate {
+  readonly found: FoundTiles;
+  /** Whether its floor is 0. */
+  private readonly isUsual: boolean;
+  private readonly withEnds: Ending;
+  /** In tiles: all floor, the floor along the edge, and all that the edge encloses. */
+  private readonly floor: number;
+  private readonly gaps: number;
+  private readonly inside: number;
+  /** The share of the inside that is floor. A maze has half or more. */
+  private readonly roominess: number;
+  private readonly stopsShort: boolean;
+  private readonly isClosed: boolean;
+  private readonly isMostlyClosed: boolean;
+  private ends?: { maze?: Maze; areJoined: boolean };
+  private largestRegion?: number;
+
+  constructor(found: FoundTiles, isUsual: boolean, withEnds: Ending) {
+    const { rows, cols, isWall } = found;
+    const wall = outerWall(found);
+    this.found = found;
+    this.isUsual = isUsual;
+    this.withEnds = withEnds;
+    this.floor = isWall.length;
+    for (let at = 0; at < isWall.length; at++) this.floor -= isWall[at];
+    this.gaps = gapsIn([...wall.top, ...wall.bottom, ...wall.left.slice(1, -1), ...wall.right.slice(1, -1)]);
+    this.inside = (rows - 2) * (cols - 2);
+    this.roominess = (this.floor - this.gaps) / Math.max(1, this.inside);
+    const edge = isWall.length - this.inside;
+    this.stopsShort = shortSide(wall) !== undefined;
+    this.isClosed = this.gaps <= Math.max(2, edge / 10) || this.stopsShort;
+    this.isMostlyClosed = this.isClosed || this.gaps <= 0.3 * edge;
+  }
+
+  /** An outer wall around passages, which is more than a clear margin around obstacles. */
+  isWalledMaze(): boolean {
+    const { isUsual, isClosed, roominess, inside, gaps } = this;
+    if (!this.isMostlyClosed || this.floor < SMALLEST_FLOOR || roominess < 0.3) return false;
+    const isRoomy = roominess > (isUsual ? 0.45 : 0.5 + 1 / Math.sqrt(inside)) || this.hasPosts();
+    // With no way between two openings, it is also a maze with no outer wall, read the other way round.
+    const isSure = gaps === 0 || this.stopsShort || (gaps <= 2 && inside > (isUsual ? LARGE : 4 * LARGE));
+    if (isClosed && isRoomy && (isSure || this.joinsEnds())) return true;
+    const needed = isClosed && (isUsual || gaps === 2) ? 0.3 : 0.5;
+    return roominess >= needed && this.cohesion() >= 0.9 && this.joinsEnds();
+  }
+
+  /** Open ground, with obstacles that are far fewer and do not make a way of their own. */
+  isField(other: Candidate): boolean {
+    const isWide = this.floor >= 1.4 * other.floor && this.largest() >= 2.5 * other.largest();
+    return isWide && (other.cohesion() <= 0.5 || !other.joinsPlainEnds());
+  }
+
+  /** Whether it joins ends that both readings share: marked or stated ones, or else the very corners. */
+  joinsPlainEnds(): boolean {
+    return this.hasPlainEnds() && this.joinsEnds();
+  }
+
+  /** Where neither reading has a way, 0 is floor as usual if it is the commoner and the ends stand on it. */
+  isUsualDeadEnd(other: Candidate): boolean {
+    return this.isUsual && this.floor >= other.floor && this.hasPlainEnds() && !other.joinsPlainEnds();
+  }
+
+  /** Whether it is too likely to lose to a way that runs along its outer wall, or by chance through its obstacles. */
+  rivals(chosen: Candidate): boolean {
+    const { isWall } = this.found;
+    // Marks stand on floor in both readings, so only a way that is all of a piece speaks for a value that is not clearly commoner.
+    const isChance = chosen.cohesion() < 0.85 || chosen.largest() < chosen.found.rows + chosen.found.cols - 1;
+    if (this.hasPlainEnds() && chosen.joinsEnds() && 1.25 * this.floor > chosen.floor && isChance) return true;
+    const looksWalled = this.isMostlyClosed && this.roominess >= 0.3 && this.floor - this.gaps > 3;
+    if (!looksWalled || !isWall[0] || !isWall[isWall.length - 1]) return false;
+    const isDefault = chosen.placeEnds()?.endsFrom === "corners";
+    if (!isDefault && !this.placeEnds()) return false;
+    if (this.gaps === 0 && this.roominess > 0.45) return true;
+    return this.hasPosts() ? this.gaps <= 2 : this.cohesion() >= 0.7 && (this.isClosed || !chosen.isUsual);
+  }
+
+  /** Wall at every even row and column, and floor at every odd one. */
+  private hasPosts(): boolean {
+    const { rows, cols, isWall } = this.found;
+    for (let row = 0; row < rows; row++) {
+      for (let col = row % 2; col < cols; col += 2) if (isWall[row * cols + col] === row % 2) return false;
+    }
+    return Math.min(rows, cols) >= 5;
+  }
+
+  private placeEnds(): Maze | undefined {
+    this.joinsEnds();
+    return this.ends?.maze;
+  }
+
+  private joinsEnds(): boolean {
+    if (!this.ends) {
+      const maze = this.withEnds(this.found);
+      this.ends = { maze, areJoined: maze !== undefined && solve(maze) !== null };
+    }
+    return this.ends.areJoined;
+  }
+
+  private hasPlainEnds(): boolean {
+    const maze = this.placeEnds();
+    if (!maze || maze.endsFrom === "openings") return false;
+    if (maze.endsFrom === "marks" || maze.endsFrom === "options") return true;
+    const inCorners = [maze.start, maze.goal].filter(
+      ({ row, col }) => !(row % (maze.rows - 1) || col % (maze.cols - 1)),
+    );
+    return maze.endsFrom === "corners" ? !this.found.isWall[0] && !this.found.isWall.at(-1) : inCorners.length > 0;
+  }
+
+  /** The share of the floor that is in one piece. */
+  private cohesion(): number {
+    return this.largest() / this.floor;
+  }
+
+  private largest(): number {
+    if (this.largestRegion !== undefined) return this.largestRegion;
+    const { grid } = this.placeEnds() ?? tileMaze(this.found);
+    const [seen, cells] = [new Uint8Array(grid.size), new Int32Array(grid.cellCount)];
+    let largest = 0;
+    grid.forEachCell((cell) => {
+      if (!seen[cell]) largest = Math.max(largest, flood(grid, seen, cell, cells, 0));
+    });
+    return (this.largestRegion = largest);
+  }
+}
