@@ -1,19 +1,16 @@
-import { flood } from "./flood.ts";
 import type { Cell, Grid } from "./grid.ts";
-import { dropFirstSide, firstSide, hasSide, type Side } from "./sides.ts";
+import { dropFirstSide, firstSide, hasSide, type Side, type Sides } from "./sides.ts";
 
 /** The outer wall of one floor, or of its mask. The holes in a shape, such as that of an O, are not outside. */
 export class Border {
   private readonly grid: Grid;
-  /** How far this floor's cells lie from the slots of `bare`. */
+  /** How far this floor's cells lie from those of the first. */
   private readonly shift: number;
-  /** One floor, with no mask. */
-  private readonly bare: Grid;
   private readonly mask: Uint8Array | undefined;
   /** The slots from the first row that has a cell to the end of the last. All beyond are outside. */
   private readonly rowsInUse: readonly [first: number, end: number];
-  /** Per slot: 0 in a hole. Worked out only when needed. */
-  private solid: Uint8Array | undefined;
+  /** Per slot: 1 outside the mask, but not in its holes. Worked out only when needed. */
+  private outside: Uint8Array | undefined;
 
   constructor(grid: Grid, floor: number) {
     const { stride, floorSize } = grid;
@@ -21,19 +18,18 @@ export class Border {
     this.grid = grid;
     this.shift = floor * floorSize;
     const mask = (this.mask = grid.plan.mask?.subarray(this.shift, this.shift + floorSize));
-    this.bare = mask ? grid.bareFloor() : grid;
     this.rowsInUse = [grid.kind.isRound ? 0 : rowStart(mask?.indexOf(1)), rowStart(mask?.lastIndexOf(1)) + stride];
   }
 
   /** Whether a cell has this side, and the outside lies behind it. */
   facesOutside(cell: Cell, side: Side): boolean {
-    const { bare, mask } = this;
+    const { grid, mask } = this;
     const slot = cell - this.shift;
-    if (!hasSide(bare.sides[slot], side)) return hasSide(bare.facesOf(slot), side);
-    const behind = bare.neighbor(slot, side);
+    if (!hasSide(mask ? this.unmaskedSides(slot) : grid.sides[slot], side)) return hasSide(grid.facesOf(slot), side);
+    const behind = grid.neighbor(cell, side) - this.shift;
     if (!mask || mask[behind] === 1) return false;
     const [first, end] = this.rowsInUse;
-    return behind < first || behind >= end || (this.solid ??= this.floodOutside(mask))[behind] === 1;
+    return behind < first || behind >= end || (this.outside ??= this.floodOutside(mask))[behind] === 1;
   }
 
   /** The cells that touch the outside, in reading order. */
@@ -67,13 +63,30 @@ export class Border {
     return slots.subarray(0, count);
   }
 
+  private unmaskedSides(slot: number): Sides {
+    const { grid } = this;
+    const row = grid.rowOf(slot);
+    return grid.lattice.innerSides(row, grid.colOf(slot, row));
+  }
+
   private floodOutside(mask: Uint8Array): Uint8Array {
-    const { bare } = this;
-    const marks = new Uint8Array(bare.size);
-    marks.set(mask);
-    const scratch = new Int32Array(bare.cellCount);
-    for (const slot of this.frame(0)) if (marks[slot] === 0) flood(bare, marks, slot, scratch, 0);
-    return marks;
+    const { grid, shift } = this;
+    const outside = new Uint8Array(mask.length);
+    const stack = new Int32Array(grid.lattice.cellCount);
+    let depth = 0;
+    const reach = (slot: number): void => {
+      if (mask[slot] === 1 || outside[slot] === 1) return;
+      outside[slot] = 1;
+      stack[depth++] = slot;
+    };
+    this.frame(0).forEach(reach);
+    while (depth > 0) {
+      const slot = stack[--depth];
+      for (let rest = this.unmaskedSides(slot); rest !== 0; rest = dropFirstSide(rest)) {
+        reach(grid.neighbor(slot + shift, firstSide(rest)) - shift);
+      }
+    }
+    return outside;
   }
 }
 

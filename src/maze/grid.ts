@@ -123,11 +123,6 @@ export class Grid {
     return new Grid({ ...this.plan, ...changes });
   }
 
-  /** One floor of the same size, with every cell in place. */
-  bareFloor(): Grid {
-    return new Grid({ name: this.name, rows: this.rows, cols: this.cols });
-  }
-
   // Moving from cell to cell
 
   /** Where a cell's eight entries begin in `offsets` and `backs`. */
