@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, type GenerateOptions } from "../../src/index.ts";
+import { options } from "../../src/i18n/en/options.ts";
+import { BOOK_OPTIONS } from "../../src/options/print.ts";
 import { CYRILLIC_FONT } from "../print/support.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";
@@ -66,6 +68,32 @@ test("a difficulty gives that grade, Back returns to the maze before, and one cl
   expect(new URL(page.url()).hash).toBe(`#maze=${star}&view=3d`);
 });
 
+test.each([
+  ["size=21x31&tiles=true&closed=true&seed=owl", { tiles: "21x31", closed: true }],
+  ["tiles=21x31&braid=0.5&seed=owl", { tiles: "21x31", braid: 0.5 }],
+  ["rows=4&cols=6&ends=farthest&seed=owl", { rows: 4, cols: 6, ends: "farthest" }],
+  ["size=5x1&grid=polar&seed=owl", { grid: "polar", size: 5 }],
+] as const)("the address %s gives the maze that the library does", async (search, options) => {
+  const page = await app.open(`#studio/design?${search}`);
+  await eventually(() => addressed(page, "maze")).toBe(toCode(generate({ ...options, seed: "owl" })));
+});
+
+test("every option of a maze or a book has a field, and one that the others rule out is disabled", async () => {
+  const page = await app.open("#studio/design?algorithm=growing-tree&weave=0.5");
+  await eventually(() => verdict(page)).toMatch(/^Solvable/);
+  const shown = () => page.locator(".workbench :is(label, legend)").allTextContents();
+  const labels = await shown();
+  await page.getByRole("group", { name: "Cells" }).getByRole("radio", { name: "Hexagon" }).check();
+  await eventually(() => addressed(page, "weave")).toBeNull();
+  expect(await page.getByLabel("Bridges").isDisabled()).toBe(true);
+  await page.goto("./#studio/print?count=2&link=");
+  await page.locator(".pager").waitFor();
+  labels.push(...(await shown()));
+  // Tiles are a switch beside the size.
+  const names = Object.keys(BOOK_OPTIONS).filter((name) => BOOK_OPTIONS[name].group && name !== "tiles");
+  expect(names.filter((name) => !labels.some((label) => label.startsWith(options[name].label)))).toEqual([]);
+});
+
 test("a grade that a size cannot give becomes the nearest one, and the page says so", async () => {
   const page = await app.open("#studio/design?size=2&difficulty=expert&seed=owl");
   await page.getByText("No maze of this shape and size came out Expert. This one is Easy, the nearest.").waitFor();
@@ -77,11 +105,15 @@ test("a name in another script is refused on a phone's screen in the user's lang
   const page = await app.open("#studio/design?seed=owl", { ...PHONE, locale: "zh-CN" });
   await page.getByLabel("或用名字做形状").fill("Яна");
   await page.getByLabel("或用名字做形状").evaluate((field) => field.scrollIntoView());
-  await eventually(() => page.getByRole("alert").innerText()).toMatch(/^字体里没有 "Я"/);
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"Я"/u);
   expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(0);
-  await page.getByLabel("使用自己的字体").setInputFiles(CYRILLIC_FONT);
+  await page.getByLabel("其他文字的字体").setInputFiles(CYRILLIC_FONT);
   await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
   expect(await page.getByRole("alert").count()).toBe(0);
+  await page.reload();
+  await page.locator(".verdict .icon").waitFor();
+  await page.getByLabel("或用名字做形状").fill("Юля");
+  await eventually(() => addressed(page, "text")).toBe("Юля");
 });
 
 test("a wall across the way is reported at once, and survives undo, redo, a reload and a link", async () => {
@@ -114,7 +146,7 @@ test("the goal can be dragged, and the maze edited by keyboard alone", async () 
   await page.mouse.down();
   await page.mouse.move(...(await onScreen(page, owl, 4.5, 3.5)), { steps: 3 });
   await page.mouse.up();
-  expect(await copied(page, "Copy command")).toBe("mazewright generate --size 7x9 --start 1,1 --goal 3,4 --seed owl");
+  expect(await copied(page, "Copy command")).toBe("mazewright generate --size 7x9 --seed owl --start 1,1 --goal 3,4");
 
   await page.getByRole("application").focus();
   const isOpen = owl.isOpen({ row: 1, col: 1 }, { row: 1, col: 2 });

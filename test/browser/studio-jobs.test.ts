@@ -5,7 +5,7 @@ import type { Download, Page } from "playwright-core";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../src/write/formats.ts";
-import { fromCode, generate, solve, toCode } from "../../src/index.ts";
+import { fromCode, generate, solve, toCode, toText } from "../../src/index.ts";
 import { PHONE, useApp } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";
 import {
@@ -18,6 +18,7 @@ import {
   figures,
   goTo,
   onScreen,
+  paste,
   runInShell,
   verdict,
 } from "./studio-support.ts";
@@ -126,6 +127,17 @@ describe("Solve", () => {
     expect(await verdict(page)).toBe(OWL_SOLVED);
   });
 
+  test("a question about a text is answered in the field that it names, and the answer outlasts a reload", async () => {
+    const page = await app.open("#studio/solve");
+    await paste(page, [generate({ size: 4 }), owl].map((maze) => toText(maze)).join("\n\n"));
+    await eventually(() => page.getByRole("alert").innerText()).toContain("Which maze");
+    await page.getByLabel("Which maze").fill("2");
+    await button(page, "Read it again").click();
+    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+    await page.reload();
+    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+  });
+
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {
     const page = await app.open("#studio/solve", PHONE);
     await page
@@ -182,14 +194,15 @@ describe("Print", () => {
     await page.getByLabel("Mazes").fill("30");
     await page.getByText("Page 1 of 35").waitFor();
     expect(await copied(page, "Copy command")).toBe(
-      "mazewright book --count 30 --paper letter --seed class -o mazes.pdf",
+      "mazewright book --count 30 --seed class --paper letter -o mazes.pdf",
     );
     await page.getByLabel("Mazes").fill("12");
-    await page.getByLabel("To a page").selectOption("4");
+    await page.getByLabel("To a page", { exact: true }).selectOption("4");
     await page.getByLabel("Paper", { exact: true }).selectOption("A4");
     await page.getByText("More page options").click();
     for (const name of ["Rise from easy", "Mix the shapes", "Line for name", "QR code"])
       await page.getByLabel(name).check();
+    await page.getByLabel("Address of the app").fill("https://example.org/maze/");
     await page.getByLabel("Answer key").uncheck();
     await page.getByText("Page 1 of 3").waitFor();
     await button(page, "Next page").click();

@@ -6,6 +6,8 @@ import { useApp } from "../support/browser.ts";
 import {
   addressed,
   button,
+  CLIPBOARD,
+  copied,
   downloaded,
   eventually,
   figures,
@@ -101,7 +103,7 @@ describe("Design", () => {
     const page = await app.open("#studio/design?seed=owl&size=huge");
     await eventually(() => verdict(page)).toMatch(/^Solvable/);
     await page.getByLabel("Picture").setInputFiles({ name: "disc.png", mimeType: "image/png", buffer });
-    await eventually(() => addressed(page, "shape")).toBeTruthy();
+    await eventually(() => addressed(page, "mask")).toBeTruthy();
     const fine = addressed(page, "maze");
     await page.getByRole("radio", { name: "Small" }).check();
     await eventually(() => fromCode(addressed(page, "maze")).rows).toBeLessThan(20);
@@ -121,6 +123,39 @@ test("Watch keeps its settings while other parts and the game are visited", asyn
 });
 
 describe("Print", () => {
+  test("the settings are in the address under their library names, and outlast a reload and a visit to Design", async () => {
+    const page = await app.open("#studio/print?seed=owl&count=8&perPage=4&difficulty=easy..hard", CLIPBOARD);
+    await page.getByLabel("Name or title on the sheet").fill("Class 2b & co");
+    await page.getByLabel("Paper", { exact: true }).selectOption("A4");
+    await page.getByLabel("Answer key").uncheck();
+    await page.getByLabel("With the way").check();
+    await page.getByText("Page 1 of 2").waitFor();
+    await page.reload();
+    await page.getByText("Page 1 of 2").waitFor();
+    await goTo(page, "Design");
+    await page.getByRole("radio", { name: "Star" }).check();
+    await eventually(() => addressed(page, "outline")).toBe("star");
+    await goTo(page, "Print");
+    expect(await copied(page, "Copy command")).toBe(
+      "mazewright book --count 8 --per-page 4 --no-answers --outline star --seed owl --difficulty easy..hard --title 'Class 2b & co' -o mazes.pdf",
+    );
+    expect(await page.getByLabel("With the way").isChecked()).toBe(true);
+  });
+
+  test("no QR code is printed until there is an address that a phone can open", async () => {
+    const page = await app.open("#studio/print?seed=owl", CLIPBOARD);
+    await page.getByText("More page options").click();
+    await page.getByLabel("QR code").check();
+    const link = page.getByLabel("Address of the app");
+    expect(await link.inputValue()).toBe("");
+    for (const typed of ["", "http://localhost:4000/", "https://example.org/maze/"]) {
+      await link.fill(typed);
+      const isPrinted = typed.includes("example");
+      expect((await copied(page, "Copy command")).includes("--link")).toBe(isPrinted);
+      expect(await page.getByText("No QR code is printed").isVisible()).toBe(!isPrinted);
+    }
+  });
+
   test("a format that is clicked while a book is being written comes after the book", async () => {
     const page = await app.open("#studio/print?seed=owl");
     await page.getByLabel("Mazes").fill("40");
@@ -138,7 +173,7 @@ describe("Print", () => {
     await page.getByText("Page 1 of 6").waitFor();
     await page.evaluate(() => {
       const written = (window.written = []);
-      const { fillText } = CanvasRenderingContext2D.prototype;
+      const fillText = Reflect.get(CanvasRenderingContext2D.prototype, "fillText");
       CanvasRenderingContext2D.prototype.fillText = function (...values) {
         written.push(values[0]);
         fillText.apply(this, values);

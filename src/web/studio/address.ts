@@ -1,6 +1,6 @@
 // The studio's addresses: `#studio/PART?name=value&…`.
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { hash, isStudio, navigate } from "../shell/route.ts";
 import { readStored, writeStored } from "../shell/storage.ts";
 
@@ -8,29 +8,45 @@ export const PARTS = ["design", "watch", "solve", "print"] as const;
 
 export type Part = (typeof PARTS)[number];
 
+export type Pair = [name: string, text: string];
+
 /** Undefined while the game is on screen. */
 export const part = computed((): Part | undefined => {
   const name = /^studio\/(\w+)/.exec(hash.value)?.[1];
   return isStudio.value ? (PARTS.find((known) => known === name) ?? "design") : undefined;
 });
 
-export const query = computed(() => new URLSearchParams(/[?&](.*)/.exec(hash.value)?.[1]).toString());
+export const query = computed(() => searchFrom(pairsIn(/[?&](.*)/.exec(hash.value)?.[1])));
 
-export function routeTo(to: Part, search = ""): string {
-  return `studio/${to}${search && `?${search}`}`;
+/** Where this tab last was in each part, so that leaving one loses nothing. */
+export const searches = signal(
+  Object.fromEntries(PARTS.map((name) => [name, readStored(`studio.${name}`, "sessionStorage") ?? ""])),
+);
+
+export function pairsIn(search = ""): Pair[] {
+  return [...new URLSearchParams(search)];
 }
 
-/** Where this tab last was in a part, for the way back to it. */
-export function lastSearch(of: Part): string {
-  return readStored(`studio.${of}`, "sessionStorage") ?? "";
+export function searchFrom(pairs: Pair[]): string {
+  return new URLSearchParams(pairs).toString();
+}
+
+export function routeTo(to: Part, search = searches.value[to]): string {
+  return `studio/${to}${search && `?${search}`}`;
 }
 
 /** Makes this the address of a part, whether or not that is on screen. With `replace`, Back skips the one before. */
 export function writeSearch(of: Part, search: string, replace = true): void {
-  writeStored(`studio.${of}`, search, "sessionStorage");
+  remember(of, search);
   if (part.peek() === of) navigate(routeTo(of, search), { replace });
 }
 
+function remember(of: Part, search: string): void {
+  searches.value = { ...searches.peek(), [of]: search };
+  writeStored(`studio.${of}`, search, "sessionStorage");
+}
+
+// A bare address goes on with the maze in hand. Watch has none, so its bare address stands for its defaults.
 effect(() => {
-  if (part.value && query.value) writeStored(`studio.${part.value}`, query.value, "sessionStorage");
+  if (part.value && (query.value || part.value === "watch")) remember(part.value, query.value);
 });

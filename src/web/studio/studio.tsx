@@ -1,25 +1,13 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { messages } from "../i18n.ts";
 import { Icon, type IconName } from "../shell/icons.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { lastSearch, part, PARTS, query, routeTo, type Part } from "./address.ts";
-import { editor, openSearch, searchOf } from "./design/current.ts";
+import { part, PARTS, query, routeTo, type Part } from "./address.ts";
+import { openSearch } from "./design/current.ts";
 import { DesignPart } from "./design/design.tsx";
+import { text } from "./words.ts";
 import "./styles/index.css";
-
-const text = messages({
-  en: {
-    studio: "Studio",
-    parts: "Parts of the studio",
-    design: "Design",
-    watch: "Watch",
-    solve: "Solve",
-    print: "Print",
-  },
-  zh: { studio: "工作室", parts: "工作室功能", design: "设计", watch: "观看", solve: "求解", print: "打印" },
-});
 
 const PAGES: Readonly<Record<Part, { icon: IconName; Page: ComponentType; showsDesign?: true }>> = {
   design: { icon: "pencil", Page: DesignPart, showsDesign: true },
@@ -46,31 +34,22 @@ export function Studio(): VNode {
   const shown = part.value ?? "design";
   const search = query.value;
   const { Page, showsDesign } = PAGES[shown];
-  const design = editor.draft.value;
 
   useEffect(() => {
-    document.title = `${words[shown]} · ${words.studio} · Mazewright`;
+    document.title = `${words.tabs[shown]} · ${words.name} · Mazewright`;
   }, [words, shown]);
   useEffect(() => {
-    if (showsDesign && part.peek()) void openSearch(query.peek());
+    if (showsDesign && part.peek()) void openSearch();
   }, [shown, search]);
 
-  const searchFor = (name: Part): string =>
-    name === shown
-      ? search
-      : !PAGES[name].showsDesign
-        ? lastSearch(name)
-        : design
-          ? searchOf(design)
-          : lastSearch("design");
   return (
     <div class={isKeyboardUp.value ? "studio keyboard-up" : "studio"}>
-      <h1 class="visually-hidden">{`${words.studio}: ${words[shown]}`}</h1>
+      <h1 class="visually-hidden">{`${words.name}: ${words.tabs[shown]}`}</h1>
       <nav class="tabs" aria-label={words.parts}>
         {PARTS.map((name) => (
-          <a key={name} href={`#${routeTo(name, searchFor(name))}`} aria-current={name === shown ? "page" : undefined}>
+          <a key={name} href={`#${routeTo(name)}`} aria-current={name === shown ? "page" : undefined}>
             <Icon name={PAGES[name].icon} />
-            {words[name]}
+            {words.tabs[name]}
           </a>
         ))}
       </nav>

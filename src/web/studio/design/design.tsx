@@ -14,22 +14,13 @@ import { Busy, Problem } from "../parts/status.tsx";
 import { MazeView } from "../view/maze-view.tsx";
 import { drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
+import { labelOf, text } from "../words.ts";
 import { commandFor, SAVED_FILE } from "./command.ts";
-import {
-  change,
-  editor,
-  form,
-  makingQueue,
-  restoreForm,
-  searchOf,
-  shapeFromPicture,
-  shuffle,
-  type Design,
-} from "./current.ts";
+import { change, editor, form, makingQueue, restoreForm, shapeFromPicture, shuffle } from "./current.ts";
 import { AnalysisFigures, PlayButtons, Verdict } from "./findings.tsx";
+import { sharedSearch, type Design } from "./link.ts";
 import { MoreOptions } from "./more-options.tsx";
 import { DifficultyPicker, GridPicker, OwnShape, ShapePicker, SizePicker } from "./pickers.tsx";
-import { text } from "./words.ts";
 
 const showsWay = signal(false);
 
@@ -94,12 +85,11 @@ function Canvas({ maze }: { maze: Maze }): VNode {
 
 function Actions({ design }: { design: Design }): VNode {
   const words = text.value;
-  const { maze, recipe, code, held, shape } = design;
-  const search = searchOf(design);
-  const copyLink = (): unknown =>
-    !code && (held ?? shape)
-      ? toast(words.noLink)
-      : copyText(linkTo(routeTo("design", searchOf({ ...design, shape: undefined }))), words.linkCopied);
+  const { maze, recipe } = design;
+  const copyLink = (): unknown => {
+    const search = sharedSearch(design);
+    return search ? copyText(linkTo(routeTo("design", search)), words.linkCopied) : toast(words.noLink);
+  };
   const copyCommand = (): Promise<void> => {
     const command = commandFor(maze, recipe);
     return copyText(command, command.endsWith(`convert ${SAVED_FILE}`) ? words.commandNeedsFile : words.commandCopied);
@@ -107,7 +97,7 @@ function Actions({ design }: { design: Design }): VNode {
   return (
     <div class="button-stack">
       <PlayButtons maze={maze} findings={editor.findings.value} />
-      <a class="button" href={`#${routeTo("print", search)}`}>
+      <a class="button" href={`#${routeTo("print")}`}>
         <Icon name="print" />
         {words.print}
       </a>
@@ -126,12 +116,12 @@ function Analysis(): VNode {
       <h2>{words.analysis}</h2>
       <div class="columns">
         <Check label={words.showWay} value={showsWay.value} onChange={(isOn) => (showsWay.value = isOn)} />
-        <Check label={words.showHeat} value={editor.wantsHeat.value} onChange={(isOn) => editor.showHeat(isOn)} />
+        <Check label={labelOf("heat")} value={editor.wantsHeat.value} onChange={(isOn) => editor.showHeat(isOn)} />
       </div>
       {editor.wantsHeat.value && (
         <p class="heat-scale muted" style={{ "--scale": THEMES[screenTheme.value].heat.join() }}>
-          <span>{words.near}</span>
-          <span>{words.far}</span>
+          <span>{words.nearStart}</span>
+          <span>{words.farFromStart}</span>
         </p>
       )}
       <AnalysisFigures maze={editor.draft.value?.maze} findings={editor.findings.value} />

@@ -1,7 +1,8 @@
 // Changes made by hand. They are kept apart from the maze that they change, so that the address stays
 // short and holds even a maze too large for a code of its own.
 
-import { withEnds } from "../../../generate/ends.ts";
+import { withEnds } from "../../../generate/with-ends.ts";
+import { STUDIO } from "../../../i18n/en/studio.ts";
 import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { parsePosition, describePosition, positionArray, type Position } from "../../../maze/position.ts";
@@ -48,7 +49,7 @@ function flipWalls(maze: Maze, edits: readonly Edit[]): Maze {
   for (const { at, side } of walls) {
     const cell = grid.requireCell(at);
     if (maze.unit === "tile" || !hasSide(grid.sides[cell], side)) {
-      throw new MazeError(`${describePosition(at)} has no wall on that side to change.`);
+      throw new MazeError(STUDIO.noSuchWall(describePosition(at)));
     }
     grid[hasSide(open[cell], side) ? "unlink" : "link"](open, cell, side);
   }
@@ -77,7 +78,7 @@ export function writeEdits(edits: readonly Edit[]): string {
 export function readEdits(text: string): Edit[] {
   return (text === "" ? [] : text.split("_")).map((word) => {
     const match = /^([wtsg])(\d+\.\d+(?:\.\d+)?)(?:-([0-7]))?$/.exec(word);
-    if (!match) throw new MazeError("The changes in this link are damaged. It may have been cut short.");
+    if (!match) throw new MazeError(STUDIO.damagedEdits);
     const kind = KINDS[match[1] as keyof typeof KINDS];
     const at = parsePosition(match[2].replaceAll(".", ","));
     return kind === "wall" ? { kind, at, side: Number(match[3] ?? 0) } : { kind, at };

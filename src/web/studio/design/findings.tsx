@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import type { Maze } from "../../../maze/maze.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { playMaze } from "../../shell/route.ts";
-import { formatNumber, names } from "../names.ts";
 import { Button } from "../parts/fields.tsx";
 import { Figures } from "../parts/status.tsx";
 import type { Findings } from "./editor.ts";
-import { text } from "./words.ts";
+import { formatNumber, labelOf, text } from "../words.ts";
 
 /** Whether the maze can be solved. A screen reader hears each change. */
 export function Verdict({ findings }: { findings: Findings | undefined }): VNode {
@@ -44,7 +43,7 @@ export function AnalysisFigures({ maze, findings }: { maze?: Maze; findings?: Fi
   const count = (value: number | null | undefined): string =>
     typeof value === "number" ? formatNumber(value) : unknown;
   const grade =
-    analysis?.difficulty && `${names.value.grades[analysis.difficulty]} (${count(analysis.difficultyScore)})`;
+    analysis?.difficulty && `${labelOf("difficulty", analysis.difficulty)} (${count(analysis.difficultyScore)})`;
   const counts = COUNTS.filter((name) => name !== "cost" || maze?.costs);
   return (
     <Figures

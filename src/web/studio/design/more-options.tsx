@@ -1,138 +1,94 @@
-// The options that fold away.
+// The options that fold away: all in the table that no picker shows.
 
 import type { VNode } from "preact";
-import { PICKS } from "../../../generate/algorithms/growing-tree.ts";
-import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
-import { ENDS } from "../../../generate/ends.ts";
-import { parsePosition, describePosition } from "../../../maze/position.ts";
-import { algorithmNames } from "../../shell/names.ts";
-import { menuOf, names } from "../names.ts";
-import { Check, CountField, Fold, Select, ShareField, TextField } from "../parts/fields.tsx";
-import { ideas } from "../watch/ideas.ts";
+import { GRIDS } from "../../../maze/lattices/index.ts";
+import { hasCols, sizeOption, type Size } from "../../../maze/lattices/kind.ts";
+import { MAZE_OPTIONS } from "../../../options/maze.ts";
+import { withDefaults, type Group, type Table } from "../../../options/option.ts";
+import { Check, CountField, Fold } from "../parts/fields.tsx";
+import { namesIn, obstacleTo, OptionFields } from "../parts/option-fields.tsx";
+import { text as watchText } from "../watch/words.ts";
+import { keysOf, labelOf, text } from "../words.ts";
 import { change, editor, form } from "./current.ts";
-import { hasWholeRows } from "./recipe.ts";
-import { isSizeName } from "./sizes.ts";
-import { text } from "./words.ts";
+
+const TABLE: Table = MAZE_OPTIONS;
+const SHOWN_ELSEWHERE = ["outline", "text", "mask", "font", "size", "tiles", "difficulty", "grid"];
 
 export function MoreOptions(): VNode {
-  const words = text.value;
-  const recipe = form.value;
-  const algorithms = menuOf(ALGORITHMS, algorithmNames.value).map((choice) => ({
-    ...choice,
-    disabled: ALGORITHMS[choice.value].needsRows && !hasWholeRows(recipe),
-  }));
+  const { folds, moreOptions } = text.value;
+  const { algorithm } = withDefaults(MAZE_OPTIONS, form.value);
+  const rest = namesIn(TABLE, [undefined, ...keysOf(folds)]);
+  const others = Object.keys(TABLE).filter((name) => !rest.includes(name) && !SHOWN_ELSEWHERE.includes(name));
   return (
     <div>
-      <Fold title={words.exactSize}>
+      <Fold title={folds.size}>
         <ExactSize />
+        <Fields names={namesOf("size")} />
       </Fold>
-      <Fold title={words.twists}>
-        <ShareField label={words.braid} value={recipe.braid} onChange={(braid, visit) => change({ braid }, visit)} />
-        <ShareField
-          label={words.terrain}
-          value={recipe.terrain}
-          onChange={(terrain, visit) => change({ terrain }, visit)}
-        />
-        <ShareField
-          label={words.weave}
-          value={recipe.weave}
-          disabled={recipe.grid !== "square"}
-          onChange={(weave, visit) => change({ weave }, visit)}
-        />
-        {recipe.grid !== "square" && <p class="muted">{words.weaveNeeds}</p>}
+      <Fold title={folds.variations}>
+        <Fields names={namesOf("variations")} />
       </Fold>
-      <Fold title={words.ends}>
-        <Select
-          label={words.endsRule}
-          value={recipe.ends}
-          choices={menuOf(ENDS, names.value.ends)}
-          onChange={(ends) => change({ ends })}
-        />
-        <div class="columns">
-          <PositionField name="start" />
-          <PositionField name="goal" />
-        </div>
-        <Check label={words.closed} value={recipe.closed} onChange={(closed) => change({ closed })} />
+      <Fold title={folds.ends}>
+        <Fields names={namesOf("ends")} />
       </Fold>
-      <Fold title={words.method}>
-        <Select
-          label={words.algorithm}
-          value={recipe.algorithm}
-          choices={algorithms}
-          onChange={(algorithm) => change({ algorithm })}
-        />
-        <p class="muted">{ideas.value.generators[recipe.algorithm]}</p>
-        {!hasWholeRows(recipe) && <p class="muted">{words.needsRows}</p>}
-        {recipe.algorithm === "growing-tree" && (
-          <Select
-            label={words.pick}
-            value={recipe.pick}
-            choices={menuOf(PICKS, names.value.picks)}
-            onChange={(pick) => change({ pick })}
-          />
-        )}
-        <div class="columns">
-          <TextField label={words.seed} value={recipe.seed} onChange={(seed, visit) => change({ seed }, visit)} />
-          {ALGORITHMS[recipe.algorithm].origin && <PositionField name="origin" />}
-        </div>
+      <Fold title={folds.method}>
+        <Fields names={["algorithm"]} />
+        <p class="muted">{watchText.value.generatorIdeas[algorithm]}</p>
+        <Fields names={namesOf("method").filter((name) => name !== "algorithm" && hasEffect(name))} />
       </Fold>
+      {others.length > 0 && (
+        <Fold title={moreOptions}>
+          <Fields names={others} />
+        </Fold>
+      )}
     </div>
   );
 }
 
+function namesOf(group: Group): string[] {
+  return namesIn(TABLE, [group], SHOWN_ELSEWHERE);
+}
+
+function hasEffect(name: string): boolean {
+  return !obstacleTo(TABLE, form.value, name);
+}
+
+function Fields({ names }: { names: string[] }): VNode {
+  return <OptionFields table={TABLE} names={names} values={form.value} onChange={change} />;
+}
+
 function ExactSize(): VNode {
-  const words = text.value;
-  const { size, tiles, grid, floors } = form.value;
+  const { size, tiles, grid } = withDefaults(MAZE_OPTIONS, form.value);
+  const kind = GRIDS[grid];
   const made = editor.draft.value?.base;
-  const isNamed = isSizeName(size);
-  const inTiles = tiles && !isNamed;
-  const [rows, cols = rows] = isNamed ? [made?.rows ?? 1, made?.cols ?? 1] : size.split("x").map(Number);
-  const resize = (sides: number[], asTiles: boolean, visit?: number): Promise<void> =>
-    change({ size: sides.join("x"), tiles: asTiles }, visit);
-  const recount = (asTiles: boolean): Promise<void> =>
-    resize(
-      [rows, cols].map((side) => (asTiles ? 2 * side + 1 : Math.floor(side / 2))),
-      asTiles,
-    );
+  const given = String(tiles ?? size)
+    .match(/-?[\d.]+/g)
+    ?.map(Number);
+  const [rows, cols = rows] = given ?? [made?.rows ?? 1, made?.cols ?? 1];
+  const inTiles = tiles !== undefined;
+  const resize = (sides: Size, asTiles: boolean, visit?: number): Promise<void> =>
+    change({ [asTiles ? "tiles" : "size"]: sizeOption(kind, sides) }, visit);
+  const recount = (asTiles: boolean): Promise<void> => {
+    const convert = (side: number): number => (asTiles ? 2 * side + 1 : Math.floor(side / 2));
+    return resize({ rows: convert(rows), cols: convert(cols) }, asTiles);
+  };
   return (
     <>
       <div class="columns">
         <CountField
-          label={grid === "polar" ? words.rings : words.rows}
+          label={kind.sizeFields[0] === "rings" ? text.value.rings : labelOf(kind.sizeFields[0])}
           value={rows}
-          onChange={(count, visit) => resize([count, cols], inTiles, visit)}
+          onChange={(count, visit) => resize({ rows: count, cols }, inTiles, visit)}
         />
-        {grid !== "polar" && (
+        {hasCols(kind) && (
           <CountField
-            label={words.cols}
+            label={labelOf("cols")}
             value={cols}
-            onChange={(count, visit) => resize([rows, count], inTiles, visit)}
+            onChange={(count, visit) => resize({ rows, cols: count }, inTiles, visit)}
           />
         )}
-        <CountField label={words.floors} value={floors} onChange={(count, visit) => change({ floors: count }, visit)} />
       </div>
-      {grid === "square" && <Check label={words.tiles} value={inTiles} onChange={recount} />}
+      {hasEffect("tiles") && <Check label={text.value.tiles} value={inTiles} onChange={recount} />}
     </>
-  );
-}
-
-function PositionField({ name }: { name: "start" | "goal" | "origin" }): VNode {
-  const position = form.value[name];
-  const place = (typed: string, visit?: number): void => {
-    // A position that is still being typed is not yet a mistake.
-    if (/^\s*\d[\d\s,，]*$/.test(typed) && !/[,，]\s*\d+\s*$/.test(typed)) return;
-    try {
-      void change({ [name]: typed.trim() === "" ? undefined : parsePosition(typed) }, visit);
-    } catch (error) {
-      editor.problem.value = error;
-    }
-  };
-  return (
-    <TextField
-      label={text.value[name]}
-      value={position ? describePosition(position) : ""}
-      placeholder={text.value.position}
-      onChange={place}
-    />
   );
 }

@@ -3,20 +3,18 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { generate } from "../../../generate/generate.ts";
-import type { GenerateOptions } from "../../../generate/options.ts";
-import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { DEFAULT_GRID, GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { sizeOption } from "../../../maze/lattices/kind.ts";
+import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
 import { OUTLINES, type OutlineName } from "../../../shapes/outlines.ts";
-import { GRADES } from "../../../solve/difficulty.ts";
-import { gridNames } from "../../shell/names.ts";
-import { menuOf, names } from "../names.ts";
+import type { Grade } from "../../../solve/difficulty.ts";
 import { Choices, TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
+import { choicesOf, OptionFields } from "../parts/option-fields.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
-import { change, editor, form, shapeFromFont, shapeFromPicture } from "./current.ts";
-import { SIZES } from "./sizes.ts";
-import { text } from "./words.ts";
-
-const SAMPLE_SIZES: Readonly<Record<GridName, string>> = { square: "4", hex: "3x4", triangle: "4x7", polar: "3" };
+import { labelOf, menuOf, optionsNamedBy, text } from "../words.ts";
+import { change, editor, form, shapeFromPicture } from "./current.ts";
+import { sizeNameOf } from "./recipe.ts";
 
 /** A thread that is the more tangled, the harder the grade. */
 const TANGLES = [
@@ -64,7 +62,7 @@ export function ShapePicker(): VNode {
         <rect x="1" y="2" width="22" height="20" rx="1.5" />
       </svg>
     );
-    const outlines = menuOf(OUTLINES, names.value.outlines).map((choice) => ({
+    const outlines = choicesOf<OutlineName>(MAZE_OPTIONS, "outline").map((choice) => ({
       ...choice,
       picture: <Silhouette outline={choice.value} />,
     }));
@@ -73,30 +71,30 @@ export function ShapePicker(): VNode {
   return (
     <Choices
       look="icons"
-      label={words.shape}
+      label={labelOf("outline")}
       value={mask ?? word ?? outline}
       choices={choices}
-      onChange={(chosen) => change({ outline: chosen })}
+      onChange={(chosen) => change({ outline: chosen, text: undefined, mask: undefined })}
     />
   );
 }
 
 export function OwnShape(): VNode {
   const words = text.value;
-  const { mask, text: word = "" } = form.value;
+  const { mask, font, text: word = "" } = form.value;
   return (
     <>
       <div class="beside">
         <TextField
-          label={words.word}
+          label={labelOf("text")}
           value={word}
           placeholder={words.wordExample}
           onChange={(typed, visit) => change({ text: typed.trim() || undefined }, visit)}
         />
-        <FileButton label={words.picture} accept="image/*,.txt" onFile={shapeFromPicture} />
+        <FileButton label={labelOf("mask")} accept="image/*,.txt" onFile={shapeFromPicture} />
       </div>
-      {word !== "" && editor.problem.value !== undefined && (
-        <FileButton label={words.font} accept=".ttf,.otf,.woff,.woff2" onFile={shapeFromFont} />
+      {(font ?? optionsNamedBy(editor.problem.value).includes("font")) && (
+        <OptionFields table={MAZE_OPTIONS} names={["font"]} values={form.value} onChange={change} />
       )}
       {mask && <p class="muted">{words.fileChosen}</p>}
     </>
@@ -104,31 +102,37 @@ export function OwnShape(): VNode {
 }
 
 export function SizePicker(): VNode {
-  const choices = menuOf(SIZES, names.value.sizes).map((choice, index) => ({
+  const choices = menuOf(text.value.sizes).map((choice, index) => ({
     ...choice,
-    picture: <Sample grid="square" size={3 + 2 * index} />,
+    picture: <Sample size={3 + 2 * index} />,
   }));
   return (
     <Choices
       look="pictures"
-      label={text.value.size}
-      value={form.value.size}
+      label={labelOf("size")}
+      value={sizeNameOf(form.value)}
       choices={choices}
       onChange={(size) => change({ size })}
     />
   );
 }
 
-export function GridPicker({ value, onChange }: { value: GridName; onChange: (grid: GridName) => void }): VNode {
-  const choices = menuOf(GRIDS, gridNames.value).map((choice) => ({
+export function GridPicker({
+  value = DEFAULT_GRID,
+  onChange,
+}: {
+  value?: GridName;
+  onChange: (grid: GridName) => void;
+}): VNode {
+  const choices = choicesOf<GridName>(MAZE_OPTIONS, "grid").map((choice) => ({
     ...choice,
-    picture: <Sample grid={choice.value} size={SAMPLE_SIZES[choice.value]} />,
+    picture: <Sample grid={choice.value} size={sizeOption(GRIDS[choice.value], GRIDS[choice.value].sampleSize)} />,
   }));
-  return <Choices look="pictures" label={text.value.cells} value={value} choices={choices} onChange={onChange} />;
+  return <Choices look="pictures" label={labelOf("grid")} value={value} choices={choices} onChange={onChange} />;
 }
 
 export function DifficultyPicker(): VNode {
-  const grades = menuOf(GRADES, names.value.grades).map((choice, index) => ({
+  const grades = choicesOf<Grade>(MAZE_OPTIONS, "difficulty").map((choice, index) => ({
     ...choice,
     picture: <Thread path={TANGLES[index]} />,
   }));
@@ -141,7 +145,7 @@ export function DifficultyPicker(): VNode {
     <>
       <Choices
         look="pictures"
-        label={text.value.difficulty}
+        label={labelOf("difficulty")}
         value={form.value.difficulty}
         choices={[any, ...grades]}
         onChange={(difficulty) => change({ difficulty })}
@@ -155,10 +159,9 @@ export function DifficultyPicker(): VNode {
 function MissedGrade(): VNode | null {
   const { missedGrade, recipe } = editor.draft.value ?? {};
   if (!missedGrade || !recipe?.difficulty) return null;
-  const { grades } = names.value;
   return (
     <p class="notice" role="status">
-      {text.value.missedGrade(grades[missedGrade], grades[recipe.difficulty])}
+      {text.value.missedGrade(labelOf("difficulty", missedGrade), labelOf("difficulty", recipe.difficulty))}
     </p>
   );
 }

@@ -1,152 +1,72 @@
 // What the form of Design holds: the options of `generate`, with a size that may be given by name.
 
-import { PICKS } from "../../../generate/algorithms/growing-tree.ts";
-import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
-import { ENDS } from "../../../generate/ends.ts";
-import type { GenerateOptions } from "../../../generate/options.ts";
-import { nameIn } from "../../../maze/error.ts";
-import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { GRIDS } from "../../../maze/lattices/index.ts";
+import { sizeOption } from "../../../maze/lattices/kind.ts";
 import type { Maze } from "../../../maze/maze.ts";
-import { OUTLINES } from "../../../shapes/outlines.ts";
-import { describePosition, parsePosition } from "../../../maze/position.ts";
 import { freshSeed } from "../../../maze/random.ts";
-import type { AlgorithmName, EndsName, PickName } from "../../../maze/spec.ts";
-import { GRADES } from "../../../solve/difficulty.ts";
+import { MAZE_OPTIONS, type GenerateOptions, type MazeOption } from "../../../options/maze.ts";
+import { amendOptions, parseOptions, pickOptions } from "../../../options/option.ts";
+import { isSizeName, type SizeName } from "./sizes.ts";
 
-export interface Recipe extends Pick<GenerateOptions, "origin" | "start" | "goal" | "outline" | "mask" | "difficulty"> {
-  /** A key of `SIZES`, or `ROWSxCOLS`. */
-  readonly size: string;
-  /** Whether a `ROWSxCOLS` size counts tiles. */
-  readonly tiles: boolean;
-  readonly grid: GridName;
-  readonly floors: number;
-  readonly algorithm: AlgorithmName;
-  readonly pick: PickName;
-  readonly seed: string;
-  readonly ends: EndsName;
-  readonly closed: boolean;
-  readonly braid: number;
-  readonly weave: number;
-  readonly terrain: number;
-  readonly text?: string;
-}
+export type Recipe = GenerateOptions;
 
-export const DEFAULTS: Recipe = {
-  size: "medium",
-  tiles: false,
-  grid: "square",
-  floors: 1,
-  algorithm: "backtracker",
-  pick: "mixed",
-  seed: "",
-  ends: "corners",
-  closed: false,
-  braid: 0,
-  weave: 0,
-  terrain: 0,
-};
+const TABLE: Readonly<Record<string, MazeOption>> = MAZE_OPTIONS;
+const NAMES = Object.keys(TABLE) as (keyof Recipe)[];
+const SIZE_RIVALS = NAMES.filter(
+  (name) => TABLE.size.excludes?.includes(name) || TABLE[name].excludes?.includes("size"),
+);
+const POSITIONS = NAMES.filter((name) => TABLE[name].kind.field === "position");
 
-export function freshRecipe(): Recipe {
-  return { ...DEFAULTS, seed: freshSeed() };
+/** The options that are files, which no address can hold. */
+export const FILES = NAMES.filter((name) => TABLE[name].kind.field === "file");
+
+/** Undefined where the size is given in numbers. */
+export function sizeNameOf(recipe: Recipe): SizeName | undefined {
+  const { size = "medium" } = recipe;
+  return isSizeName(size) && SIZE_RIVALS.every((name) => recipe[name] === undefined) ? size : undefined;
 }
 
 export function hasShape({ outline, text, mask }: Recipe): boolean {
   return Boolean(outline ?? text ?? mask);
 }
 
-/** Whether the algorithms that work row by row can make this. */
-export function hasWholeRows(recipe: Recipe): boolean {
-  return recipe.grid === "square" && recipe.floors === 1 && !hasShape(recipe);
+/** The recipe after a change, less whatever the change rules out. Positions mean nothing in another size or shape. */
+export function amend(recipe: Recipe, change: Recipe): Recipe {
+  const isReshaped = Object.keys(change).some(
+    (name) => name !== "font" && ["size", "shape"].includes(TABLE[name].group ?? ""),
+  );
+  const outdated = isReshaped ? POSITIONS : "ends" in change ? ["start", "goal"] : [];
+  return amendOptions(TABLE, recipe, { ...Object.fromEntries(outdated.map((name) => [name, undefined])), ...change });
 }
 
-/** The recipe after a change, less whatever the change rules out: the latest choice wins over a refusal. */
-export function amend(recipe: Recipe, change: Partial<Recipe>): Recipe {
-  const changes = (...names: (keyof Recipe)[]): boolean => names.some((name) => name in change);
-  const isReshaped = changes("outline", "text", "mask");
-  const next: Recipe = {
-    ...recipe,
-    ...(isReshaped && { outline: undefined, text: undefined, mask: undefined }),
-    ...((isReshaped || changes("size", "grid", "floors")) && { origin: undefined, start: undefined, goal: undefined }),
-    ...(changes("ends") && { start: undefined, goal: undefined }),
-    ...change,
+/** The options that differ between two recipes, if none of them moves a wall. */
+export function changeBesideWalls(before: Recipe, recipe: Recipe): Recipe | undefined {
+  const changed = NAMES.filter((name) => recipe[name] !== before[name] && (name !== "font" || recipe.text));
+  if (!changed.every((name) => TABLE[name].keepsWalls)) return undefined;
+  return Object.fromEntries(changed.map((name) => [name, recipe[name]]));
+}
+
+/** The recipe of a maze, with nothing left open: its seed is the one that met the grade. Only its shape is not in it. */
+export function recipeOf({ spec, grid, openings, unit }: Maze, { outline, text, mask, font }: Recipe = {}): Recipe {
+  const read = {
+    grid: grid.name,
+    floors: grid.floors,
+    seed: freshSeed(),
+    closed: unit === "cell" && openings.length === 0,
   };
-  const algorithm = ALGORITHMS[next.algorithm].needsRows && !hasWholeRows(next) ? DEFAULTS.algorithm : next.algorithm;
-  return {
-    ...next,
-    algorithm,
-    pick: algorithm === "growing-tree" ? next.pick : DEFAULTS.pick,
-    origin: ALGORITHMS[algorithm].origin && next.origin,
-    weave: next.grid === "square" ? next.weave : 0,
-    tiles: next.tiles && next.grid === "square",
-  };
-}
-
-/** The options that move no wall. */
-const DRESSING = ["ends", "start", "goal", "closed", "terrain"] as const;
-
-export type Dressing = Partial<Pick<Recipe, (typeof DRESSING)[number]>>;
-
-export function changedOptions(recipe: Recipe, before: Recipe): Partial<Recipe> {
-  const names = Object.keys({ ...recipe, ...before }) as (keyof Recipe)[];
-  return Object.fromEntries(names.filter((name) => recipe[name] !== before[name]).map((name) => [name, recipe[name]]));
-}
-
-export function decideSameWalls(recipe: Recipe, before: Recipe): boolean {
-  return Object.keys(changedOptions(recipe, before)).every((name) => DRESSING.some((other) => other === name));
-}
-
-/** The form for a maze that came without one, from a code or a file. */
-export function recipeOf({ spec, grid, openings, unit }: Maze): Recipe {
-  const size = `${grid.rows}x${grid.cols}`;
-  if (!spec)
-    return {
-      ...freshRecipe(),
-      grid: grid.name,
-      floors: grid.floors,
-      size,
-      closed: unit === "cell" && openings.length === 0,
-    };
-  const { rows: _rows, cols: _cols, mask: _mask, ...options } = spec;
-  return { ...options, size, tiles: false };
-}
-
-type Readers = { readonly [Name in Exclude<keyof Recipe, "mask">]-?: (text: string) => Recipe[Name] };
-
-/** In the order in which the address and the command list them. */
-const READERS: Readers = {
-  size: String,
-  tiles: () => true,
-  grid: (text) => nameIn(GRIDS, text, "grid"),
-  floors: Number,
-  outline: (text) => nameIn(OUTLINES, text, "outline"),
-  text: String,
-  algorithm: (text) => nameIn(ALGORITHMS, text, "algorithm"),
-  pick: (text) => nameIn(PICKS, text, "pick"),
-  origin: parsePosition,
-  braid: Number,
-  weave: Number,
-  terrain: Number,
-  ends: (text) => nameIn(ENDS, text, "rule for the ends"),
-  start: parsePosition,
-  goal: parsePosition,
-  closed: () => true,
-  difficulty: (text) => nameIn(GRADES, text, "difficulty"),
-  seed: String,
-};
-
-const NAMES = Object.keys(READERS) as (keyof Readers)[];
-
-/** The options that differ from the defaults, under their command-line names. A switch has the value `true`. */
-export function listOptions(recipe: Recipe): [name: string, value: string | true][] {
-  return NAMES.flatMap((name): [string, string | true][] => {
-    const value = recipe[name];
-    if (value === undefined || (value === DEFAULTS[name] && name !== "seed")) return [];
-    return [[name, value === true ? true : typeof value === "object" ? describePosition(value) : String(value)]];
-  });
+  const ends = spec?.ends === "corners" ? undefined : spec?.ends;
+  const size = sizeOption(GRIDS[grid.name], grid);
+  const all = { ...(spec ?? read), rows: undefined, cols: undefined, size, ends, outline, text, mask, font };
+  const set = Object.entries(all).filter(([name, value]) => value !== TABLE[name]?.default);
+  return pickOptions(MAZE_OPTIONS, Object.fromEntries(set));
 }
 
 /** Undefined where the address names no option. */
-export function readRecipe(params: URLSearchParams): Recipe | undefined {
-  const given = NAMES.filter((name) => params.has(name)).map((name) => [name, READERS[name](params.get(name) ?? "")]);
-  return given.length > 0 ? { ...freshRecipe(), ...Object.fromEntries(given) } : undefined;
+export function readRecipe(pairs: Iterable<readonly [string, string]>): Recipe | undefined {
+  const { tiles, size, ...given } = parseOptions(MAZE_OPTIONS, pairs);
+  if (Object.keys(given).length === 0 && (tiles ?? size) === undefined) return undefined;
+  // In the addresses of 0.1.0, `tiles` is a switch that says what `size` counts.
+  const isSwitch = tiles === "true" || tiles === "";
+  const measure = !isSwitch ? { tiles, size } : size === undefined || isSizeName(size) ? { size } : { tiles: size };
+  return { seed: freshSeed(), ...given, ...measure };
 }

@@ -1,5 +1,6 @@
 import { sizeForMask } from "../../../generate/fit-mask.ts";
-import type { GridName } from "../../../maze/lattices/index.ts";
+import { DEFAULT_GRID, GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { sizeOption } from "../../../maze/lattices/kind.ts";
 import type { Mask } from "../../../maze/mask.ts";
 
 /** Sizes by name, as the rows of a plain square maze. */
@@ -12,17 +13,16 @@ const SHAPE_GROWTH = 1.5;
 const RECTANGLE: Mask = { width: 17, height: 15, inside: new Uint8Array(17 * 15).fill(1) };
 const RINGS_PER_ROW = 0.6;
 
-export function isSizeName(size: string): size is SizeName {
+export function isSizeName(size: string | number): size is SizeName {
   return Object.hasOwn(SIZES, size);
 }
 
-/** `ROWSxCOLS` for a named size, so that it looks about as fine on every grid and in every shape. */
-export function namedSize(name: SizeName, grid: GridName, mask?: Mask): string {
+/** A named size in numbers, so that it looks about as fine on every grid and in every shape. */
+export function namedSize(name: SizeName, grid: GridName = DEFAULT_GRID, mask?: Mask): string {
   const plainRows = SIZES[name];
-  if (!mask && grid === "polar") return `${Math.round(plainRows * RINGS_PER_ROW)}x1`;
+  if (!mask && GRIDS[grid].isRound) return String(Math.round(plainRows * RINGS_PER_ROW));
   const shape = mask ? { ...mask, rows: Math.round(rowsOfShape(mask, plainRows)) } : { ...RECTANGLE, rows: plainRows };
-  const { rows, cols } = sizeForMask(shape, grid);
-  return `${rows}x${cols}`;
+  return sizeOption(GRIDS[grid], sizeForMask(shape, grid));
 }
 
 /** Letters have a height below which they cannot be read. */

@@ -148,6 +148,25 @@ export function ShareField({ label, value, disabled, onChange }: FieldProps<numb
   );
 }
 
+/** `usual` shows while no color that the picker can show is chosen. */
+export function ColorField({
+  label,
+  value,
+  usual,
+  onChange,
+}: FieldProps<string | undefined> & { usual?: string }): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="color"
+        value={value?.startsWith("#") ? value : usual}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <details class="fold">

@@ -1,48 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { MazeError } from "../../../maze/error.ts";
-import { language, messages } from "../../i18n.ts";
 import { Icon } from "../../shell/icons.tsx";
-import { formatNumber } from "../names.ts";
+import { explain } from "../../shell/words.ts";
 import type { WorkerQueue } from "../../work/queue.ts";
-import { explain } from "./explain.ts";
+import { formatNumber, text } from "../words.ts";
 
-const text = messages({
-  en: {
-    cancel: "Cancel",
-    input: "That did not work.",
-    limit: "That is too much.",
-    unsupported: "That cannot be done.",
-    version: "That needs a newer Mazewright.",
-    unexpected: "Something went wrong.",
-  },
-  zh: {
-    cancel: "取消",
-    input: "输入的内容有误或无法识别，请检查后重试。",
-    limit: "超出了上限，请减小尺寸或数量。",
-    unsupported: "无法完成，请换一种设置或文件。",
-    version: "这来自更新版本的 Mazewright，请先更新。",
-    unexpected: "出了点问题，请重试。",
-  },
-});
-
-/** A refusal in the user's language, or else its kind in that language, then the library's own words. */
+/** Why something was refused, with whatever may help below it. */
 export function Problem({ error, children }: { error: unknown; children?: ComponentChildren }): VNode | null {
   if (error === undefined) return null;
-  const message = error instanceof Error ? error.message : "";
-  const explained = explain(message, language.value);
   return (
-    <div class="notice problem" role="alert">
+    <div class="notice problem">
       <Icon name="warning" />
       <div class="stack">
-        {explained ? (
-          <p>{explained}</p>
-        ) : (
-          <p>
-            <strong>{text.value[error instanceof MazeError ? error.kind : "unexpected"]}</strong>{" "}
-            <span lang="en">{message}</span>
-          </p>
-        )}
+        <p role="alert">{explain(error)}</p>
         {children}
       </div>
     </div>

@@ -50,7 +50,7 @@ export function useTyping(value: string, onChange: (text: string, visit: number)
       setTyped({ text, field });
     },
     onFocus({ currentTarget, relatedTarget }) {
-      if (!currentTarget.closest(".columns")?.contains(relatedTarget as Node | null)) visit++;
+      if (!currentTarget.closest(".columns, .fields")?.contains(relatedTarget as Node | null)) visit++;
     },
     onBlur({ currentTarget }) {
       if (waiting?.field !== currentTarget) setTyped(undefined);

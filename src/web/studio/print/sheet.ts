@@ -1,100 +1,103 @@
-// What the worksheet maker asks for, and the book that follows from it.
+// What Print asks for beside the maze, and the book that follows from it. All of it is in the address.
 
-import { signal } from "@preact/signals";
-import type { BookOptions } from "../../../print/book.ts";
+import { computed } from "@preact/signals";
+import { preferredLanguage } from "../../../i18n/languages.ts";
+import { GRIDS } from "../../../maze/lattices/index.ts";
+import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
+import { FLAG } from "../../../options/kinds.ts";
+import { MAZE_OPTIONS } from "../../../options/maze.ts";
+import { amendOptions, formatOptions, pickOptions, type Table } from "../../../options/option.ts";
+import { BOOK_OPTIONS, PAGE_OPTIONS, type BookOptions } from "../../../options/print.ts";
 import { language } from "../../i18n.ts";
-import { exactRecipe, spellCommand, type Option } from "../design/command.ts";
-import type { Design } from "../design/current.ts";
-import { amend, DEFAULTS, listOptions } from "../design/recipe.ts";
-import type { BookOrder } from "../work/files.ts";
+import { pairsIn, searches, searchFrom, writeSearch } from "../address.ts";
+import { spellCommand } from "../design/command.ts";
+import { editor } from "../design/current.ts";
+import { isOfDesign, joinPairs, pairsOf, type Design } from "../design/link.ts";
+import { amend, recipeOf, sizeNameOf } from "../design/recipe.ts";
+import { keysOf } from "../words.ts";
+import type { BookOrder, FileOptions } from "../work/files.ts";
 
-type Settings =
-  | "title"
-  | "count"
-  | "perPage"
-  | "paper"
-  | "answers"
-  | "nameLine"
-  | "codes"
-  | "landscape"
-  | "binding"
-  | "link";
+export type Sheet = BookOptions & FileOptions;
 
-export interface Sheet extends Required<Pick<BookOptions, Settings>>, Pick<BookOptions, "theme" | "style" | "font"> {
-  readonly pageNumbers: boolean;
-  readonly rises: boolean;
-  readonly mixes: boolean;
-}
-
-const RISING = "easy..expert";
 /** The countries that print on Letter. */
 const USES_LETTER = /-(US|CA|MX|PH)$/i;
+export const USUAL_PAPER = USES_LETTER.test(navigator.language) ? "letter" : "a4";
 
-export const sheet = signal<Sheet>({
-  title: "",
-  count: 1,
-  perPage: 1,
-  paper: USES_LETTER.test(navigator.language) ? "letter" : "a4",
-  answers: true,
-  nameLine: false,
-  pageNumbers: true,
-  codes: true,
-  landscape: false,
-  binding: "",
-  link: "",
-  rises: false,
-  mixes: false,
+const SWITCH = { kind: FLAG, group: "picture", default: false } as const;
+
+export const SHEET_OPTIONS: Table = {
+  ...Object.fromEntries(Object.entries(BOOK_OPTIONS).filter(([name]) => !(name in MAZE_OPTIONS))),
+  ...DRAW_OPTIONS,
+  ...MODEL_OPTIONS,
+  difficulty: BOOK_OPTIONS.difficulty,
+  // The address may be opened in another country.
+  paper: { ...PAGE_OPTIONS.paper, default: undefined },
+  solution: SWITCH,
+  heat: SWITCH,
+};
+
+const search = computed(() => searchFrom(pairsIn(searches.value.print).filter((pair) => !isOfDesign(pair))));
+
+/** Not yet checked: a value that is refused stays in its field, beside the reason. */
+export const sheet = computed((): Sheet => {
+  const known = pairsIn(search.value).filter(
+    ([name]) => Object.hasOwn(SHEET_OPTIONS, name) && SHEET_OPTIONS[name].group,
+  );
+  return Object.fromEntries(known.map(([name, text]) => [name, SHEET_OPTIONS[name].kind.parse?.(text) ?? text]));
 });
 
 export function changeSheet(change: Partial<Sheet>): void {
-  sheet.value = { ...sheet.value, ...change };
+  const design = editor.draft.value;
+  // A theme brings its own colors.
+  const colors = "theme" in change && { wallColor: undefined, background: undefined, solutionColor: undefined };
+  const ofDesign = design ? pairsOf(design) : pairsIn(searches.value.print).filter(isOfDesign);
+  writeSearch("print", joinPairs(ofDesign, formatOptions(SHEET_OPTIONS, { ...sheet.value, ...colors, ...change })));
+}
+
+/** Whether a phone could open this, as it cannot an address that stands for the device that asks. */
+export function isReachable(link = ""): boolean {
+  const host = URL.canParse(link) ? new URL(link).hostname : undefined;
+  return link.trim() !== "" && !/^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(host ?? "");
+}
+
+/** The sheet's options for a page. Sizes in pixels are for pictures alone. */
+export function pageOptionsOf(asked: Sheet): BookOptions {
+  const given = Object.entries(asked).filter(
+    ([name]) => !["picture", "model", "book"].includes(SHEET_OPTIONS[name].group ?? ""),
+  );
+  return {
+    ...pickOptions(PAGE_OPTIONS, Object.fromEntries(given)),
+    paper: asked.paper ?? USUAL_PAPER,
+    link: isReachable(asked.link) ? asked.link : undefined,
+    // In the language that needs no choosing, a page follows its title.
+    language: asked.language ?? (language.value === preferredLanguage([]) ? undefined : language.value),
+  };
 }
 
 /** One maze is the very maze of Design. More are made as it was, which a maze that was read cannot be. */
-export function orderOf({ maze, base, recipe }: Design, { rises, mixes, ...asked }: Sheet): BookOrder {
-  const count = base.spec ? asked.count : 1;
-  // What is left as `book` has it by default is left out, so that the command stays short.
-  const options: BookOptions = {
-    count,
-    title: asked.title.trim() || undefined,
-    paper: asked.paper,
-    perPage: count > 1 && asked.perPage > 1 ? asked.perPage : undefined,
-    answers: asked.answers ? undefined : false,
-    nameLine: asked.nameLine || undefined,
-    pageNumbers: asked.pageNumbers ? undefined : false,
-    codes: asked.codes ? undefined : false,
-    landscape: asked.landscape || undefined,
-    binding: asked.binding.trim() || undefined,
-    link: asked.link.trim() || undefined,
-    language: language.value === "zh" ? "zh" : undefined,
-    theme: asked.theme,
-    style: asked.style,
-    font: asked.font,
-  };
-  const spec = count === 1 ? maze.spec : base.spec;
-  if (!spec || (count === 1 && recipe.mask)) return { source: { maze: maze.toData() }, options };
-  const exact = exactRecipe(spec, recipe);
-  if (count === 1) return { source: { recipe: exact, isSizeOpen: false }, options };
+export function orderOf({ maze, base, recipe }: Design, asked: Sheet): BookOrder {
+  const { count = 1, mix, difficulty } = asked;
+  const inBook = Object.entries(asked).filter(([name]) => SHEET_OPTIONS[name].group === "book");
+  const page = { ...Object.fromEntries(inBook), ...pageOptionsOf(asked), font: recipe.font };
+  if (count === 1 || !base.spec) {
+    const options = { ...page, count: 1, perPage: undefined, mix: undefined };
+    return maze.spec && !recipe.mask
+      ? { options: { ...recipeOf(maze, recipe), ...options } }
+      : { options, maze: maze.toData() };
+  }
 
+  let making = recipeOf(base, recipe);
   // At the usual size, mazes fill their place on the page as those of `book` do, unless a position pins the size.
-  const isUsualSize = recipe.size === DEFAULTS.size && !(recipe.start ?? recipe.goal ?? recipe.origin);
-  const isSizeOpen = rises || mixes || isUsualSize;
-  const resized = isSizeOpen ? amend(exact, { size: DEFAULTS.size }) : exact;
+  const isUsualSize = sizeNameOf(recipe) === "medium" && !(recipe.start ?? recipe.goal ?? recipe.origin);
+  if (difficulty || mix || isUsualSize) making = amend(making, { size: undefined });
   // A mix has mazes of every shape and grid, so it keeps only the options that suit them all.
-  const varied = mixes ? { ...amend(resized, { outline: undefined, grid: "hex" }), grid: exact.grid } : resized;
-  return {
-    source: { recipe: varied, isSizeOpen },
-    options: { ...options, difficulty: rises ? RISING : recipe.difficulty, mix: mixes || undefined },
-  };
+  if (mix) making = { ...keysOf(GRIDS).reduce((suited, grid) => amend(suited, { grid }), making), grid: making.grid };
+  const options: BookOptions = { ...making, ...page, difficulty: difficulty ?? recipe.difficulty };
+  return { options: amendOptions(BOOK_OPTIONS, options, { mix }) };
 }
 
-/** The command that writes the same file. There is none where it would need a file of the user's. */
-export function bookCommand({ source, options }: BookOrder): string | undefined {
-  if (!("recipe" in source) || source.recipe.mask || options.font) return undefined;
-  const flags = Object.entries(options).flatMap(([key, value]): Option[] => {
-    const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    if (value === undefined) return [];
-    return [typeof value === "boolean" ? [value ? name : `no-${name}`, true] : [name, String(value)]];
-  });
-  return `${spellCommand("book", [...flags, ...listOptions(source.recipe)])} -o mazes.pdf`;
+/** The command that writes the same file, if there is one. */
+export function bookCommand({ maze, options }: BookOrder): string | undefined {
+  const command = maze ? undefined : spellCommand("book", BOOK_OPTIONS, options);
+  return command && `${command} -o mazes.pdf`;
 }

@@ -4,25 +4,30 @@
 
 import { signal } from "@preact/signals";
 import { isCode } from "../../../code/code.ts";
+import { STUDIO } from "../../../i18n/en/studio.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
-import type { ReadOptions } from "../../../options/read.ts";
+import { ENDS_OPTIONS } from "../../../options/maze.ts";
+import { formatOptions, parseOptions, type ValuesOf } from "../../../options/option.ts";
+import { READ_OPTIONS } from "../../../options/read.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
-import { writeSearch } from "../address.ts";
+import { pairsIn, searchFrom, writeSearch, type Pair } from "../address.ts";
 import { Editor, type Draft } from "../design/editor.ts";
 import { applyEdits, readEdits, writeEdits } from "../design/edits.ts";
-import { held, hold } from "../held.ts";
+import { held, hold, nameOf } from "../held.ts";
 import type { Placing } from "../work/files.ts";
 import { originalOfPicture, originalOfText, type Original } from "./original.ts";
 import { text } from "./words.ts";
 
+export const READING_OPTIONS = { ...READ_OPTIONS, ...ENDS_OPTIONS };
+
 /** A file, and how to read it. */
 export interface Attempt {
   readonly file: Blob;
-  readonly options?: ReadOptions;
-  /** Under which it is held. */
-  readonly name?: string;
+  readonly options?: ValuesOf<typeof READING_OPTIONS>;
+  /** The file's, once they are held. Safari cannot store a Blob in a private window. */
+  readonly bytes?: ArrayBuffer;
 }
 
 export interface Reading extends Draft, Attempt {
@@ -42,11 +47,14 @@ export const refused = signal<(Attempt & { readonly error: unknown }) | undefine
 
 let withdrawUndo: (() => void) | undefined;
 
-function searchOf({ name, options, edits }: Reading): string {
-  const entries = Object.entries({ file: name, ...options, edits: writeEdits(edits) });
-  return name
-    ? new URLSearchParams(entries.flatMap(([key, value]) => (value ? [[key, String(value)]] : []))).toString()
-    : "";
+function searchOf({ bytes, options = {}, edits }: Reading): string {
+  const name = nameOf(bytes);
+  const pairs: Pair[] = [
+    ["file", name ?? ""],
+    ...formatOptions(READING_OPTIONS, options),
+    ["edits", writeEdits(edits)],
+  ];
+  return name ? searchFrom(pairs.filter(([, value]) => value !== "")) : "";
 }
 
 function settle(): void {
@@ -75,10 +83,10 @@ export async function read(attempt: Attempt, fixes = ""): Promise<void> {
     const { placing } = found;
     const base = Maze.fromData(found.maze);
     const original = placing ? await originalOfPicture(file, placing) : originalOfText(content, base);
-    // Safari cannot store a Blob in a private window.
-    const name = attempt.name ?? (file.size <= MOST_BYTES_HELD ? await hold(await file.arrayBuffer()) : undefined);
+    const bytes = attempt.bytes ?? (file.size <= MOST_BYTES_HELD ? await file.arrayBuffer() : undefined);
+    if (bytes) await hold(bytes);
     const edits = readEdits(fixes);
-    replaceReading({ file, options, name, placing, original, base, edits, maze: applyEdits(base, edits) });
+    replaceReading({ file, options, bytes, placing, original, base, edits, maze: applyEdits(base, edits) });
   } catch (error) {
     refused.value = { ...attempt, error };
   }
@@ -95,11 +103,15 @@ export function readText(content: string): Promise<void> {
 /** Shows the file that an address names. With none named, the current maze stays. */
 export async function openSearch(search: string): Promise<void> {
   const current = reader.draft.peek();
-  const { file: name, edits, nth, ...options } = Object.fromEntries(new URLSearchParams(search));
+  const pairs = pairsIn(search);
+  const { file: name, edits } = Object.fromEntries(pairs);
   if (current && (!name || search === searchOf(current))) return writeSearch("solve", searchOf(current));
   if (!name) return;
-  const bytes = await held<ArrayBuffer>(name);
-  if (bytes)
-    await read({ file: new Blob([bytes]), name, options: { ...options, nth: nth ? Number(nth) : undefined } }, edits);
-  else reader.problem.value = new MazeError(text.value.notHeld);
+  try {
+    const bytes = await held<ArrayBuffer>(name);
+    if (!bytes) throw new MazeError(STUDIO.fileNotHeld);
+    await read({ file: new Blob([bytes]), bytes, options: parseOptions(READING_OPTIONS, pairs) }, edits);
+  } catch (error) {
+    reader.problem.value = error;
+  }
 }

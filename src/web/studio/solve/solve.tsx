@@ -9,8 +9,6 @@ import { solve } from "../../../solve/solve.ts";
 import { part, query } from "../address.ts";
 import { adopt } from "../design/current.ts";
 import { PlayButtons, Verdict } from "../design/findings.tsx";
-import { text as designText } from "../design/words.ts";
-import { formatNumber, menuOf } from "../names.ts";
 import { Button, Choices } from "../parts/fields.tsx";
 import { DropAnywhere, FileButton } from "../parts/files.tsx";
 import { Busy, Figures, Problem } from "../parts/status.tsx";
@@ -19,17 +17,10 @@ import { text as printText } from "../print/words.ts";
 import { MazeView } from "../view/maze-view.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue, type SceneParts } from "../view/scene.ts";
+import { formatNumber, labelOf, menuOf, text as designText } from "../words.ts";
 import { paintOriginal } from "./original.ts";
-import {
-  openSearch,
-  reader,
-  readFile,
-  readingQueue,
-  readText,
-  refused,
-  replaceReading,
-  type Reading,
-} from "./reading.ts";
+import { ReadAgain, Refusal } from "./questions.tsx";
+import { openSearch, reader, readFile, readingQueue, readText, replaceReading, type Reading } from "./reading.ts";
 import { text } from "./words.ts";
 
 type View = keyof typeof text.value.views;
@@ -110,21 +101,6 @@ function Invitation(): VNode {
   );
 }
 
-function Refusal(): VNode | null {
-  const words = text.value;
-  if (!refused.value) return null;
-  return (
-    <Problem error={refused.value.error}>
-      {reader.draft.value && (
-        <div class="beside">
-          <p>{words.kept}</p>
-          <Button label={words.dismiss} icon="close" look="square quiet" onClick={() => (refused.value = undefined)} />
-        </div>
-      )}
-    </Problem>
-  );
-}
-
 function sceneOf({ maze, original }: Reading, solution: Path | undefined, shown: View): SceneParts {
   const isOver = original && shown !== "read";
   const options = { theme: isOver ? "classic" : screenTheme.value, solution, marks: false } as const;
@@ -189,7 +165,7 @@ function Result({ reading }: { reading: Reading }): VNode {
               hideLabel
               label={words.show}
               value={view.value}
-              choices={menuOf(words.views, words.views)}
+              choices={menuOf(words.views)}
               onChange={(chosen) => (view.value = chosen)}
             />
             <p class="muted">{words.check}</p>
@@ -197,12 +173,13 @@ function Result({ reading }: { reading: Reading }): VNode {
         )}
         <Figures
           figures={[
-            [words.size, `${formatNumber(maze.rows)} × ${formatNumber(maze.cols)} ${words.units[maze.unit]}`],
-            [words.start, describePosition(maze.start)],
-            [words.goal, describePosition(findings?.way?.at(-1) ?? maze.goal)],
+            [labelOf("size"), `${formatNumber(maze.rows)} × ${formatNumber(maze.cols)} ${words.units[maze.unit]}`],
+            [labelOf("start"), describePosition(maze.start)],
+            [labelOf("goal"), describePosition(findings?.way?.at(-1) ?? maze.goal)],
             [words.endsFrom, words.sources[maze.endsFrom]],
           ]}
         />
+        <ReadAgain key={reading.base} attempt={reading} />
         <div class="button-stack">
           <Button icon="pencil" label={words.design} onClick={() => adopt(maze, "design")} />
           <Button icon="print" label={designText.value.print} onClick={() => adopt(maze, "print")} />

@@ -3,8 +3,8 @@
 import type { Maze } from "../../../maze/maze.ts";
 import type { Position } from "../../../maze/position.ts";
 import { hasSide } from "../../../maze/sides.ts";
-import { messages } from "../../i18n.ts";
 import type { Edit } from "../design/edits.ts";
+import { text } from "../words.ts";
 import { changeableSides, wallEdit } from "./places.ts";
 
 export interface Cursor {
@@ -22,24 +22,6 @@ const MOVES: Readonly<Record<string, readonly [rows: number, cols: number, floor
   PageDown: [0, 0, -1],
 };
 
-const text = messages({
-  en: {
-    place: ({ row, col, floor }: Position) =>
-      `row ${row}, column ${col}${floor === undefined ? "" : `, floor ${floor + 1}`}`,
-    wall: (to: string) => `Wall toward ${to}.`,
-    passage: (to: string) => `Passage toward ${to}.`,
-    wallTile: "Wall.",
-    floorTile: "Floor.",
-  },
-  zh: {
-    place: ({ row, col, floor }) => `${floor === undefined ? "" : `第 ${floor + 1} 层 `}第 ${row} 行第 ${col} 列`,
-    wall: (to) => `与${to}之间是墙。`,
-    passage: (to) => `与${to}之间是通道。`,
-    wallTile: "墙。",
-    floorTile: "地面。",
-  },
-});
-
 /** The cursor after a key, or undefined if the key is not one of its own. */
 export function moveCursor({ grid }: Maze, { at, turn }: Cursor, key: string): Cursor | undefined {
   if (key === " ") return { at, turn: turn + 1 };
@@ -50,7 +32,7 @@ export function moveCursor({ grid }: Maze, { at, turn }: Cursor, key: string): C
   const length = grid.lattice.rowLength(row);
   // Rings differ in length, so the cursor keeps its angle, and goes all the way round.
   const ahead = Math.floor((at.col * length) / grid.lattice.rowLength(at.row)) + cols;
-  const col = grid.name === "polar" ? (ahead + length) % length : within(ahead, length);
+  const col = grid.kind.hasRings ? (ahead + length) % length : within(ahead, length);
   return {
     at: at.floor === undefined ? { row, col } : { row, col, floor: within(at.floor + floors, grid.floors) },
     turn,
@@ -68,10 +50,11 @@ export function editAt({ grid, unit }: Maze, { at, turn }: Cursor): Edit | undef
 export function describeCursor(maze: Maze, cursor: Cursor): string {
   const words = text.value;
   const { grid } = maze;
-  const here = `${words.place(cursor.at)}. `;
+  const place = ({ row, col, floor }: Position): string => words.place(row, col, floor);
+  const here = `${place(cursor.at)}. `;
   const edit = editAt(maze, cursor);
   if (edit?.kind !== "wall") return here + (maze.has(cursor.at) ? words.floorTile : words.wallTile);
   const cell = grid.cellAt(edit.at);
   const other = cell === grid.cellAt(cursor.at) ? grid.neighbor(cell, edit.side) : cell;
-  return here + words[hasSide(maze.open[cell], edit.side) ? "passage" : "wall"](words.place(grid.positionOf(other)));
+  return here + words[hasSide(maze.open[cell], edit.side) ? "passage" : "wall"](place(grid.positionOf(other)));
 }

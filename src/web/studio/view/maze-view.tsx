@@ -1,39 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messages } from "../../i18n.ts";
 import { isTouch } from "../../shell/appearance.ts";
 import type { Draft, Editor } from "../design/editor.ts";
 import { Button } from "../parts/fields.tsx";
+import { text } from "../words.ts";
 import { describeCursor } from "./cursor.ts";
 import type { SceneParts } from "./scene.ts";
 import { Stage } from "./stage.ts";
-
-const text = messages({
-  en: {
-    maze: "Maze editor",
-    undo: "Undo",
-    redo: "Redo",
-    zoomIn: "Zoom in",
-    zoomOut: "Zoom out",
-    fit: "Show the whole maze",
-    mouse: "Click a wall to remove it, or a gap to add one. Drag the start or the goal.",
-    touch: "Tap to add or remove a wall. Drag the ends.",
-    far: "Zoom in to change the walls.",
-    keys: "Arrows move, Space picks a wall, Enter adds or removes it. S and G place the start and the goal.",
-  },
-  zh: {
-    maze: "迷宫编辑器",
-    undo: "撤销",
-    redo: "重做",
-    zoomIn: "放大",
-    zoomOut: "缩小",
-    fit: "显示整个迷宫",
-    mouse: "点击墙可拆除，点击缺口可加墙。起点和终点可以拖动。",
-    touch: "轻点可加墙或拆墙，起点和终点可拖动。",
-    far: "放大后即可修改墙。",
-    keys: "方向键移动，空格键选墙，回车键加墙或拆墙。S 和 G 放置起点和终点。",
-  },
-});
 
 interface MazeViewProps<Kind extends Draft> {
   readonly editor: Editor<Kind>;

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawMaze, type Drawing, type DrawOptions } from "../../../draw/drawing.ts";
+import { drawingOf, type Drawing, type DrawOptions } from "../../../draw/drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import type { ThemeName } from "../../../draw/themes.ts";
 import type { Maze } from "../../../maze/maze.ts";
@@ -13,7 +13,7 @@ export const screenTheme = computed((): ThemeName => (isDark.value ? "night" : "
 
 /** A maze in the page's colors, on whatever lies behind it. */
 export function drawOnScreen(maze: Maze, options: DrawOptions = {}): Drawing {
-  return drawMaze(maze, {
+  return drawingOf(maze, {
     theme: screenTheme.value,
     background: "transparent",
     cell: 24,

@@ -1,20 +1,19 @@
 // Between points of a drawing and the cells and walls that lie there.
 
 import type { Layout } from "../../../draw/layout.ts";
-import { between, pointAt } from "../../../draw/pen.ts";
 import { tunnelUnder } from "../../../maze/crossings.ts";
-import { edgeOf, locate } from "../../../maze/geometry.ts";
+import { doorOf, locate } from "../../../maze/geometry.ts";
 import { NO_CELL, type Cell, type Grid } from "../../../maze/grid.ts";
-import type { Edge, Point } from "../../../maze/lattices/lattice.ts";
+import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
+import { distance } from "../../../maze/points.ts";
 import type { Position } from "../../../maze/position.ts";
 import { listSides, NO_SIDE, STAIRS, type Side } from "../../../maze/sides.ts";
-import { distanceBetween } from "../../canvas/gestures.ts";
 import type { Edit } from "../design/edits.ts";
 
 /** The middle of a place in the drawing, whether or not a cell is there. */
 export function pointOf(grid: Grid, layout: Layout, { row, col, floor = 0 }: Position): Point {
-  const { x, y } = grid.lattice.center(row, col);
+  const { x, y } = grid.geometryOn(floor).center(row, col);
   const { origin } = layout.floors[floor];
   return { x: origin.x + x * layout.scale, y: origin.y + y * layout.scale };
 }
@@ -23,7 +22,7 @@ export function pointOf(grid: Grid, layout: Layout, { row, col, floor = 0 }: Pos
 export function placeUnder(grid: Grid, layout: Layout, point: Point): { at: Position; local: Point } | undefined {
   for (const { floor, origin } of layout.floors) {
     const local = { x: (point.x - origin.x) / layout.scale, y: (point.y - origin.y) / layout.scale };
-    const { row, col } = locate(grid, local.x, local.y);
+    const { row, col } = locate(grid, local.x, local.y, floor);
     if (row < 0 || row >= grid.rows || col < 0 || col >= grid.lattice.rowLength(row)) continue;
     return { at: grid.floors > 1 ? { row, col, floor } : { row, col }, local };
   }
@@ -50,11 +49,7 @@ export function editUnder({ grid, unit }: Maze, layout: Layout, point: Point): E
   if (!place) return undefined;
   if (unit === "tile") return { kind: "tile", at: place.at };
   const cell = grid.cellAt(place.at);
-  const distance = (side: Side): number => distanceBetween(place.local, middleOf(edgeOf(grid, cell, side)));
-  const nearest = listSides(grid.facesOf(cell)).sort((a, b) => distance(a) - distance(b))[0];
+  const reach = (side: Side): number => distance(place.local, doorOf(grid, cell, side));
+  const nearest = listSides(grid.facesOf(cell)).sort((a, b) => reach(a) - reach(b))[0];
   return changeableSides(grid, cell).includes(nearest) ? wallEdit(grid, cell, nearest) : undefined;
-}
-
-function middleOf({ from, to, arc }: Edge): Point {
-  return arc ? pointAt(arc.center, arc.radius, (arc.fromAngle + arc.toAngle) / 2) : between(from, to);
 }

@@ -47,7 +47,7 @@ export class Scene {
     this.parts = parts;
     this.redraw = redraw;
     // A maze that was only edited keeps its grid.
-    if (before?.parts.maze.grid === parts.maze.grid) {
+    if (before?.parts.maze.grid.plan === parts.maze.grid.plan) {
       this.overview = before.overview;
       this.preview = before.preview;
     }

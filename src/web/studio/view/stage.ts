@@ -7,9 +7,10 @@ import { paletteOf } from "../../../draw/options.ts";
 import { followEdge, ScaledPen, traceCircle } from "../../../draw/pen.ts";
 import { edgeOf } from "../../../maze/geometry.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
+import { distance } from "../../../maze/points.ts";
 import type { Position } from "../../../maze/position.ts";
 import { Camera } from "../../canvas/camera.ts";
-import { attachGestures, distanceBetween, type Drag } from "../../canvas/gestures.ts";
+import { attachGestures, type Drag } from "../../canvas/gestures.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
 import type { Edit } from "../design/edits.ts";
 import { editAt, moveCursor, type Cursor } from "./cursor.ts";
@@ -151,7 +152,7 @@ export class Stage {
     const { maze, drawing } = this.parts;
     const reach = Math.max(HANDLE + 3, 0.36 * this.cellOnScreen);
     return this.ends().find(
-      ({ at }) => distanceBetween(point, this.camera.toScreen(pointOf(maze.grid, drawing.layout, at))) <= reach,
+      ({ at }) => distance(point, this.camera.toScreen(pointOf(maze.grid, drawing.layout, at))) <= reach,
     );
   }
 

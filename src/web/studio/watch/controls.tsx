@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
-import { PICKS } from "../../../generate/algorithms/growing-tree.ts";
-import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
 import { freshSeed } from "../../../maze/random.ts";
+import type { AlgorithmName } from "../../../maze/spec.ts";
+import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { SOLVERS } from "../../../solve/solvers.ts";
-import { algorithmNames } from "../../shell/names.ts";
 import { GridPicker } from "../design/pickers.tsx";
-import { SIZES } from "../design/sizes.ts";
-import { text as designText } from "../design/words.ts";
-import { menuOf, names } from "../names.ts";
-import { Button, Choices, Select, type Choice } from "../parts/fields.tsx";
+import { Button, Choices, type Choice } from "../parts/fields.tsx";
+import { choicesOf, obstacleTo, OptionFields, RuledOut } from "../parts/option-fields.tsx";
+import { keysOf, labelOf, menuOf, text as designText } from "../words.ts";
 import { SAMPLES } from "../work/measuring.ts";
-import { ideas } from "./ideas.ts";
-import { canRunOn, changeSettings, COURSES, settings } from "./settings.ts";
+import { changeSettings, settings } from "./settings.ts";
 import { text } from "./words.ts";
 
 interface SeveralProps<Name> {
@@ -52,30 +49,22 @@ function Several<Name>({ label, value, choices, onChange }: SeveralProps<Name>):
 export function Controls(): VNode {
   const words = text.value;
   const shared = designText.value;
-  const { mode, grid, size, algorithm, algorithms, pick, solvers, course } = settings.value;
-  const generators = menuOf(ALGORITHMS, algorithmNames.value).map((choice) => ({
-    ...choice,
-    disabled: !canRunOn(choice.value, grid),
-  }));
+  const { mode, grid, size, algorithm, algorithms, solvers, course } = settings.value;
+  const generators = choicesOf<AlgorithmName>(MAZE_OPTIONS, "algorithm", { grid });
   return (
     <section class="panel options" aria-label={shared.options}>
       {mode === "build" && (
         <>
           <Choices
             look="chips"
-            label={shared.algorithm}
+            label={labelOf("algorithm")}
             value={algorithm}
             choices={generators}
             onChange={(chosen) => changeSettings({ algorithm: chosen })}
           />
-          <p class="lesson">{ideas.value.generators[algorithm]}</p>
-          {algorithm === "growing-tree" && (
-            <Select
-              label={shared.pick}
-              value={pick}
-              choices={menuOf(PICKS, names.value.picks)}
-              onChange={(chosen) => changeSettings({ pick: chosen })}
-            />
+          <p class="lesson">{words.generatorIdeas[algorithm]}</p>
+          {!obstacleTo(MAZE_OPTIONS, { algorithm }, "pick") && (
+            <OptionFields table={MAZE_OPTIONS} names={["pick"]} values={settings.value} onChange={changeSettings} />
           )}
         </>
       )}
@@ -84,14 +73,14 @@ export function Controls(): VNode {
           <Several
             label={words.solvers}
             value={solvers}
-            choices={menuOf(SOLVERS, names.value.solvers)}
+            choices={keysOf(SOLVERS).map((value) => ({ value, label: labelOf("solver", value) }))}
             onChange={(chosen) => changeSettings({ solvers: chosen })}
           />
           <Choices
             look="chips"
             label={words.course}
             value={course}
-            choices={menuOf(COURSES, words.courses)}
+            choices={menuOf(words.courses)}
             onChange={(chosen) => changeSettings({ course: chosen })}
           />
           <p class="lesson">{words.lessons[course]}</p>
@@ -109,12 +98,12 @@ export function Controls(): VNode {
         </>
       )}
       <GridPicker value={grid} onChange={(chosen) => changeSettings({ grid: chosen })} />
-      {grid !== "square" && mode !== "race" && <p class="muted">{shared.needsRows}</p>}
+      {mode !== "race" && <RuledOut choices={generators} />}
       <Choices
         look="segments"
-        label={shared.size}
+        label={labelOf("size")}
         value={size}
-        choices={menuOf(SIZES, names.value.sizes)}
+        choices={menuOf(shared.sizes)}
         onChange={(chosen) => changeSettings({ size: chosen })}
       />
       <Button icon="shuffle" label={shared.another} onClick={() => changeSettings({ seed: freshSeed() })} />
@@ -131,7 +120,7 @@ export function ModeSwitch(): VNode {
         hideLabel
         label={words.show}
         value={settings.value.mode}
-        choices={menuOf(words.modes, words.modes)}
+        choices={menuOf(words.modes)}
         onChange={(chosen) => changeSettings({ mode: chosen })}
       />
     </div>

@@ -1,5 +1,5 @@
 import { generate } from "../../../generate/generate.ts";
-import type { GenerateOptions } from "../../../generate/options.ts";
+import type { GenerateOptions } from "../../../options/maze.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { solve } from "../../../solve/solve.ts";
 

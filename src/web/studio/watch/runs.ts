@@ -6,8 +6,10 @@ import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { Recording } from "../../../maze/recording.ts";
 import type { AlgorithmName } from "../../../maze/spec.ts";
-import { solutionOf, type Solution } from "../../../solve/search.ts";
-import { runSolver } from "../../../solve/solve.ts";
+import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
+import { amendOptions } from "../../../options/option.ts";
+import type { Solution } from "../../../solve/search.ts";
+import { solve } from "../../../solve/solve.ts";
 import type { SolverName } from "../../../solve/solvers.ts";
 import { mazeThatFoolsBfs } from "./mud.ts";
 import { Playback } from "./playback.ts";
@@ -47,8 +49,8 @@ function courseOf(settings: Settings): Maze {
 
 function recordBuilding(algorithm: AlgorithmName, settings: Settings): Building {
   const recording = new Recording();
-  const pick = algorithm === "growing-tree" ? settings.pick : undefined;
-  const maze = generate({ ...mazeOptions(settings), algorithm, pick, recording });
+  const options = { ...mazeOptions(settings), pick: settings.pick, recording };
+  const maze = generate(amendOptions<GenerateOptions>(MAZE_OPTIONS, options, { algorithm }));
   const hasPieces = !ALGORITHMS[algorithm].origin && !recording.startsOpen;
   return { algorithm, hasPieces, maze, playback: new Playback(maze.grid, recording) };
 }
@@ -57,7 +59,7 @@ function recordSolving(solver: SolverName, maze: Maze): Solving {
   const recording = new Recording();
   let solution: Solution | null = null;
   try {
-    solution = solutionOf(maze, runSolver(maze, { solver, recording }));
+    solution = solve(maze, { solver, recording });
   } catch (error) {
     // A solver that a loop defeats is still worth watching.
     if (!(error instanceof MazeError)) throw error;

@@ -1,16 +1,15 @@
 // What Watch shows is all in its address, so that a lesson can be linked to.
 
 import { computed } from "@preact/signals";
-import { PICKS } from "../../../generate/algorithms/growing-tree.ts";
 import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
-import type { GenerateOptions } from "../../../generate/options.ts";
 import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import type { AlgorithmName, PickName } from "../../../maze/spec.ts";
+import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
+import { conflictOf } from "../../../options/option.ts";
 import { SOLVERS, type SolverName } from "../../../solve/solvers.ts";
-import { navigate } from "../../shell/route.ts";
-import { query, routeTo } from "../address.ts";
+import { query, writeSearch } from "../address.ts";
 import { namedSize, SIZES, type SizeName } from "../design/sizes.ts";
-import { keysOf } from "../names.ts";
+import { keysOf } from "../words.ts";
 
 const MODES = ["build", "race", "compare"] as const;
 
@@ -44,14 +43,14 @@ export const settings = computed((): Settings => {
     return found.length > 0 ? found : usual;
   };
   const grid = one("grid", keysOf(GRIDS));
-  const able = keysOf(ALGORITHMS).filter((name) => canRunOn(name, grid));
+  const able = keysOf(ALGORITHMS).filter((algorithm) => !conflictOf(MAZE_OPTIONS, { grid, algorithm }, "algorithm"));
   return {
     grid,
     mode: one("mode", MODES),
     size: one("size", keysOf(SIZES), "medium"),
     seed: params.get("seed") ?? "thread",
     algorithm: one("algorithm", able),
-    pick: one("pick", keysOf(PICKS)),
+    pick: one("pick", MAZE_OPTIONS.pick.kind.choices as PickName[]),
     course: one("course", keysOf(COURSES)),
     solvers: some("solvers", keysOf(SOLVERS), ["bfs", "astar", "dijkstra"]),
     algorithms: some("algorithms", able, ["backtracker", "prim", "kruskal"]),
@@ -61,11 +60,7 @@ export const settings = computed((): Settings => {
 export function changeSettings(change: Partial<Settings>): void {
   const params = new URLSearchParams(query.value);
   for (const [key, value] of Object.entries(change)) params.set(key, String(value));
-  navigate(routeTo("watch", params.toString()), { replace: !change.mode });
-}
-
-export function canRunOn(algorithm: AlgorithmName, grid: GridName): boolean {
-  return grid === "square" || !ALGORITHMS[algorithm].needsRows;
+  writeSearch("watch", params.toString(), !change.mode);
 }
 
 export function mazeOptions({ grid, size, seed }: Settings): GenerateOptions {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { reducedMotion } from "../../shell/appearance.ts";
-import { formatNumber } from "../names.ts";
+import { formatNumber } from "../words.ts";
 import { Button } from "../parts/fields.tsx";
 import { text } from "./words.ts";
 

@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { THEMES } from "../../../draw/themes.ts";
-import { algorithmNames } from "../../shell/names.ts";
-import { formatNumber, keysOf, names } from "../names.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
+import { formatNumber, keysOf, labelOf } from "../words.ts";
 import type { Statistics } from "../work/measuring.ts";
 import { Board, PIECE_TINTS, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
-import { ideas } from "./ideas.ts";
 import { ACTIVE, DONE, FILLED } from "./playback.ts";
 import { recordRuns, type Building, type Run, type Solving } from "./runs.ts";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
@@ -60,7 +58,7 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
     <div class={mode === "build" ? "runs alone" : "runs"} tabIndex={0} role="group" aria-label={text.value.modes[mode]}>
       {runs.map((run, index) => {
         const isSolving = "solver" in run;
-        const name = isSolving ? names.value.solvers[run.solver] : algorithmNames.value[run.algorithm];
+        const name = isSolving ? labelOf("solver", run.solver) : labelOf("algorithm", run.algorithm);
         const figures = isSolving
           ? solvingFigures(run)
           : mode === "build"
@@ -72,7 +70,9 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
             <Board run={run} label={name} beat={run.playback.beat} />
             <Figures figures={figures} />
             {mode !== "build" && (
-              <p class="muted">{isSolving ? ideas.value.solvers[run.solver] : ideas.value.generators[run.algorithm]}</p>
+              <p class="muted">
+                {isSolving ? text.value.solverIdeas[run.solver] : text.value.generatorIdeas[run.algorithm]}
+              </p>
             )}
           </section>
         );
@@ -86,7 +86,7 @@ function buildingFigures({ algorithm, hasPieces, playback, maze }: Building): Fi
   const { counts, isFinished, open, played, recording } = playback;
   const share = (done: number, total: number): string => words.position(formatNumber(done), formatNumber(total));
   if (recording.startsOpen) return [[words.built, share(played, recording.length)]];
-  const workingSet = ideas.value.workingSets[algorithm];
+  const workingSet = words.workingSets[algorithm];
   const carved = open.reduce((count, sides) => count + Math.sign(sides), 0);
   return [
     [words.carved, share(carved, maze.grid.cellCount)],
@@ -119,11 +119,7 @@ function Legend({ runs }: { runs: Run[] }): VNode {
   const colors = tints();
   const [first] = runs;
   const isSolving = "solver" in first;
-  const workingSet = isSolving
-    ? words.frontier
-    : runs.length > 1
-      ? words.active
-      : ideas.value.workingSets[first.algorithm];
+  const workingSet = isSolving ? words.frontier : runs.length > 1 ? words.active : words.workingSets[first.algorithm];
   const entries: [name: string | false | undefined, color: string][] = [
     [words.head, colors.head],
     [workingSet, isSolving ? colors.frontier : colors.active],

@@ -1,22 +1,22 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
-import type { Book, BookOptions } from "../../../print/book.ts";
-import type { Puzzle } from "../../../print/page.ts";
-import type { PictureReading } from "../../../read/picture/read.ts";
-import type { ReadOptions } from "../../../options/read.ts";
-import type { WriteOptions } from "../../../write/options.ts";
-import { FORMATS, type FormatName } from "../../../write/formats.ts";
-import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";
-import { MazeError } from "../../../maze/error.ts";
+import { STUDIO } from "../../../i18n/en/studio.ts";
 import { grouped } from "../../../i18n/numbers.ts";
-import { MAX_TEXT_BYTES } from "../../../maze/limits.ts";
+import { MazeError } from "../../../maze/error.ts";
+import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
+import type { BookOptions } from "../../../options/print.ts";
+import type { Book, Puzzle } from "../../../print/page.ts";
+import type { PictureReading } from "../../../read/picture/read.ts";
+import type { ReadOptions } from "../../../options/read.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
-import type { Recipe } from "../design/recipe.ts";
+import { FORMATS, type FormatName } from "../../../write/formats.ts";
+import type { WriteOptions } from "../../../write/options.ts";
+import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";
 import type { Report } from "../../work/queue.ts";
-import { checkFits, optionsOf } from "./making.ts";
+import { MOST_CELLS, withWordSet } from "./making.ts";
 
 /** Where a maze's grid lines lie in its picture. */
 export type Placing = Omit<PictureReading, "maze">;
@@ -26,10 +26,10 @@ export type FileOptions = Omit<WriteOptions, "solution" | "heat"> & {
   readonly heat?: boolean;
 };
 
-/** A book of mazes that are made from a recipe, or of one that is given. */
+/** A book of mazes that are made from its options, or of one that is given. */
 export interface BookOrder {
-  readonly source: { readonly recipe: Recipe; readonly isSizeOpen: boolean } | { readonly maze: MazeData };
   readonly options: BookOptions;
+  readonly maze?: MazeData;
 }
 
 /** A book as plain data, which `postMessage` can carry. */
@@ -39,13 +39,13 @@ export type BookData = Omit<Book, "puzzles"> & {
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
   if (file.size <= MAX_TEXT_BYTES) return new Uint8Array(await file.arrayBuffer());
-  throw new MazeError(`That file has ${grouped(file.size)} bytes; the limit is ${grouped(MAX_TEXT_BYTES)}.`, "limit");
+  throw new MazeError(STUDIO.fileTooLarge(grouped(file.size), grouped(MAX_TEXT_BYTES)), "limit");
 }
 
 export async function readFile(file: Blob, options?: ReadOptions): Promise<{ maze: MazeData; placing?: Placing }> {
   const { readMaze } = await import("../../../read/read.ts");
   const { maze, picture } = await readMaze(await bytesOf(file), options);
-  checkFits(maze);
+  checkCellCount(maze.rows * maze.cols * maze.floors, MOST_CELLS);
   if (!picture) return { maze: maze.toData() };
   const { maze: _maze, ...placing } = picture;
   return { maze: maze.toData(), placing };
@@ -82,7 +82,7 @@ export async function toBlob(maze: Maze, format: FormatName, options: WriteOptio
 function wayThrough(maze: Maze): NonNullable<WriteOptions["solution"]> {
   const way = solve(maze);
   if (way) return way.path;
-  throw new MazeError("This maze has no way through to draw.");
+  throw new MazeError(STUDIO.noWayToDraw);
 }
 
 function collect(chunks: Chunks, format: FormatName, report?: Report): Promise<Blob> {
@@ -106,12 +106,8 @@ export async function writeBookFile(order: BookOrder, report: Report): Promise<B
   return collect(writeBook(book, { onProgress: (done, total) => report({ share: (1 + done / total) / 2 }) }), "pdf");
 }
 
-async function plan({ source, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
+async function plan({ maze, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
   const { planBook } = await import("../../../print/book.ts");
-  if ("maze" in source) return planBook({ ...options, mazes: [Maze.fromData(source.maze)] });
-  const { size, ...making } = await optionsOf(source.recipe);
-  const onProgress = (done: number, total: number): void => onShare(done / total);
-  // A mix takes in the other grids only where none is named.
-  const grid = making.grid === "square" ? undefined : making.grid;
-  return planBook({ ...making, grid, size: source.isSizeOpen ? undefined : size, ...options, onProgress });
+  if (maze) return planBook({ ...options, mazes: [Maze.fromData(maze)] });
+  return planBook({ ...(await withWordSet(options)), onProgress: (done, total) => onShare(done / total) });
 }

@@ -1,32 +1,30 @@
 // The worker's jobs that make and measure mazes.
 
 import { fromCode, toCode } from "../../../code/code.ts";
-import { withEnds } from "../../../generate/ends.ts";
-import { layTerrain } from "../../../generate/terrain.ts";
-import { Random } from "../../../maze/random.ts";
 import { generate } from "../../../generate/generate.ts";
-import { resolveSpec, type GenerateOptions } from "../../../generate/options.ts";
+import { withEnds } from "../../../generate/with-ends.ts";
 import { MazeError } from "../../../maze/error.ts";
-import { checkCellCount } from "../../../maze/limits.ts";
-import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
+import { Random } from "../../../maze/random.ts";
+import { ENDS_OPTIONS, MAZE_OPTIONS, type GenerateOptions, type MazeOption } from "../../../options/maze.ts";
+import { pickOptions } from "../../../options/option.ts";
 import { outlineMask } from "../../../shapes/outlines.ts";
 import { analyze as analyzeMaze, type Analysis } from "../../../solve/analyze.ts";
 import { GRADES, type Grade } from "../../../solve/difficulty.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
-import { runSolver } from "../../../solve/solve.ts";
+import { solve } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
-import type { Dressing, Recipe } from "../design/recipe.ts";
-import { isSizeName, namedSize } from "../design/sizes.ts";
+import { sizeNameOf, type Recipe } from "../design/recipe.ts";
+import { namedSize } from "../design/sizes.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
-const MOST_CELLS = 16_000_000;
+export const MOST_CELLS = 16_000_000;
 
 /** Where a maze comes from. */
 export type Source =
   | { readonly recipe: Recipe }
   | { readonly code: string }
-  | { readonly data: MazeData; readonly dressing?: Dressing };
+  | { readonly data: MazeData; readonly change?: Recipe };
 
 export interface Made {
   readonly base: MazeData;
@@ -51,27 +49,32 @@ export async function make(source: Source, edits: readonly Edit[] = []): Promise
 
 async function mazeFrom(source: Source): Promise<Found> {
   if ("code" in source) return { maze: fromCode(source.code, { maxCells: MOST_CELLS }) };
-  if ("data" in source) return { maze: dress(Maze.fromData(source.data), source.dressing) };
-  const options = await optionsOf(source.recipe);
+  if ("data" in source) return { maze: changed(Maze.fromData(source.data), source.change) };
+  const options = sized({ ...(await withWordSet(source.recipe)), maxCells: MOST_CELLS });
   try {
     return { maze: generate(options) };
   } catch (error) {
-    if (!(error instanceof MazeError) || options.difficulty === undefined) throw error;
+    const isOutOfReach = error instanceof MazeError && error.reason.key === "maze.gradeOutOfReach";
+    if (!isOutOfReach || !options.difficulty) throw error;
     return nearestTo(options.difficulty, options);
   }
 }
 
-/** A maze that was read, with other ends or mud. */
-function dress(maze: Maze, { terrain, ...ends }: Dressing = {}): Maze {
-  const closed = ends.closed ?? maze.openings.length === 0;
+/** A maze that was read, with options that move no wall: other ends, or mud. */
+function changed(maze: Maze, change: Recipe = {}): Maze {
+  const ends = pickOptions(ENDS_OPTIONS, change);
   // The outer wall opens only at an end that is placed.
   const start = ends.start ?? (ends.closed === false ? maze.start : undefined);
-  const placed = withEnds(maze, { ...ends, start, closed });
-  if (terrain === undefined) return placed;
-  return placed.with({ costs: terrain > 0 ? layTerrain(maze.grid, terrain, new Random("", "terrain")) : undefined });
+  let next = withEnds(maze, { closed: maze.openings.length === 0, ...ends, start });
+  if ("terrain" in change) next = next.with({ costs: undefined });
+  for (const [name, value] of Object.entries(change)) {
+    const { vary } = MAZE_OPTIONS[name as keyof Recipe] as MazeOption;
+    if (vary && value) next = next.with({ ...vary(next, value as never, new Random("", name)) });
+  }
+  return next;
 }
 
-/** Some shapes and sizes never give some grades. A refusal that has another cause comes again here. */
+/** Some shapes and sizes never give some grades. */
 function nearestTo(asked: Grade, options: GenerateOptions): Found {
   const distance = (grade: Grade): number => Math.abs(GRADES[grade] - GRADES[asked]);
   const others = (Object.keys(GRADES) as Grade[]).filter((grade) => grade !== asked);
@@ -86,30 +89,28 @@ function nearestTo(asked: Grade, options: GenerateOptions): Found {
   throw refusal;
 }
 
-/** A recipe as `generate` takes it. */
-export async function optionsOf({ size, tiles, text, ...options }: Recipe): Promise<GenerateOptions> {
-  const mask = text === undefined ? options.mask : await wordMask(text);
-  if (isSizeName(size)) {
-    const shape = options.outline ? outlineMask(options.outline, 256) : mask;
-    return { ...options, mask, size: namedSize(size, options.grid, shape) };
-  }
-  const measure = tiles ? { tiles: size } : { size };
-  resolveSpec({ grid: options.grid, floors: options.floors, ...measure }, MOST_CELLS);
-  return { ...options, mask, ...measure };
-}
-
-export async function wordMask(text: string, font?: Uint8Array): Promise<Mask> {
+/** A browser cannot load a font in the middle of `generate`, so a word becomes a mask first. */
+export async function withWordSet<Options extends Pick<Recipe, "text" | "font" | "mask">>(
+  options: Options,
+): Promise<Options> {
+  const { text, font } = options;
+  if (text === undefined) return options;
   const { maskFromWord } = await import("../../../shapes/word/mask.ts");
-  return maskFromWord(text, { font });
+  return { ...options, text: undefined, mask: await maskFromWord(text, { font }) };
 }
 
-export function checkFits({ grid }: Maze): void {
-  checkCellCount(grid.rows * grid.cols * grid.floors, MOST_CELLS);
+function sized(recipe: Recipe): GenerateOptions {
+  const name = sizeNameOf(recipe);
+  if (!name) return recipe;
+  return {
+    ...recipe,
+    size: namedSize(name, recipe.grid, recipe.outline ? outlineMask(recipe.outline, 256) : recipe.mask),
+  };
 }
 
 export function findWay(data: MazeData, withHeat: boolean): { cells: Int32Array | null; heat?: Int32Array } {
   const maze = Maze.fromData(data);
-  return { cells: runSolver(maze).cells, heat: withHeat ? distancesFrom(maze) : undefined };
+  return { cells: solve(maze)?.path.cells ?? null, heat: withHeat ? distancesFrom(maze) : undefined };
 }
 
 export function analyze(data: MazeData): Analysis {

@@ -1,5 +1,5 @@
 import { generate } from "../../../generate/generate.ts";
-import type { GenerateOptions } from "../../../generate/options.ts";
+import type { GenerateOptions } from "../../../options/maze.ts";
 import type { AlgorithmName } from "../../../maze/spec.ts";
 import { analyze } from "../../../solve/analyze.ts";
 import type { Report } from "../../work/queue.ts";

@@ -1,0 +1,38 @@
+// The studio's Solve.
+
+export const solving = {
+  invitation: "Solve a maze of your own",
+  how: "Drop or paste a picture or the text of a maze anywhere on this page. It is read here, and sent nowhere.",
+  kinds:
+    "Mazes on a square grid, seen straight on: screenshots, scans, drawings in text, tables of 0 and 1, and Mazewright’s own files and codes.",
+  choose: "Choose a file",
+  chooseAnother: "Choose another file",
+  example: "Try an example",
+  typed: "Or put its text here",
+  solve: "Solve this text",
+  startOver: "Start over",
+  replaced: "This took the place of the maze before.",
+  closed: "The maze is closed.",
+  kept: "That could not be read, so the maze from before is still here.",
+  dismiss: "Dismiss",
+  drop: "Drop it to solve it",
+  reading: "Reading the maze…",
+  result: "What was read",
+  show: "Show",
+  views: { both: "Both", original: "Original", read: "As read" },
+  check: "The blue walls are what was recognized. If one is wrong, click it.",
+  units: { cell: "cells", tile: "tiles" },
+  endsFrom: "Ends from",
+  sources: {
+    options: "Your choice",
+    marks: "Marks",
+    openings: "Gaps in the wall",
+    guess: "One mark and a guess",
+    contest: "Micromouse rules",
+    corners: "Corners (a guess)",
+  },
+  saveSolved: "Download it solved",
+  design: "Open in Design",
+  readAgain: "Read it again",
+  placeEnds: "Open it, and drag the ends into place",
+};
