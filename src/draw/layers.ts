@@ -10,13 +10,15 @@ import { traceLabel } from "./lettering.ts";
 import { traceGoal, traceRipples, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
+import { traceCircle, traceRectangle } from "./pen.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
 import { filled, stroked, type Sketch } from "./sketch.ts";
 import { styleOf, type Style } from "./styles.ts";
 
-/** In a passage of fewer pixels, a mark would hide it. */
-const LEAST_ROOM_FOR_MARKS = 3;
+/** In passages of fewer pixels, a disc, a star or a ripple would be a faint smudge. */
+const LEAST_ROOM_FOR_MARKS = 5;
+const LEAST_ROOM_FOR_RIPPLES = 8;
 const LEAST_ROOM_FOR_CURVES = 5;
 const HEAT_BANDS = 32;
 
@@ -25,18 +27,22 @@ export function layersOf(maze: Maze, layout: Layout, palette: Palette, options: 
   return [
     ...style.under,
     ...(options.heat ? heatLayers(maze, options.heat, style, palette) : []),
-    ...terrainLayers(maze, layout, style, palette, !options.heat),
+    ...terrainLayers(maze, layout, style, palette, options.heat !== undefined),
     ...style.over,
     ...(options.solution ? [solutionLayer(maze, options.solution.cells, layout, style, palette)] : []),
     ...(maze.floors > 1 ? floorLayers(maze, layout, palette) : []),
-    ...(wantsMarks(options, layout, openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette) : []),
+    ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette) : []),
   ];
 }
 
-export function wantsMarks({ marks }: DrawOptions, { passage, scale, wall }: Layout, areShown: boolean): boolean {
+/** Whether the marks fill their cells, in place of having shapes. */
+export function hasSolidMarks(layout: Layout): boolean {
+  return isNarrowerThan(layout, LEAST_ROOM_FOR_MARKS);
+}
+
+function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boolean {
   // Thin walls on tiny cells are a drawing in other units than pixels, and it will be scaled.
-  const hasRoom = passage >= LEAST_ROOM_FOR_MARKS || (wall > 0 && wall < 1 && scale > 4 * wall);
-  return marks ?? (hasRoom && !areShown);
+  return passage < pixels && !(wall > 0 && wall < 1 && scale > 4 * wall);
 }
 
 function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Palette): Sketch[] {
@@ -53,17 +59,25 @@ function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Pal
   });
 }
 
-function terrainLayers(maze: Maze, { scale }: Layout, style: Style, palette: Palette, hasColor: boolean): Sketch[] {
+function terrainLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, isOnHeat: boolean): Sketch[] {
   const { grid, costs } = maze;
   if (!costs) return [];
-  const room = style.passage / 2 / scale;
   const isRough = (cell: Cell): boolean => costs[cell] > 1;
-  return [
-    ...(hasColor ? [style.tint("terrain", palette.terrain, isRough)] : []),
-    stroked("ripples", mix(palette.terrain, palette.wall, 0.45), style.passage / 20, "round", (pen, region) =>
-      forEachCellIn(grid, region, (cell) => isRough(cell) && traceRipples(pen, style.middleOf(cell), room)),
-    ),
-  ];
+  const tint = style.tint("terrain", palette.terrain, isRough);
+  if (isNarrowerThan(layout, LEAST_ROOM_FOR_RIPPLES)) return [tint];
+  const room = style.passage / 2 / layout.scale;
+  const onRough = (trace: typeof traceRipples): Sketch["trace"] => {
+    return (pen, region) =>
+      forEachCellIn(grid, region, (cell) => isRough(cell) && trace(pen, style.middleOf(cell), room));
+  };
+  // A disc leaves the heat to be seen around it.
+  const discs = filled(
+    "terrain",
+    palette.terrain,
+    onRough((pen, middle) => traceCircle(pen, middle, 0.8 * room)),
+  );
+  const ink = mix(palette.terrain, palette.wall, 0.45);
+  return [isOnHeat ? discs : tint, stroked("ripples", ink, style.passage / 20, "round", onRough(traceRipples))];
 }
 
 function solutionLayer(maze: Maze, cells: Int32Array, layout: Layout, { passage }: Style, palette: Palette): Sketch {
@@ -95,15 +109,17 @@ function floorLayers(maze: Maze, { scale, wall, passage, caption }: Layout, pale
   ];
 }
 
-function endLayers(maze: Maze, { passage, scale }: Layout, style: Style, palette: Palette): Sketch[] {
+function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): Sketch[] {
   const { grid, startCell, goalCells } = maze;
-  const room = passage / 2 / scale;
+  const room = layout.passage / 2 / layout.scale;
+  const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
   const at = (cells: readonly Cell[], trace: typeof traceStart): Sketch["trace"] => {
     return (pen, region) => {
       for (const cell of cells.filter(membership(grid, region))) {
         const { x, y } = style.middleOf(cell);
+        if (isSolid) traceRectangle(pen, x - room, y - room, x + room, y + room);
         // On stairs, the mark moves aside to leave their number clear.
-        if (maze.open[cell] & STAIRS) trace(pen, { x: x - 0.56 * room, y: y - 0.56 * room }, 0.55 * room);
+        else if (maze.open[cell] & STAIRS) trace(pen, { x: x - 0.56 * room, y: y - 0.56 * room }, 0.55 * room);
         else trace(pen, { x, y }, room);
       }
     };

@@ -38,6 +38,8 @@ const ROOMY_SIDE = 4096;
 const LONGEST_SIDE = 10_000_000;
 /** A crossing has two rails and a way between them, which a cell of fewer walls' widths cannot hold. */
 const WALLS_IN_A_CROSSING = 4;
+/** In a cell of fewer pixels, a bridge looks like two walls. */
+const CLEAR_CROSSING = 6;
 const MOST_FLOORS_IN_ONE_ROW = 3;
 
 export function layOut(extent: Extent, options: DrawOptions): Layout {
@@ -97,7 +99,9 @@ function sizesOf(extent: Extent, options: DrawOptions, longestSide: number): { s
   const [usual, least] = DEFAULT_CELLS[isTiled ? "tile" : extent.isSquare ? "square" : "other"];
   const askedWall = checkLength(options.wall, "wall", isTiled ? 0 : 0.01);
   const fitting = Math.max(least, Math.min(usual, Math.floor(ROOMY_SIDE / longestSide)));
-  const needed = extent.hasWeave ? WALLS_IN_A_CROSSING * (askedWall ?? 1) : 2 * (askedWall ?? 0);
+  const needed = extent.hasWeave
+    ? Math.max(CLEAR_CROSSING, WALLS_IN_A_CROSSING * (askedWall ?? 1))
+    : 2 * (askedWall ?? 0);
   const cell = checkLength(options.cell, "cell", 0.1) ?? Math.max(fitting, needed);
   const wall = askedWall ?? (isTiled ? 0 : cell < 2 ? cell / 12 : Math.max(1, Math.round(cell / 12)));
   if (wall >= 2 * extent.lattice.inradius * cell) {

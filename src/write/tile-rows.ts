@@ -8,7 +8,7 @@ import type { Maze, Unit } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
 import type { Position } from "../maze/position.ts";
 import { ABSENT, rowsOf, type MazeRows } from "../maze/rows.ts";
-import { DOWN, NORTH, SOUTH, STAIRS, UP, WEST, EAST } from "../maze/sides.ts";
+import { DOWN, hasSide, NORTH, SOUTH, STAIRS, UP, WEST, EAST } from "../maze/sides.ts";
 
 export const WALL = 0;
 export const FLOOR = 1;
@@ -43,6 +43,12 @@ export function floorsOf(maze: Maze, solution?: Path): Floor[] {
     hasMargin: hasMargin(maze, level),
     way: way && ((row) => way.subarray(grid.slotAt(row, 0, level), grid.slotAt(row, grid.cols, level))),
   }));
+}
+
+/** A maze that is made as it is written has its ends in the corners, with openings for both or for neither. */
+export function hasOpenings(rows: MazeRows): boolean {
+  const [top] = rows.eachRow();
+  return hasSide(top[rows.start.col], NORTH);
 }
 
 function hasMargin({ grid, rows, cols }: Maze, level: number): boolean {

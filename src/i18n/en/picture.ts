@@ -27,6 +27,9 @@ export const picture = {
   twoToned:
     "Some walls of this maze differ in color from the rest and shut off a part of it, so they may be a drawn way or a mark. Use a copy without them, or with all walls in one color.",
   terrain: "This maze has terrain, whose costs cannot be read from a picture. Use its code or its JSON file.",
+  unclearEnds: "This maze's marks cannot be matched to its cells. Use a larger picture, its code or its JSON file.",
+  negative:
+    "This maze is too small to tell its walls from its floor. Use a copy with a wider margin, or give it as text.",
   several: "This picture shows several mazes, or several floors. Crop it to one maze.",
   tilted: "The lines in this picture are tilted, as in a photo. Straighten it, or use a scan or a screenshot.",
   slanted: `The lines in this picture meet at 60 degrees, as in a hex or triangle maze. ${SQUARE_ONLY}`,

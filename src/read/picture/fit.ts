@@ -2,7 +2,7 @@
 
 import { isBarred } from "./barriers.ts";
 import { areaOf, type Box, type Plane } from "./box.ts";
-import { sampleCorridor } from "./corridor.ts";
+import { hasHalfOpenings, sampleCorridor } from "./corridor.ts";
 import { edgesOf, wallThickness, type Edges } from "./edges.ts";
 import { judge } from "./judge.ts";
 import { areTiles, fitLines, sampleLines } from "./lines.ts";
@@ -30,7 +30,7 @@ export function fitBox(ink: Plane, box: Box): Fit | Cause {
     const sheet = withCutSide(trimmed, ink) ?? ((isShaped(trimmed) && cutOutShape(trimmed)) || trimmed);
     // What is cut out of a larger drawing is a part of something else.
     if (areaOf(boxOf(sheet)) < 0.5 * areaOf(boxOf(trimmed))) continue;
-    const verdict = judge(sheet);
+    const verdict = hasHalfOpenings(ink, sheet) ? "uneven" : judge(sheet);
     if (typeof verdict === "string") cause ??= verdict;
     else if (isBarred(ink, sheet)) return best ?? "cluttered";
     else {

@@ -8,12 +8,14 @@ import type { Plane } from "./box.ts";
 import { colorAt, difference, paletteOf, SAME_COLOR, scatter, type Color } from "./colors.ts";
 import type { Fit } from "./fit.ts";
 import { PLAIN } from "./ink.ts";
-import { isCell, middlePixels, type Sheet } from "./sheet.ts";
+import { middlePixels, samplesAlong, type Sheet } from "./sheet.ts";
 
 /** A larger maze is taken as it reads: looking into it would cost more than reading it. */
 const MOST_TILES = 250_000;
 const MOST_PARTS = 1000;
 const COLOR_SAMPLES = 2000;
+/** The middle alone may lie under a ripple, a mark or the way. */
+const SAMPLES_ACROSS_A_CELL = 3;
 /** A thinner line is blended with the floor, so only its hue can be trusted. */
 const SOLID_WALL = 2.9;
 
@@ -48,22 +50,29 @@ function partsOf(tiles: Plane): number {
   return floodAll({ ...tiles, values: tiles.values.slice() }, 0, 1, MOST_PARTS).length;
 }
 
-/** Whether this is a picture of ours with terrain: its walls and some of its cells have one theme's very colors. */
-export function hasTerrain(pixels: Pixels, sheet: Sheet): boolean {
-  const { tiles, unit } = sheet;
-  if (unit === "tile") return false;
-  const middleOf = middlePixels(sheet, pixels);
-  const colors = Array.from(scatter(tiles.values.length, COLOR_SAMPLES))
-    .filter((tile) => isCell(tile, tiles.width))
-    .map((tile) => colorAt(pixels.rgba, middleOf(tile)));
-  const cellsIn = (color: Color, reach: number): number =>
-    colors.filter((other) => difference(other, color) < reach).length;
-  const shows = (color: Color): boolean =>
-    paletteOf(pixels).some((swatch) => difference(swatch.color, color) < SAME_COLOR);
-  return Object.values(THEMES).some(({ terrain, wall }) => {
-    const rough = cellsIn(toRgb(terrain), 1.5);
-    // A heat map may pass through the same color, but also through those beside it.
-    const isFlat = cellsIn(toRgb(terrain), SAME_COLOR / 5) < 1.25 * rough;
-    return rough > 1 && rough < colors.length && isFlat && shows(toRgb(wall));
-  });
+/** Whether this is a picture of ours with terrain: some of its floor has the very color that a theme gives that. */
+export function hasTerrain({ width, height, rgba }: Pixels, { xs, ys, unit }: Sheet): boolean {
+  const inCells = (edges: readonly number[], size: number): number[] =>
+    samplesAlong(edges, SAMPLES_ACROSS_A_CELL, size).flatMap((places, tile) =>
+      unit === "tile" || tile & 1 ? places : [],
+    );
+  const words = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+  // Every cell is looked at, since one is enough to change the cost.
+  const counts = new Map<number, { readonly pixel: number; count: number }>();
+  const columns = inCells(xs, width);
+  for (const y of inCells(ys, height)) {
+    for (let col = 0; col < columns.length; col++) {
+      const pixel = y * width + columns[col];
+      const seen = counts.get(words[pixel]);
+      if (seen) seen.count++;
+      else counts.set(words[pixel], { pixel, count: 1 });
+    }
+  }
+  const countNear = (color: Color, reach: number): number =>
+    [...counts.values()].reduce(
+      (sum, { pixel, count }) => sum + (difference(colorAt(rgba, pixel), color) <= reach ? count : 0),
+      0,
+    );
+  // Noise may hit the same color, but also those beside it.
+  return Object.values(THEMES).some(({ terrain }) => 2 * countNear(toRgb(terrain), 0) > countNear(toRgb(terrain), 2));
 }

@@ -6,6 +6,7 @@ import { flatten } from "./colors.ts";
 import { decodePicture } from "./decode.ts";
 import { findMarks, type MarkedTiles } from "./marks.ts";
 import { doorsOf, type Door } from "./outline.ts";
+import { isPaperTakenForWall, unexplainedSign } from "./own-signs.ts";
 import { hasDoubtfulWalls, hasTerrain } from "./paint.ts";
 import { recognize } from "./recognize.ts";
 import { refusal } from "./refusal.ts";
@@ -38,11 +39,17 @@ export function readPixels(pixels: Pixels): PictureReading {
   if (hasTerrain(pixels, sheet)) throw refusal("terrain");
   const doors = doorsOf(sheet);
   const marks = findMarks({ pixels, ink, sheet, doors });
-  const { width, height } = pixels;
   const { xs, ys } = sheet;
-  if (sheet.unit === "tile") return { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 };
+  const { width, height } = pixels;
   const wall = Math.max(xs[1] - xs[0], ys[1] - ys[0]);
-  return { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
+  const reading =
+    sheet.unit === "tile"
+      ? { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 }
+      : { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
+  const cause =
+    unexplainedSign(pixels, reading) ?? (isPaperTakenForWall(pixels, sheet, reading.maze) ? "negative" : undefined);
+  if (cause) throw refusal(cause);
+  return reading;
 }
 
 function middlesOf(edges: readonly number[]): number[] {

@@ -1,15 +1,16 @@
-import { PICTURE } from "../../i18n/en/picture.ts";
+import { PICTURE, type picture } from "../../i18n/en/picture.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Box, Plane } from "./box.ts";
 import { wallShade } from "./ink.ts";
 
-const NO_MAZE = ["blank", "plain", "scattered", "unwalled", "cells"] as const;
-type Unreadable = "cluttered" | "uneven" | "twoToned" | "terrain" | "several" | "tilted" | "slanted" | "curved";
+export type Cause = {
+  [Key in keyof typeof picture]: (typeof picture)[Key] extends string ? Key : never;
+}[keyof typeof picture];
 
-export type Cause = (typeof NO_MAZE)[number] | Unreadable;
+const NO_MAZE: readonly Cause[] = ["blank", "plain", "scattered", "unwalled", "cells"];
 
 export function refusal(cause: Cause): MazeError {
-  return new MazeError(PICTURE[cause], NO_MAZE.some((other) => other === cause) ? "input" : "unsupported");
+  return new MazeError(PICTURE[cause], NO_MAZE.includes(cause) ? "input" : "unsupported");
 }
 
 const MOST_SAMPLES = 200_000;

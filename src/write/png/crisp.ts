@@ -64,15 +64,15 @@ function stretch(line: Uint8Array, tiles: number, sizes: number[], margin: numbe
   return pixels;
 }
 
-/** Colors 0 and 1 are wall and floor. Two more colors make it two bits a pixel. */
+/** Colors 0 and 1 are wall and floor. Two more colors make it two bits a pixel, and more than that four. */
 export function crispImage(
   stripes: Iterable<Stripe>,
   { width, height }: Layout,
   colors: Palette,
-  more?: readonly [string, string],
+  more: readonly string[] = [],
 ): Image {
-  const palette = [colors.wall, colors.isTransparent ? undefined : colors.background, ...(more ?? [])];
-  const bits = more ? 2 : 1;
+  const palette = [colors.wall, colors.isTransparent ? undefined : colors.background, ...more];
+  const bits = more.length > 2 ? 4 : more.length > 0 ? 2 : 1;
   return { width, height, bits, palette, scanlines: scanlinesOf(stripes, 1 + Math.ceil((width * bits) / 8), height) };
 }
 

@@ -11,7 +11,7 @@ export const FROM_ABOVE = 2;
 export interface Image {
   readonly width: number;
   readonly height: number;
-  /** Per pixel: 1 or 2 with a palette, 24 for RGB, 32 for RGBA. */
+  /** Per pixel: 1, 2 or 4 with a palette, 24 for RGB, 32 for RGBA. */
   readonly bits: number;
   /** As `#rrggbb`, or undefined for a transparent entry. */
   readonly palette?: readonly (string | undefined)[];

@@ -1,5 +1,5 @@
 import { drawMaze, type DrawOptions, type Layer } from "../../draw/drawing.ts";
-import { wantsMarks } from "../../draw/layers.ts";
+import { hasSolidMarks } from "../../draw/layers.ts";
 import { checkWeaveShows, isWoven, layOut, tooLarge, type Layout } from "../../draw/layout.ts";
 import { paletteOf } from "../../draw/options.ts";
 import { MazeError } from "../../maze/error.ts";
@@ -8,10 +8,11 @@ import type { Lattice } from "../../maze/lattices/lattice.ts";
 import { grouped } from "../../i18n/numbers.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { rowsOf, type MazeRows } from "../../maze/rows.ts";
+import { hasOpenings } from "../tile-rows.ts";
 import { crispImage, isOnWholePixels, stripesOf } from "./crisp.ts";
 import { pngFile } from "./file.ts";
 import { smoothImage } from "./smooth.ts";
-import { withMarks } from "./stream-marks.ts";
+import { withMarks } from "./marks.ts";
 import { withWay } from "./way.ts";
 
 const MOST_PIXELS = 1_000_000_000;
@@ -30,17 +31,27 @@ export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<U
   const { layout } = drawing;
   checkPngSize(layout, grid.lattice);
   checkWeaveShows(maze, layout);
-  const isRectangle = grid.name === "square" && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
+  const isRectangle = grid.kind.hasSquareCells && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
   const isTile = ({ id, lineWidth }: Layer): boolean =>
-    id === "walls" || id === "posts" || (id === "solution" && lineWidth === layout.passage);
+    id === "walls" ||
+    id === "posts" ||
+    ((id === "start" || id === "goal") && hasSolidMarks(layout)) ||
+    (id === "solution" && lineWidth === layout.passage);
   const isCrisp = isRectangle && isOnWholePixels(layout) && drawing.layers.every(isTile);
   if (!isCrisp) return pngFile(smoothImage(drawing));
 
   const palette = paletteOf(options);
-  const stripes = stripesOf(rowsOf(maze), unit, layout);
-  if (!options.solution) return pngFile(crispImage(stripes, layout, palette));
-  const solved = withWay(stripes, maze, options.solution.cells, layout);
-  return pngFile(crispImage(solved, layout, palette, [palette.solution, palette.solution]));
+  const colors: string[] = [];
+  let stripes = stripesOf(rowsOf(maze), unit, layout);
+  if (options.solution) {
+    stripes = withWay(stripes, maze, options.solution.cells, layout);
+    colors.push(palette.solution, palette.solution);
+  }
+  if (drawing.layers.some(({ id }) => id === "start")) {
+    stripes = withMarks(stripes, options.solution ? 2 : 1, maze, layout);
+    colors.push(palette.start, palette.goal);
+  }
+  return pngFile(crispImage(stripes, layout, palette, colors));
 }
 
 /**
@@ -60,9 +71,8 @@ export function streamPng(maze: MazeRows, options: DrawOptions = {}): AsyncItera
     );
   }
   const stripes = stripesOf(maze, "cell", layout);
-  // Whether there are openings is not known until their rows have gone by.
-  if (!wantsMarks(options, layout, false)) return pngFile(crispImage(stripes, layout, palette));
-  return pngFile(crispImage(withMarks(stripes, maze, layout), layout, palette, [palette.start, palette.goal]));
+  if (!(options.marks ?? !hasOpenings(maze))) return pngFile(crispImage(stripes, layout, palette));
+  return pngFile(crispImage(withMarks(stripes, 1, maze, layout), layout, palette, [palette.start, palette.goal]));
 }
 
 export function checkPngSize({ width, height, floors }: Layout, { cellCount }: Lattice): void {

@@ -3,8 +3,7 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import type { MazeRows } from "../../maze/rows.ts";
-import { hasSide, NORTH } from "../../maze/sides.ts";
-import { FLOOR, floorsOf, inTiles, STAIRS_BOTH, STAIRS_UP, tileOf, tileRows, WAY } from "../tile-rows.ts";
+import { FLOOR, floorsOf, hasOpenings, inTiles, STAIRS_BOTH, STAIRS_UP, tileOf, tileRows, WAY } from "../tile-rows.ts";
 import type { Floor } from "../tile-rows.ts";
 import { hasOuterWall, tileEnds } from "../../read/found.ts";
 import {
@@ -46,11 +45,9 @@ export function writeTiles(maze: Maze, { solution }: TextOptions, style: TileSty
   return drawTiles(floors, ends, style, needsVisibleFloor(maze) ? "." : " ");
 }
 
-/** A maze that is made as it is written has its ends in the corners, with openings for both or for neither. */
 export function streamTiles(rows: MazeRows, style: TileStyle): Iterable<Uint8Array> {
-  const [top] = rows.eachRow();
   const ends = [rows.start, ...rows.goals].map((end, index) => endTile(tileOf("cell", end), index));
-  return drawTiles([{ level: 0, unit: "cell", rows }], hasSide(top[rows.start.col], NORTH) ? [] : ends, style, " ");
+  return drawTiles([{ level: 0, unit: "cell", rows }], hasOpenings(rows) ? [] : ends, style, " ");
 }
 
 /** `index` counts the start first, and then the goals. */
