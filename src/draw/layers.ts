@@ -7,10 +7,10 @@ import { STAIRS } from "../maze/sides.ts";
 import { colorOnScale, mix } from "./color.ts";
 import type { Layout } from "./layout.ts";
 import { traceLabel } from "./lettering.ts";
-import { traceGoal, traceRipples, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
+import { traceGoal, traceRipples, traceSquare, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
-import { traceCircle, traceRectangle } from "./pen.ts";
+import { traceCircle } from "./pen.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
 import { filled, stroked, type Sketch } from "./sketch.ts";
@@ -92,7 +92,8 @@ function solutionLayer(maze: Maze, cells: Int32Array, layout: Layout, { passage 
   );
 }
 
-function floorLayers(maze: Maze, { scale, wall, passage, caption }: Layout, palette: Palette): Sketch[] {
+function floorLayers(maze: Maze, layout: Layout, palette: Palette): Sketch[] {
+  const { scale, wall, passage, caption } = layout;
   const { grid, open } = maze;
   const room = passage / 2 / scale;
   const onStairs = (trace: typeof traceStairs): Sketch["trace"] => {
@@ -100,9 +101,13 @@ function floorLayers(maze: Maze, { scale, wall, passage, caption }: Layout, pale
       forEachCellIn(grid, region, (cell) => (open[cell] & STAIRS) !== 0 && trace(maze, cell, pen, room));
   };
   const place = { x: grid.lattice.width / 2, y: grid.lattice.height + (wall / 2 + 1.7 * caption) / scale };
+  const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
+  const traceSolid: typeof traceStairs = (_, cell, pen) => traceSquare(pen, grid.centerOf(cell), room);
   return [
-    filled("stairs", palette.stairs, onStairs(traceStairs)),
-    stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel)),
+    filled("stairs", palette.stairs, onStairs(isSolid ? traceSolid : traceStairs)),
+    ...(isSolid
+      ? []
+      : [stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel))]),
     stroked("captions", palette.wall, caption / 8, "round", (pen, region) => {
       if (region.endRow === grid.rows) traceLabel(pen, `FLOOR ${region.floor + 1}`, place, caption / scale);
     }),
@@ -117,7 +122,7 @@ function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): 
     return (pen, region) => {
       for (const cell of cells.filter(membership(grid, region))) {
         const { x, y } = style.middleOf(cell);
-        if (isSolid) traceRectangle(pen, x - room, y - room, x + room, y + room);
+        if (isSolid) traceSquare(pen, { x, y }, room);
         // On stairs, the mark moves aside to leave their number clear.
         else if (maze.open[cell] & STAIRS) trace(pen, { x: x - 0.56 * room, y: y - 0.56 * room }, 0.55 * room);
         else trace(pen, { x, y }, room);

@@ -6,7 +6,7 @@ import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { DOWN, hasSide, UP } from "../maze/sides.ts";
 import { traceLabel } from "./lettering.ts";
-import { FULL_TURN, traceCircle, tracePolygon, type Pen } from "./pen.ts";
+import { FULL_TURN, traceCircle, tracePolygon, traceRectangle, type Pen } from "./pen.ts";
 
 /** A disc. `room` is the radius of the clear space in a cell. */
 export function traceStart(pen: Pen, center: Point, room: number): void {
@@ -20,6 +20,11 @@ export function traceGoal(pen: Pen, { x, y }: Point, room: number): void {
     pointAt(middle, room * (i % 2 === 0 ? 0.9 : 0.48), (i / 10 - 0.25) * FULL_TURN),
   );
   tracePolygon(pen, corners);
+}
+
+/** All the clear space, where that is too small for a shape to show. */
+export function traceSquare(pen: Pen, { x, y }: Point, room: number): void {
+  traceRectangle(pen, x - room, y - room, x + room, y + room);
 }
 
 /** A plaque that points up, down or both ways. */
