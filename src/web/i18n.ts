@@ -1,4 +1,4 @@
-// The page's language. First play fetches only the words that it shows, and the rest come with the studio.
+// The page's language. First play fetches only the words that it shows, and the rest come with whatever loads on demand.
 
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import {

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
 import { accessibilityFaults, useApp } from "../support/browser.ts";
-import { eventually, ready, steps, tap } from "./game-support.ts";
+import { eventually, ready, steps, tap, winLevel } from "./game-support.ts";
 
 const app = useApp();
 const CHINESE_WORDS = /\/(first-play|zh)-[^/]*\.js$/;
@@ -66,4 +66,19 @@ test("with scripts turned off, the page says so in every language", async () => 
   const page = await app.open("", { javaScriptEnabled: false });
   const lines = await page.locator("noscript [lang]").allTextContents();
   expect(new Set(lines.filter((line) => line.includes("JavaScript"))).size).toBe(Object.keys(LANGUAGES).length);
+});
+
+test("the browser is asked to keep what is stored once there is a record, and not again on the next visit", async () => {
+  const page = await (await app.newContext()).newPage();
+  let asked = 0;
+  await page.exposeFunction("ask", () => ++asked > 0);
+  await page.addInitScript(() => (navigator.storage.persist = window.ask));
+  await page.goto("./");
+  await ready(page);
+  expect(asked).toBe(0);
+  await winLevel(page);
+  await eventually(async () => asked).toBe(1);
+  await page.goto("./?again#level=2");
+  await winLevel(page);
+  expect(asked).toBe(1);
 });

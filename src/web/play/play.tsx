@@ -23,7 +23,7 @@ import { Session } from "./session.ts";
 import { catchUp, leaveStage, openRoute, stage, takeBack } from "./stage.ts";
 import { gameText, section } from "./words.ts";
 
-const SolidView = onDemand(async () => (await import("./board/solid-view.tsx")).SolidView);
+const View3d = onDemand(async () => (await import("./board/view-3d.tsx")).View3d);
 
 const text = section("page");
 
@@ -69,7 +69,7 @@ function Table({ session }: { session: Session }): VNode {
           aria-describedby="narrator"
           onKeyUp={({ key }) => key === "Tab" && setTabbedTo(true)}
         >
-          {session.view.value === "2d" || win ? <FlatView session={session} /> : <SolidView session={session} />}
+          {session.view.value === "2d" || win ? <FlatView session={session} /> : <View3d session={session} />}
         </div>
         {isPaused ? <Paused session={session} /> : session.game.mode.countdown && <Countdown run={session.game.run} />}
         <Coach session={session} />

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { allWords } from "../i18n.ts";
 import { text } from "./words.ts";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code, with the rest of the language, is fetched when it is first shown. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | "loading" | "notLoaded">("loading");
   return (props) => {
     useEffect(() => {
-      load().then(
-        (component) => (loaded.value = component),
+      Promise.all([load(), allWords()]).then(
+        ([component]) => (loaded.value = component),
         () => (loaded.value = "notLoaded"),
       );
     }, []);

@@ -1,7 +1,7 @@
 // What never changes during a run: walls, floor, mud and stairs.
 
 import { traceCellsIn } from "../../../draw/cells.ts";
-import { drawMaze } from "../../../draw/drawing.ts";
+import { drawingOf } from "../../../draw/drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import { regionOf, type Area } from "../../../draw/region.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
@@ -80,7 +80,7 @@ export class Ground {
       context.fill();
       context.restore();
     }
-    const drawing = drawMaze(maze, { cell, wall, floor, area, margin: 0, marks: false, theme: colors.theme });
+    const drawing = drawingOf(maze, { cell, wall, floor, area, margin: 0, marks: false, theme: colors.theme });
     const layers = drawing.layers
       .filter(({ id }) => id !== "captions")
       .map((layer) => (layer.id === "floor" ? { ...layer, stroke: colors.corridor } : layer));

@@ -1,13 +1,12 @@
 // Fingers and the mouse on the board. A drag from the piece traces; a swipe anywhere else runs; a tap steps.
 
-import { NO_SIDE } from "../../../game/run.ts";
 import { exitAlong, stairsAt } from "../../../game/steering.ts";
 import { traceToward } from "../../../game/travel.ts";
 import { cellUnder } from "../../../maze/geometry.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
-import type { Side } from "../../../maze/sides.ts";
+import { NO_SIDE, type Side } from "../../../maze/sides.ts";
 import type { Camera } from "../../canvas/camera.ts";
 import type { Drag } from "../../canvas/gestures.ts";
 import type { Session } from "../session.ts";

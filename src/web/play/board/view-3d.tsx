@@ -21,7 +21,7 @@ import { restingPose } from "./piece.ts";
 
 const GHOST_TICK_MS = 50;
 
-export function SolidView({ session }: { session: Session }): VNode {
+export function View3d({ session }: { session: Session }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scenery = useRef<Scenery | null>(null);
   const drag = useRef<Drag | undefined>(undefined);
@@ -41,8 +41,8 @@ export function SolidView({ session }: { session: Session }): VNode {
     "}": () => scenery.current?.turnStack(0, 1),
   });
 
-  const chart = useMemo(() => chartOf(session), [session]);
-  useLayoutEffect(() => session.latest.subscribe(chart.update), [chart]);
+  const map = useMemo(() => exploredMap(session), [session]);
+  useLayoutEffect(() => session.latest.subscribe(map.update), [map]);
 
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
   const steer = (vector: Point): void => session.steer(directionOf(vector));
@@ -54,7 +54,7 @@ export function SolidView({ session }: { session: Session }): VNode {
         onPointerDown={(event) => (drag.current = isWalk ? swipes(pointOf(event), steer) : undefined)}
         onPointerMove={(event) => event.buttons > 0 && drag.current?.move(pointOf(event))}
       />
-      {isWalk && <Minimap session={session} mapped={chart} />}
+      {isWalk && <Minimap session={session} mapped={map} />}
       <Pad session={session} />
     </>
   );
@@ -102,17 +102,17 @@ function drive(scenery: Scenery, canvas: HTMLCanvasElement, session: Session): (
 }
 
 /** A map that fills in as the player explores, with a cone for the way they face. */
-function chartOf(session: Session): Mapped & { update: () => void } {
+function exploredMap(session: Session): Mapped & { update: () => void } {
   const { maze, run, fog: ownFog } = session.game;
   const fog = ownFog ?? new Fog(maze, run.route);
   const pose = signal(restingPose(run));
-  let charted = run.route.length;
+  let mappedCells = run.route.length;
   return {
     pose,
     fog,
     leastScale: 12,
     update() {
-      while (charted < run.route.length) fog.lightFrom(run.route[charted++]);
+      while (mappedCells < run.route.length) fog.lightFrom(run.route[mappedCells++]);
       pose.value = restingPose(run);
     },
     paintOver(brush, { at }) {
