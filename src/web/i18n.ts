@@ -76,7 +76,3 @@ export function catalogWith(part: string): Translation {
 export function words<Part extends keyof Catalog>(part: Part, inEnglish: Catalog[Part]): ReadonlySignal<Catalog[Part]> {
   return computed(() => wordsIn(catalogWith(part), part, inEnglish));
 }
-
-export function messages<Words>(words: { en: Words; zh: NoInfer<Words> }): ReadonlySignal<Words> {
-  return computed(() => words[language.value]);
-}

@@ -21,8 +21,6 @@ export interface GestureHandlers {
 const TAP_SLACK = 6;
 const PIXELS_PER_WHEEL_LINE = 30;
 
-export { distance as distanceBetween };
-
 /** Drag to pan; pinch or wheel to zoom. Returns a function that stops listening. */
 export function attachGestures(element: HTMLElement, camera: Camera, handlers: GestureHandlers): () => void {
   const pointers = new Map<number, Point>();

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Message } from "../../../i18n/message.ts";
 import type { Kind } from "../../../options/kinds.ts";
 import type { Group, Table } from "../../../options/option.ts";
-import { explain, inWords } from "../../shell/words.ts";
+import { explain, inWords } from "../../shell/explain.ts";
 import { labelOf, text } from "../words.ts";
 import { Check, ColorField, Select, ShareField, TextField, type Choice } from "./fields.tsx";
 import { FileButton } from "./files.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shell/icons.tsx";
-import { explain } from "../../shell/words.ts";
+import { explain } from "../../shell/explain.ts";
 import type { WorkerQueue } from "../../work/queue.ts";
 import { formatNumber, text } from "../words.ts";
 
