@@ -54,12 +54,12 @@ export function drawingOf(maze: Maze, options: PartOptions = {}): Drawing {
       return region.firstRow < region.endRow && region.firstCol < region.endCol ? region : [];
     });
 
-  const layers = layersOf(maze, layout, palette, options).map((sketch) => ({
-    ...sketch,
+  const layers = layersOf(maze, layout, palette, options).map((layer) => ({
+    ...layer,
     trace(pen: Pen, regions: readonly Region[] = regionsIn()): void {
       for (const region of regions) {
         const { origin } = floors[region.floor - floors[0].floor];
-        sketch.trace(new ScaledPen(pen, scale, origin), region);
+        layer.trace(new ScaledPen(pen, scale, origin), region);
       }
     },
   }));

@@ -1,19 +1,21 @@
 // What a picture is made of, from the bottom up.
 
+import { draw } from "../i18n/en/draw.ts";
+import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { STAIRS } from "../maze/sides.ts";
 import { colorOnScale, mix } from "./color.ts";
 import type { Layout } from "./layout.ts";
-import { traceLabel } from "./lettering.ts";
+import { traceCaption } from "./lettering.ts";
 import { traceGoal, traceRipples, traceSquare, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
 import { traceCircle } from "./pen.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
-import { filled, stroked, type Sketch } from "./sketch.ts";
+import { filled, stroked, type FloorLayer } from "./sketch.ts";
 import { styleOf, type Style } from "./styles.ts";
 
 /** In passages of fewer pixels, a disc, a star or a ripple would be a faint smudge. */
@@ -22,7 +24,7 @@ const LEAST_ROOM_FOR_RIPPLES = 8;
 const LEAST_ROOM_FOR_CURVES = 5;
 const HEAT_BANDS = 32;
 
-export function layersOf(maze: Maze, layout: Layout, palette: Palette, options: DrawOptions): Sketch[] {
+export function layersOf(maze: Maze, layout: Layout, palette: Palette, options: DrawOptions): FloorLayer[] {
   const style = styleOf(maze, layout, palette, options.style);
   return [
     ...style.under,
@@ -45,8 +47,8 @@ function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boole
   return passage < pixels && !(wall > 0 && wall < 1 && scale > 4 * wall);
 }
 
-function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Palette): Sketch[] {
-  if (heat.length !== grid.size) throw new MazeError("That heat map belongs to another maze.");
+function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Palette): FloorLayer[] {
+  if (heat.length !== grid.size) throw new MazeError(MAZE.ofAnotherMaze("heat"));
   let farthest = 0;
   for (let slot = 0; slot < heat.length; slot++) farthest = Math.max(farthest, heat[slot]);
   const width = Math.ceil((farthest + 1) / HEAT_BANDS);
@@ -59,14 +61,14 @@ function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Pal
   });
 }
 
-function terrainLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, isOnHeat: boolean): Sketch[] {
+function terrainLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, isOnHeat: boolean): FloorLayer[] {
   const { grid, costs } = maze;
   if (!costs) return [];
   const isRough = (cell: Cell): boolean => costs[cell] > 1;
   const tint = style.tint("terrain", palette.terrain, isRough);
   if (isNarrowerThan(layout, LEAST_ROOM_FOR_RIPPLES)) return [tint];
   const room = style.passage / 2 / layout.scale;
-  const onRough = (trace: typeof traceRipples): Sketch["trace"] => {
+  const onRough = (trace: typeof traceRipples): FloorLayer["trace"] => {
     return (pen, region) =>
       forEachCellIn(grid, region, (cell) => isRough(cell) && trace(pen, style.middleOf(cell), room));
   };
@@ -80,7 +82,13 @@ function terrainLayers(maze: Maze, layout: Layout, style: Style, palette: Palett
   return [isOnHeat ? discs : tint, stroked("ripples", ink, style.passage / 20, "round", onRough(traceRipples))];
 }
 
-function solutionLayer(maze: Maze, cells: Int32Array, layout: Layout, { passage }: Style, palette: Palette): Sketch {
+function solutionLayer(
+  maze: Maze,
+  cells: Int32Array,
+  layout: Layout,
+  { passage }: Style,
+  palette: Palette,
+): FloorLayer {
   const isAngular = maze.grid.kind.hasSquareCells && Number.isInteger(passage) && passage < LEAST_ROOM_FOR_CURVES;
   // A tile is half a cell, and on small cells a line must be bolder to be found.
   const bold = Math.max(2, (maze.unit === "tile" ? 0.4 : 0.2) * layout.scale);
@@ -92,11 +100,11 @@ function solutionLayer(maze: Maze, cells: Int32Array, layout: Layout, { passage 
   );
 }
 
-function floorLayers(maze: Maze, layout: Layout, palette: Palette): Sketch[] {
+function floorLayers(maze: Maze, layout: Layout, palette: Palette): FloorLayer[] {
   const { scale, wall, passage, caption } = layout;
   const { grid, open } = maze;
   const room = passage / 2 / scale;
-  const onStairs = (trace: typeof traceStairs): Sketch["trace"] => {
+  const onStairs = (trace: typeof traceStairs): FloorLayer["trace"] => {
     return (pen, region) =>
       forEachCellIn(grid, region, (cell) => (open[cell] & STAIRS) !== 0 && trace(maze, cell, pen, room));
   };
@@ -109,16 +117,16 @@ function floorLayers(maze: Maze, layout: Layout, palette: Palette): Sketch[] {
       ? []
       : [stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel))]),
     stroked("captions", palette.wall, caption / 8, "round", (pen, region) => {
-      if (region.endRow === grid.rows) traceLabel(pen, `FLOOR ${region.floor + 1}`, place, caption / scale);
+      if (region.endRow === grid.rows) traceCaption(pen, draw, region.floor + 1, place, caption / scale);
     }),
   ];
 }
 
-function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): Sketch[] {
+function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): FloorLayer[] {
   const { grid, startCell, goalCells } = maze;
   const room = layout.passage / 2 / layout.scale;
   const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
-  const at = (cells: readonly Cell[], trace: typeof traceStart): Sketch["trace"] => {
+  const at = (cells: readonly Cell[], trace: typeof traceStart): FloorLayer["trace"] => {
     return (pen, region) => {
       for (const cell of cells.filter(membership(grid, region))) {
         const { x, y } = style.middleOf(cell);

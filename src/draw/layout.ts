@@ -1,8 +1,9 @@
 // Where a maze lies in its picture. Floors stand side by side, in rows where there are many, each over its caption.
 
+import { DRAW } from "../i18n/en/draw.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Lattice, Point } from "../maze/lattices/lattice.ts";
-import { grouped } from "../i18n/numbers.ts";
 import type { Maze, Unit } from "../maze/maze.ts";
 import type { DrawOptions } from "./options.ts";
 
@@ -33,7 +34,7 @@ export interface Extent {
 }
 
 /** The default cell, and the least that it shrinks to in order to keep a picture within `ROOMY_SIDE`. */
-const DEFAULT_CELLS = { tile: [12, 1], square: [24, 2], other: [24, 6] };
+const DEFAULT_CELLS = { tiles: [12, 1], squares: [24, 2], others: [24, 6] };
 const ROOMY_SIDE = 4096;
 const LONGEST_SIDE = 10_000_000;
 /** A crossing has two rails and a way between them, which a cell of fewer walls' widths cannot hold. */
@@ -58,7 +59,7 @@ export function layOut(extent: Extent, options: DrawOptions): Layout {
   const gap = Math.ceil(scale + caption);
   const width = across * (floorWidth + gap) - gap + 2 * margin;
   const height = down * (floorHeight + gap) - gap + 2 * margin;
-  if (Math.max(width, height) > LONGEST_SIDE) throw tooLarge(width, height, `${grouped(LONGEST_SIDE)} a side`);
+  if (Math.max(width, height) > LONGEST_SIDE) throw tooLarge(width, height, DRAW.perSide(LONGEST_SIDE));
 
   const floors = shown.map((floor, index) => ({
     floor,
@@ -83,20 +84,19 @@ export function checkWeaveShows(maze: Maze, { scale, wall }: Layout): void {
   );
 }
 
-export function tooLarge(width: number, height: number, limit: string): MazeError {
-  const size = [width, height].map((side) => grouped(Math.ceil(side))).join(" × ");
-  return new MazeError(`That picture would be ${size} pixels; the limit is ${limit}. Make the cells smaller.`, "limit");
+export function tooLarge(width: number, height: number, limit: string | Message): MazeError {
+  return new MazeError(DRAW.tooLarge(Math.ceil(width), Math.ceil(height), limit), "limit");
 }
 
 function shownFloors(floors: number, only: number | undefined): number[] {
   if (only === undefined) return Array.from({ length: floors }, (_, floor) => floor);
   if (Number.isInteger(only) && only >= 0 && only < floors) return [only];
-  throw new MazeError(`There is no floor ${quote(only)} to draw: floors run from 0 to ${floors - 1}.`);
+  throw new MazeError(DRAW.noSuchFloor(quote(only), floors - 1));
 }
 
 function sizesOf(extent: Extent, options: DrawOptions, longestSide: number): { scale: number; wall: number } {
   const isTiled = extent.unit === "tile";
-  const [usual, least] = DEFAULT_CELLS[isTiled ? "tile" : extent.isSquare ? "square" : "other"];
+  const [usual, least] = DEFAULT_CELLS[isTiled ? "tiles" : extent.isSquare ? "squares" : "others"];
   const askedWall = checkLength(options.wall, "wall", isTiled ? 0 : 0.01);
   const fitting = Math.max(least, Math.min(usual, Math.floor(ROOMY_SIDE / longestSide)));
   const needed = extent.hasWeave
@@ -104,15 +104,11 @@ function sizesOf(extent: Extent, options: DrawOptions, longestSide: number): { s
     : 2 * (askedWall ?? 0);
   const cell = checkLength(options.cell, "cell", 0.1) ?? Math.max(fitting, needed);
   const wall = askedWall ?? (isTiled ? 0 : cell < 2 ? cell / 12 : Math.max(1, Math.round(cell / 12)));
-  if (wall >= 2 * extent.lattice.inradius * cell) {
-    throw new MazeError(
-      `A wall of ${wall} leaves no passage in a cell of ${cell}. Make it thinner, or the cell larger.`,
-    );
-  }
+  if (wall >= 2 * extent.lattice.inradius * cell) throw new MazeError(DRAW.wallTooThick(wall, cell));
   return isTiled ? { scale: cell - wall, wall: 0 } : { scale: cell, wall };
 }
 
 function checkLength(length: number | undefined, name: string, least: number): number | undefined {
   if (length === undefined || (typeof length === "number" && length >= least && length <= LONGEST_SIDE)) return length;
-  throw new MazeError(`${name} must be from ${least} to ${grouped(LONGEST_SIDE)} pixels, not ${quote(length)}.`);
+  throw new MazeError(DRAW.badLength(name, least, LONGEST_SIDE, quote(length)));
 }

@@ -1,5 +1,6 @@
-// The few letters that labels need, as strokes, so that no output needs a font.
+// The few characters that labels need, as strokes, so that no output needs a font. A catalog brings its own letters.
 
+import type { Catalog } from "../i18n/languages.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Pen } from "./pen.ts";
 
@@ -7,8 +8,10 @@ const WIDTH = 6;
 const HEIGHT = 10;
 const SPACING = 3;
 
-/** As in an SVG path, in a box of `WIDTH` by `HEIGHT`. */
-const GLYPHS: Readonly<Record<string, string>> = {
+/** As in an SVG path, in a box of `HEIGHT` that is at least `WIDTH` wide. */
+type Glyphs = Readonly<Record<string, string>>;
+
+const DIGITS: Glyphs = {
   " ": "",
   0: "M3 0Q6 0 6 5Q6 10 3 10Q0 10 0 5Q0 0 3 0",
   1: "M1 2L3.6 0L3.6 10",
@@ -20,24 +23,37 @@ const GLYPHS: Readonly<Record<string, string>> = {
   7: "M0 0L6 0L2.2 10",
   8: "M3 4.5Q.4 4.5 .4 2.2Q.4 0 3 0Q5.6 0 5.6 2.2Q5.6 4.5 3 4.5Q0 4.5 0 7.2Q0 10 3 10Q6 10 6 7.2Q6 4.5 3 4.5",
   9: "M1.4 10Q6 8.4 6 3.2Q6 0 3 0Q0 0 0 3Q0 6 3 6Q5.4 6 6 3.2",
-  F: "M6 0L.4 0L.4 10M.4 4.8L5 4.8",
-  L: "M.4 0L.4 10L5.8 10",
-  O: "M3 0Q6.5 0 6.5 5Q6.5 10 3 10Q-.5 10 -.5 5Q-.5 0 3 0",
-  R: "M.4 10L.4 0L3 0Q6 0 6 2.8Q6 5.6 3 5.6L.4 5.6M3 5.6L6 10",
 };
 
+/** The caption of a floor, counted from 1. Where a language lacks the strokes of its letters, the number stands alone. */
+export function traceCaption(pen: Pen, words: Catalog["draw"], floor: number, center: Point, height: number): void {
+  const letters = words.captionLetters.split(";").map((entry) => entry.split("="));
+  const glyphs: Glyphs = { ...DIGITS, ...Object.fromEntries(letters) };
+  const text = words.floorCaption(floor);
+  traceLabel(pen, Array.from(text).every((letter) => letter in glyphs) ? text : String(floor), center, height, glyphs);
+}
+
 /** A label centered on a point. Stroke it with round caps, about a seventh of `height` wide. */
-export function traceLabel(pen: Pen, text: string, center: Point, height: number): void {
+export function traceLabel(pen: Pen, text: string, center: Point, height: number, glyphs: Glyphs = DIGITS): void {
   const scale = height / HEIGHT;
+  const letters = Array.from(text, (letter) => strokesOf(glyphs[letter]));
+  const widths = letters.map((strokes) => Math.floor(Math.max(WIDTH, ...strokes.map(({ numbers }) => numbers[0]))));
   const top = center.y - height / 2;
-  let left = center.x - (scale * (text.length * (WIDTH + SPACING) - SPACING)) / 2;
-  for (const letter of text) {
-    for (const [, command, numbers] of GLYPHS[letter].matchAll(/([MLQ])([^MLQ]+)/g)) {
-      const [x, y, endX, endY] = numbers.split(" ").map((number, i) => (i % 2 ? top : left) + Number(number) * scale);
+  let left = center.x - (scale * widths.reduce((sum, width) => sum + width + SPACING, -SPACING)) / 2;
+  letters.forEach((strokes, index) => {
+    for (const { command, numbers } of strokes) {
+      const [x, y, endX, endY] = numbers.map((number, i) => (i % 2 ? top : left) + number * scale);
       if (command === "M") pen.moveTo(x, y);
       else if (command === "L") pen.lineTo(x, y);
       else pen.quadraticCurveTo(x, y, endX, endY);
     }
-    left += scale * (WIDTH + SPACING);
-  }
+    left += scale * (widths[index] + SPACING);
+  });
+}
+
+function strokesOf(path: string): { command: string; numbers: number[] }[] {
+  return Array.from(path.matchAll(/([MLQ])([^MLQ]+)/g), ([, command, rest]) => ({
+    command,
+    numbers: rest.split(" ").map(Number),
+  }));
 }

@@ -14,15 +14,19 @@ export interface Ink {
 }
 
 /** A layer before it is placed in the picture: it traces one region of a floor, in lattice units. */
-export interface Sketch extends Ink {
+export interface FloorLayer extends Ink {
   readonly trace: (pen: Pen, region: Region) => void;
 }
 
-export function filled<Trace extends Sketch["trace"]>(id: string, fill: string, trace: Trace): Ink & { trace: Trace } {
+export function filled<Trace extends FloorLayer["trace"]>(
+  id: string,
+  fill: string,
+  trace: Trace,
+): Ink & { trace: Trace } {
   return { id, fill, lineWidth: 0, cap: "butt", join: "round", trace };
 }
 
-export function stroked<Trace extends Sketch["trace"]>(
+export function stroked<Trace extends FloorLayer["trace"]>(
   id: string,
   stroke: string,
   lineWidth: number,

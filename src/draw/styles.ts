@@ -9,7 +9,7 @@ import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
 import { STYLES, type Palette, type StyleName } from "./options.ts";
-import { filled, stroked, type Sketch } from "./sketch.ts";
+import { filled, stroked, type FloorLayer } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
 /** All that differs between the styles. */
@@ -17,10 +17,10 @@ export interface Style {
   /** The clear width of a passage, in pixels. */
   readonly passage: number;
   /** What lies under the colors of the floor, and what lies over them. */
-  readonly under: Sketch[];
-  readonly over: Sketch[];
+  readonly under: FloorLayer[];
+  readonly over: FloorLayer[];
   /** Colors the floor of some cells. */
-  tint(id: string, color: string, isWanted: (cell: Cell) => boolean): Sketch;
+  tint(id: string, color: string, isWanted: (cell: Cell) => boolean): FloorLayer;
   middleOf(cell: Cell): Point;
 }
 
@@ -75,7 +75,7 @@ function corridorStyle(maze: Maze, layout: Layout, palette: Palette): Style {
     corridors.trace(pen, region, { intoTunnel, outOfOpening: (0.5 * wall) / scale }, everyCell),
   );
   const floor = palette.floor ?? mix(palette.background, palette.wall, 0.12);
-  const beside = (x: number, reach: number): Sketch["trace"] => {
+  const beside = (x: number, reach: number): FloorLayer["trace"] => {
     const line = [-reach, reach].map((y) => ({ x, y }));
     return (pen, region) => traceBesideBridges(maze, pen, region, line);
   };

@@ -2,26 +2,15 @@
 
 import { GRID } from "../i18n/en/grid.ts";
 import { Border, cellsWhere } from "../maze/border.ts";
-import { MazeError, nameIn } from "../maze/error.ts";
+import { MazeError } from "../maze/error.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
-import type { Maze, MazeParts, Opening } from "../maze/maze.ts";
-import type { Position } from "../maze/position.ts";
+import type { MazeParts, Opening } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import type { Side } from "../maze/sides.ts";
 import type { EndsName } from "../maze/spec.ts";
+import type { EndsOptions } from "../options/maze.ts";
 import { cornerCell, highestScoring, middleCells } from "./cells.ts";
 import { farthestFrom, farthestPair } from "./farthest.ts";
-
-export interface EndsOptions {
-  /** The rule that places the start and the goal. A generated maze has `corners` by default. */
-  readonly ends?: EndsName;
-  /** Overrides `ends`. */
-  readonly start?: Position;
-  /** Overrides `ends`. */
-  readonly goal?: Position;
-  /** Keeps the outer wall shut. Otherwise an end on the border gets an opening. */
-  readonly closed?: boolean;
-}
 
 export type Ends = Pick<MazeParts, "startCell" | "goalCells">;
 type Passages = Pick<MazeParts, "grid" | "open" | "unit">;
@@ -125,7 +114,7 @@ export function placeEnds(
   const borders: Border[] = [];
   const borderOf = (floor: number): Border => (borders[floor] ??= new Border(grid, floor));
   const lists: Int32Array[] = [];
-  const rule = ENDS[nameIn(ENDS, options.ends ?? "corners", "rule for the ends")];
+  const rule = ENDS[options.ends ?? "corners"];
   const byRule = (): Ends =>
     rule({
       maze,
@@ -163,15 +152,4 @@ function openingsFor(grid: Grid, borderOf: (floor: number) => Border, start: Cel
   const exit = exitSides.find((side) => facesOutside(goal, side) && !(goal === start && side === entrance));
   if (exit !== undefined) openings.push({ cell: goal, side: exit });
   return openings;
-}
-
-/**
- * The same walls with other ends. With no option set, the maze itself.
- *
- * @throws {MazeError} If an end is off the grid or in a wall.
- */
-export function withEnds(maze: Maze, options: EndsOptions & { readonly seed?: string }): Maze {
-  const { ends, start, goal, closed, seed = maze.spec?.seed ?? "" } = options;
-  if (ends === undefined && !start && !goal) return closed ? maze.with({ openings: [] }) : maze;
-  return maze.with({ ...placeEnds(maze, options, seed, maze), endsFrom: "options" });
 }

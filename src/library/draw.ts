@@ -1,8 +1,7 @@
-import * as drawing from "../draw/drawing.ts";
-import type { DrawOptions, PartOptions } from "../draw/options.ts";
+import type { DrawOptions } from "../draw/options.ts";
 import { writeSvg } from "../write/svg/svg.ts";
 import type { Maze } from "../maze/maze.ts";
-import { checkedMaze, checkedOptions, FLAG, NUMBER, OBJECT, PATH, TEXT, type Kinds } from "./checks.ts";
+import { checkedMaze, checkedOptions, FLAG, NUMBER, PATH, TEXT, type Kinds } from "./checks.ts";
 import { joined } from "./joined.ts";
 
 export const DRAW_KINDS: Kinds<DrawOptions> = {
@@ -19,15 +18,6 @@ export const DRAW_KINDS: Kinds<DrawOptions> = {
   heat: { words: "what distancesFrom gives", holds: (value) => value instanceof Int32Array },
   floor: NUMBER,
 };
-
-/**
- * Lays a maze out as plain geometry, for `paintDrawing` or a pen of your own.
- *
- * @throws {MazeError} If a size, a color or a name among the options is not valid.
- */
-export function drawMaze(maze: Maze, options: PartOptions = {}): drawing.Drawing {
-  return drawing.drawMaze(checkedMaze(maze), checkedOptions(options, { ...DRAW_KINDS, area: OBJECT }));
-}
 
 /**
  * Any maze as an SVG document.

@@ -90,6 +90,12 @@ test("floors stand apart, with labelled stairs, and one can be drawn alone", () 
 });
 
 describe("options", () => {
+  test("a way through another maze is refused", () => {
+    const { path } = solve(generate({ seed: 1 }));
+    expect(() => drawMaze(generate({ seed: 2 }), { solution: path })).toThrow(/does not fit this maze/);
+    expect(() => drawMaze(generate({ size: 4 }), { solution: path })).toThrow(/belongs to another maze/);
+  });
+
   test.each(["teal", " Teal ", "#008080", "008080", "rgb(0, 128, 128)", "hsl(180, 100%, 25%)"])(
     "%j is a color",
     (wallColor) => {

@@ -4,6 +4,14 @@ import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
 export const draw = {
+  floorCaption: (floor: number) => `FLOOR ${floor}`,
+  /** Pictures use no font, so each letter of the caption is an SVG path of M, L and Q, 10 high. */
+  captionLetters:
+    "F=M6 0L.4 0L.4 10M.4 4.8L5 4.8;" +
+    "L=M.4 0L.4 10L5.8 10;" +
+    "O=M3 0Q6.5 0 6.5 5Q6.5 10 3 10Q-.5 10 -.5 5Q-.5 0 3 0;" +
+    "R=M.4 10L.4 0L3 0Q6 0 6 2.8Q6 5.6 3 5.6L.4 5.6M3 5.6L6 10",
+
   notAColor: (name: string, given: string) =>
     `${option(name)} ${given} is not a color. Write it like #1f7a5c, rgb(31, 122, 92) or teal, with no transparency.`,
   wallsLikeBackground: (color: string) =>

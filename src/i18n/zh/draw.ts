@@ -3,6 +3,11 @@ import { option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
 export const draw: Catalog["draw"] = {
+  floorCaption: (floor) => `${floor}层`,
+  captionLetters:
+    "层=M1.6 2L11.4 2L11.4 -1L1.6 -1L1.6 5Q1.6 8.6 0 11" +
+    "M4.6 4.4L11 4.4M3.6 6.9L12.4 6.9M7 6.9L4.6 10.8L11.2 10.4M9.9 8.8L11.9 11.3",
+
   notAColor: (name, given) =>
     `${option(name)} ${given} 不是颜色。请写成 #1f7a5c、rgb(31, 122, 92) 或 teal 这样，且不带透明度。`,
   wallsLikeBackground: (color) => `墙和背景都是 ${color}，会看不见。请换掉其中一个。`,

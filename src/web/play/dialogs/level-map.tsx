@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { drawMaze } from "../../../draw/drawing.ts";
+import { drawingOf } from "../../../draw/drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import { levelOf, LEVELS, type Level } from "../../../game/levels.ts";
 import { MODES } from "../../../game/modes.ts";
@@ -82,7 +82,15 @@ function Thumbnail({ level, isWon }: { level: Level; isWon: boolean }): VNode {
     const cell = (0.96 * THUMBNAIL_PIXELS) / Math.max(width, height);
     const solution = isWon ? solve(maze)?.path : undefined;
     const wall = Math.min(4, cell / 4.5);
-    const drawing = drawMaze(maze, { cell, wall, margin: 0, theme, solution, marks: false, background: "transparent" });
+    const drawing = drawingOf(maze, {
+      cell,
+      wall,
+      margin: 0,
+      theme,
+      solution,
+      marks: false,
+      background: "transparent",
+    });
     context.reset();
     context.translate((THUMBNAIL_PIXELS - drawing.width) / 2, (THUMBNAIL_PIXELS - drawing.height) / 2);
     paintDrawing(context, drawing);
