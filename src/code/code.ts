@@ -36,7 +36,7 @@ function withoutSpaces(text: string): string {
 export function toCode(maze: Maze): string | null {
   const { spec } = checkMaze(maze);
   if (spec) return codeOfSpec(spec);
-  if (maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
+  if (maze.rules || maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
   return encode({}, false, (bits) => writeWalls(bits, maze));
 }
 

@@ -1,6 +1,7 @@
 // From a spec to its maze. Everything reached from here decides walls, so it is a promise: saved codes
 // must give the same maze for good. Use integer arithmetic, and never change the order of random draws.
 
+import { GRID } from "../i18n/en/grid.ts";
 import { Grid } from "../maze/grid.ts";
 import { Maze } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
@@ -22,8 +23,8 @@ export function carvingRandom(seed: string): Random {
 export function build(spec: Spec, log?: Recording): Maze {
   const grid = gridOf(spec);
   // A wrong end is refused before the work, not after.
-  if (spec.start) grid.requireCell(spec.start, "start");
-  if (spec.goal) grid.requireCell(spec.goal, "goal");
+  if (spec.start) grid.requireCell(spec.start, GRID.start);
+  if (spec.goal) grid.requireCell(spec.goal, GRID.goal);
 
   const open = carve(grid, spec, log);
   const asCarved = log && open.slice();
@@ -55,7 +56,7 @@ function carve(grid: Grid, spec: Spec, log: Recording | undefined): Uint8Array {
   const algorithm = ALGORITHMS[spec.algorithm];
   const open = new Uint8Array(grid.size);
   const origin = spec.origin
-    ? grid.requireCell(spec.origin, "origin")
+    ? grid.requireCell(spec.origin, GRID.origin)
     : algorithm.origin === "middle"
       ? middleCells(grid, grid.floors >> 1)[0]
       : randomCell(grid, new Random(spec.seed, "origin"));

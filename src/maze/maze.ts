@@ -199,6 +199,12 @@ export function checkMaze(maze: Maze): Maze {
   throw new MazeError(MAZE.notAMaze);
 }
 
+/** For the fast solvers, which know nothing but walking. */
+export function checkWalkable(maze: Maze): Maze {
+  if (checkMaze(maze).rules === undefined) return maze;
+  throw new MazeError(MAZE.onlyWalks(String(maze.rules)), "unsupported");
+}
+
 function isPlan(plan: GridPlan | undefined): boolean {
   if (typeof plan?.name !== "string") return false;
   const { mask = new Uint8Array(), stairs = [] } = plan;

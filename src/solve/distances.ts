@@ -1,5 +1,5 @@
 import type { Cell } from "../maze/grid.ts";
-import { checkMaze, type Maze, type MazeParts } from "../maze/maze.ts";
+import { checkWalkable, type Maze, type MazeParts } from "../maze/maze.ts";
 import type { Position } from "../maze/position.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
 
@@ -12,7 +12,7 @@ const SPENT = 1 << 17;
  * Draw them with the option `heat`, or look one up as `distances[maze.grid.cellAt(position)]`.
  */
 export function distancesFrom(maze: Maze, from?: Position): Int32Array {
-  const { grid, start } = checkMaze(maze);
+  const { grid, start } = checkWalkable(maze);
   return distancesFromCell(maze, grid.requireCell(from ?? start));
 }
 

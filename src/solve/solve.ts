@@ -1,4 +1,5 @@
-import { checkMaze, type Maze } from "../maze/maze.ts";
+import { GRID } from "../i18n/en/grid.ts";
+import { checkWalkable, type Maze } from "../maze/maze.ts";
 import { checkOptions } from "../options/option.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { Goals, solutionOf, type Finding, type Solution } from "./search.ts";
@@ -10,10 +11,10 @@ export function defaultSolver(maze: Maze): SolverName {
 
 /** Like `solve`, but it tells how many cells were visited even where there is no way. */
 export function runSolver(maze: Maze, options: SolveOptions = {}): Finding {
-  const { grid, open, costs } = checkMaze(maze);
+  const { grid, open, costs } = checkWalkable(maze);
   const run = SOLVERS[checkOptions(SOLVE_OPTIONS, options).solver ?? defaultSolver(maze)];
-  const start = options.start ? grid.requireCell(options.start, "start") : maze.startCell;
-  const goals = new Goals(options.goal ? [grid.requireCell(options.goal, "goal")] : maze.goalCells);
+  const start = options.start ? grid.requireCell(options.start, GRID.start) : maze.startCell;
+  const goals = new Goals(options.goal ? [grid.requireCell(options.goal, GRID.goal)] : maze.goalCells);
   return run({ grid, open, costs, start, goals, log: options.recording });
 }
 

@@ -1,8 +1,9 @@
 // A route climbs out of the start's branch, crosses the core from junction to junction, and climbs
 // down into the goal's branch. In a perfect maze the two climbs meet, and there is no search at all.
 
+import { GRID } from "../../i18n/en/grid.ts";
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
-import { checkMaze, type Maze } from "../../maze/maze.ts";
+import { checkWalkable, type Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import { listSides, type Side } from "../../maze/sides.ts";
 import { solutionOf, type Solution } from "../search.ts";
@@ -26,9 +27,9 @@ export interface Router {
  * @example createRouter(maze).route({ row: 1, col: 1 }, { row: 9, col: 5 })
  */
 export function createRouter(maze: Maze): Router {
-  const finder = new RouteFinder(checkMaze(maze));
+  const finder = new RouteFinder(checkWalkable(maze));
   return {
-    route: (from, to) => finder.route(maze.grid.requireCell(from, "start"), maze.grid.requireCell(to, "goal")),
+    route: (from, to) => finder.route(maze.grid.requireCell(from, GRID.start), maze.grid.requireCell(to, GRID.goal)),
   };
 }
 
