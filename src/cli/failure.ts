@@ -12,7 +12,7 @@ const EXIT_NO_WAY = 1;
 const EXIT_BAD_INPUT = 2;
 
 /** The maze has no solution: a result rather than a fault, with an exit status of its own. */
-export class NoWay extends MazeError {}
+class NoWay extends MazeError {}
 
 export function noWayThrough(maze: Maze): Error {
   const goal = maze.goalCells.length > 1 ? undefined : describePosition(maze.goal);

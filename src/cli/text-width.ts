@@ -2,13 +2,17 @@
 
 import { createRequire } from "node:module";
 
+/** The game asks for each character of each frame. */
+const characterWidths = new Map<string, number>();
 let stringWidth: typeof import("string-width").default | undefined;
 
 export function widthOf(text: string): number {
   // The library takes as long to load as a small command to run, so it waits for text that needs it.
   if (/^[ -~]*$/.test(text)) return text.length;
   stringWidth ??= (createRequire(import.meta.url)("string-width") as typeof import("string-width")).default;
-  return stringWidth(text);
+  const width = characterWidths.get(text) ?? stringWidth(text);
+  if (text.length === 1) characterWidths.set(text, width);
+  return width;
 }
 
 export function padEnd(text: string, width: number): string {

@@ -1,57 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { dailyMaze, dateOf } from "../../src/game/daily.ts";
 import { parseRecords } from "../../src/game/records.ts";
-import { fromCode, generate, solve, toCode, type Maze } from "../../src/index.ts";
+import { fromCode, generate, toCode } from "../../src/index.ts";
 import { FORK, must } from "../game/player.ts";
 import { mazewright, scratchFolder } from "../support/command.ts";
-import { KEYS, recordsPath, startGame, type GameTerminal, type PtyOptions } from "./pty.ts";
+import { keysFromScreen, keysThrough, mazeOn, opened } from "./player.ts";
+import { KEYS, recordsPath, writeInto, type GameTerminal } from "./pty.ts";
 
 const FORK_CODE = must(toCode(FORK));
 
-async function opened(args: string[], options?: PtyOptions) {
-  const game = startGame(args, options);
-  await game.sees("Q quit");
-  return game;
-}
-
-/** The arrow keys from ● to G, worked out from the screen alone, as a player would. */
-function keysFromScreen(game: GameTerminal) {
-  const lines = game.lines();
-  const row = lines.findIndex((line) => line.includes("●"));
-  const queue = [{ row, col: lines[row].indexOf("●"), keys: "" }];
-  const steps = [
-    [KEYS.up, -1, 0],
-    [KEYS.down, 1, 0],
-    [KEYS.left, 0, -2],
-    [KEYS.right, 0, 2],
-  ] as const;
-  const seen = new Set<string>();
-  for (const { row, col, keys } of queue) {
-    if (lines[row][col] === "G") return keys;
-    if (seen.has(`${row},${col}`)) continue;
-    seen.add(`${row},${col}`);
-    for (const [key, down, across] of steps) {
-      const isEntrance = keys === "" && key === KEYS.up;
-      if (isEntrance || /[━┃]/.test(lines[row + down][col + across])) continue;
-      queue.push({ row: row + 2 * down, col: col + 2 * across, keys: keys + key });
-    }
-  }
-  throw new Error(`No way on this screen:\n${game.screen()}`);
-}
-
-function keysThrough(maze: Maze) {
-  const { cells } = must(solve(maze)).path;
-  return Array.from(cells.subarray(1), (cell, index) => "kljh  <>"[maze.grid.sideToward(cells[index], cell)]).join("");
-}
-
-const mazeOn = (game: GameTerminal) =>
-  game
-    .lines()
-    .filter((line) => /[━┃]/.test(line))
-    .map((line) => line.trim())
-    .join("\n");
 const storedIn = (home: string) => parseRecords(readFileSync(recordsPath(home), "utf8"));
 
 describe("in a real terminal", () => {
@@ -86,7 +45,7 @@ describe("in a real terminal", () => {
   test("the thread, the way and the review all read with no color", async () => {
     const game = await opened([FORK_CODE], { env: { NO_COLOR: "1" } });
     game.press("dsab");
-    await game.sees("With a hint");
+    await game.sees("With hints");
     expect(mazeOn(game)).toMatchInlineSnapshot(`
       "┏━━━━━━━━━━━━━━━┓
       ┃ S── • • • • • ┃
@@ -238,8 +197,7 @@ describe("trouble with the records", () => {
   test("a damaged file is kept aside, with a message", async () => {
     const home = scratchFolder();
     const folder = dirname(recordsPath(home));
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(recordsPath(home), '{ "format": "mazewr');
+    writeInto(recordsPath(home), '{ "format": "mazewr');
     const game = await opened([], { home });
     expect(game.screen()).toContain("The records file was damaged");
     const aside = readdirSync(folder).filter((name) => name.includes("damaged"));

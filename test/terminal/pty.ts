@@ -1,8 +1,8 @@
 // A real pseudo-terminal from the `script` command, with a terminal emulator reading its screen.
 
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
 import { COMMAND, scratchFolder } from "../support/command.ts";
@@ -31,6 +31,11 @@ export function recordsPath(home: string) {
     process.platform === "darwin" ? "Library/Application Support" : ".local/share",
     "mazewright/records.json",
   );
+}
+
+export function writeInto(path: string, text: string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
 }
 
 /** Runs `mazewright play` in a terminal of its own. */

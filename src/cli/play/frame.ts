@@ -1,28 +1,23 @@
+import { widthOf } from "../text-width.ts";
+import type { Line } from "./lines.ts";
 import { styleCode, type Style } from "./palette.ts";
 
-export interface Box {
+export interface Rectangle {
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** Text in one style, and a line of such pieces. */
-export type Span = readonly [text: string, style?: Style];
-export type Line = readonly Span[];
-
-export function widthOf(line: Line): number {
-  return line.reduce((sum, [text]) => sum + text.length, 0);
-}
-
 const PLAIN: Style = {};
 
 /** One screenful of characters, drawn in memory so that the terminal never shows half of it. */
-export class Frame implements Box {
+export class Frame implements Rectangle {
   readonly left = 0;
   readonly top = 0;
   readonly width: number;
   readonly height: number;
+  /** One for each column. The second column of a wide character is empty. */
   private readonly characters: string[];
   private readonly styles: Style[];
 
@@ -34,12 +29,22 @@ export class Frame implements Box {
   }
 
   /** What falls outside `clip`, or off the screen, is left out. */
-  put(left: number, row: number, text: string, style: Style = PLAIN, clip: Box = this): void {
+  put(left: number, row: number, text: string, style: Style = PLAIN, clip: Rectangle = this): void {
     if (row < Math.max(0, clip.top) || row >= Math.min(this.height, clip.top + clip.height)) return;
-    const end = Math.min(this.width, clip.left + clip.width, left + text.length);
-    for (let col = Math.max(0, clip.left, left); col < end; col++) {
-      this.characters[row * this.width + col] = text[col - left];
-      this.styles[row * this.width + col] = style;
+    const { characters, styles } = this;
+    const end = Math.min(this.width, clip.left + clip.width);
+    let col = left;
+    for (const [character] of text.matchAll(/\P{M}\p{M}*/gu)) {
+      const width = widthOf(character);
+      const index = row * this.width + col;
+      if (width > 0 && col >= Math.max(0, clip.left) && col + width <= end) {
+        // Half of a wide character cannot stay.
+        if (characters[index] === "") characters[index - 1] = " ";
+        if (characters[index + width] === "") characters[index + width] = " ";
+        characters.fill("", index, index + width)[index] = character;
+        styles.fill(style, index, index + width);
+      }
+      col += width;
     }
   }
 
@@ -47,7 +52,7 @@ export class Frame implements Box {
   putLine(left: number, row: number, line: Line, base: Style = PLAIN): void {
     for (const [text, style] of line) {
       this.put(left, row, text, { ...base, ...style });
-      left += text.length;
+      left += widthOf(text);
     }
   }
 

@@ -7,23 +7,23 @@
 import { LIT, REMEMBERED, UNSEEN } from "../../game/fog.ts";
 import { EAST, hasSide, NORTH, SOUTH, WEST, type Side } from "../../maze/sides.ts";
 import type { Color, Style } from "./palette.ts";
-import { STEP_X, STEP_Y, type Scene, type Tile } from "./scene.ts";
+import { STEP_X, STEP_Y, type TileScene, type Tile } from "./scene.ts";
 
 /** Writes at a column and row counted from the place of the maze's first tile. */
 export type Put = (col: number, row: number, text: string, style: Style) => void;
 
-export interface Look {
+export interface TileLook {
   /** The columns and rows from one tile to the next. */
   readonly tileWidth: number;
   readonly tileHeight: number;
-  draw(scene: Scene, x: number, y: number, tile: Tile, put: Put): void;
+  draw(scene: TileScene, x: number, y: number, tile: Tile, put: Put): void;
 }
 
 // By the set of sides that a line leaves by.
 const WALL_JOINTS = "╸╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 const THREAD_JOINTS = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
 
-export const LINES: Look = {
+export const LINES: TileLook = {
   tileWidth: 2,
   tileHeight: 1,
   draw(scene, x, y, tile, put) {
@@ -42,7 +42,7 @@ export const LINES: Look = {
   },
 };
 
-export const BLOCKS: Look = {
+export const BLOCKS: TileLook = {
   tileWidth: 2,
   tileHeight: 1,
   draw(scene, x, y, tile, put) {
@@ -55,7 +55,7 @@ export const BLOCKS: Look = {
 };
 
 /** Two tiles a character, one above the other. Routes are told apart by color alone, so it needs color. */
-export const SMALL: Look = {
+export const SMALL: TileLook = {
   tileWidth: 1,
   tileHeight: 0.5,
   draw(scene, x, y, lower, put) {
@@ -81,17 +81,17 @@ function wallColor({ light }: Tile): Color {
   return light === REMEMBERED ? "faint" : "wall";
 }
 
-function backdropOf(scene: Scene, { ground, light }: Tile): Color {
+function backdropOf(scene: TileScene, { ground, light }: Tile): Color {
   if (ground === "mud" && light !== UNSEEN) return "mud";
   return scene.isFoggy && light === LIT ? "glow" : "night";
 }
 
-function fillOf(scene: Scene, tile: Tile): Color {
+function fillOf(scene: TileScene, tile: Tile): Color {
   if (!isSolid(tile)) return tile.strand?.color ?? backdropOf(scene, tile);
   return tile.light === LIT && tile.ground === "wall" ? "stone" : "shadow";
 }
 
-function drawPost(scene: Scene, x: number, y: number, post: Tile, put: Put): void {
+function drawPost(scene: TileScene, x: number, y: number, post: Tile, put: Put): void {
   if (post.ground === "outside") return;
   let walls = 0;
   for (const side of [NORTH, EAST, SOUTH, WEST]) {
@@ -103,7 +103,7 @@ function drawPost(scene: Scene, x: number, y: number, post: Tile, put: Put): voi
   else put(2 * x, y, WALL_JOINTS[walls], { color: wallColor(post), on });
 }
 
-function drawFloor(scene: Scene, tile: Tile, col: number, row: number, put: Put): void {
+function drawFloor(scene: TileScene, tile: Tile, col: number, row: number, put: Put): void {
   const { mark, strand, links } = tile;
   const on = backdropOf(scene, tile);
   if (mark) put(col, row, mark.glyph, { color: mark.color, on, isBold: true });
@@ -112,7 +112,7 @@ function drawFloor(scene: Scene, tile: Tile, col: number, row: number, put: Put)
 }
 
 /** The character beside a tile's middle. */
-function drawFlank(scene: Scene, tile: Tile, side: Side, col: number, row: number, put: Put): void {
+function drawFlank(scene: TileScene, tile: Tile, side: Side, col: number, row: number, put: Put): void {
   const { strand, links } = tile;
   const on = backdropOf(scene, tile);
   if (strand && !strand.bead && hasSide(links, side)) put(col, row, "─", { color: strand.color, on });

@@ -3,24 +3,27 @@
 import { constants } from "node:os";
 import type { Game } from "../../game/game.ts";
 import { decodeGhost } from "../../game/ghost.ts";
-import { levelOf } from "../../game/levels.ts";
+import { levelOf, LEVELS } from "../../game/levels.ts";
 import { MODES } from "../../game/modes.ts";
 import type { Records } from "../../game/records.ts";
 import { windowTitle } from "../../game/status.ts";
 import type { RunStore } from "../../game/store.ts";
 import { generate } from "../../generate/generate.ts";
-import type { GenerateOptions } from "../../generate/options.ts";
+import { SESSION } from "../../i18n/en/terminal.ts";
 import { MazeError } from "../../maze/error.ts";
+import { DEFAULT_GRID, GRIDS } from "../../maze/lattices/index.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { solve } from "../../solve/solve.ts";
-import { NoWay } from "../failure.ts";
-import { canShow, SHOWN_LEVELS, WORDS } from "./cards.ts";
+import type { GenerateOptions } from "../../options/maze.ts";
+import { bestWay } from "../../solve/states.ts";
+import { noWayThrough } from "../failure.ts";
+import { inWords } from "../voice.ts";
 import { Frame } from "./frame.ts";
-import { describeFailure, RecordsFile } from "./records-file.ts";
+import { RecordsFile } from "./records-file.ts";
+import { openRuns } from "./runs-folder.ts";
 import { drawScreen } from "./screen.ts";
-import { Session } from "./session.ts";
+import { canShow, Session } from "./session.ts";
 import { Terminal, type EndingSignal } from "./terminal.ts";
-import { openRuns } from "./unfinished.ts";
+import { WORDS } from "./words.ts";
 
 /** With nothing set, the campaign goes on where the player left it. */
 export interface PlayRequest {
@@ -37,6 +40,8 @@ export interface PlayRequest {
 
 /** Milliseconds between looks at the clock and the ghost. A frame that has not changed writes nothing. */
 const TICK = { plain: 250, race: 50 };
+/** Milliseconds between saves: the most that a game which is killed can lose. */
+const SAVE_INTERVAL = 2000;
 
 /** Resolves once the player has quit, the terminal is as it was, and the records are saved. */
 export async function play(request: PlayRequest): Promise<void> {
@@ -44,14 +49,15 @@ export async function play(request: PlayRequest): Promise<void> {
   const terminal = new Terminal(request.maze !== undefined);
   const warnings = new Set<string>();
   let session: Session | undefined;
-  const file = new RecordsFile((warning) => {
+  const warn = (warning: string): void => {
     warnings.add(warning);
     if (session) session.notice = warning;
-  });
+  };
+  const file = new RecordsFile(warn);
   file.load();
   await file.settled();
-  let failure: unknown;
-  const runs = openRuns((error) => (failure = error));
+  // A run is saved again and again, so its trouble is told once.
+  const runs = openRuns((warning) => warnings.has(warning) || warn(warning));
   const game = firstGame(request, file.records, runs);
 
   const signal = await new Promise<EndingSignal | void>((end) => {
@@ -62,6 +68,7 @@ export async function play(request: PlayRequest): Promise<void> {
     };
     const quit = (signal?: EndingSignal): void => {
       clearInterval(ticker);
+      clearInterval(saver);
       current.pause();
       terminal.close();
       end(signal);
@@ -75,6 +82,7 @@ export async function play(request: PlayRequest): Promise<void> {
       copy: (text) => terminal.copy(text),
     });
     const ticker = setInterval(redraw, game.setup.ghost ? TICK.race : TICK.plain);
+    const saver = setInterval(() => current.sync(), SAVE_INTERVAL);
     session = current;
     current.notice = [...warnings].at(-1);
     terminal.open({
@@ -89,7 +97,7 @@ export async function play(request: PlayRequest): Promise<void> {
     redraw();
   });
 
-  const farewell = session ? partingWords(session, runs, () => failure) : [];
+  const farewell = session ? partingWords(session, runs) : [];
   await file.settled();
   // Node aborts if it exits in the usual way once its terminal is gone.
   if (signal === "SIGHUP") process.removeAllListeners(signal).kill(process.pid, signal);
@@ -98,25 +106,17 @@ export async function play(request: PlayRequest): Promise<void> {
 }
 
 function checkRequest({ maze, level, options }: PlayRequest): void {
-  const grid = maze?.grid.name ?? options?.grid ?? "square";
-  if (grid !== "square") {
-    throw new MazeError(
-      `A terminal can show only square grids. Play a ${grid} maze in the browser: mazewright web`,
-      "unsupported",
-    );
-  }
-  if (maze && !solve(maze)) throw new NoWay("This maze has no way from its start to its goal, so it cannot be played.");
+  const grid = maze?.grid.name ?? options?.grid ?? DEFAULT_GRID;
+  if (!GRIDS[grid].supports.tiles) throw new MazeError(SESSION.onlySquare(grid), "unsupported");
+  if (maze && !bestWay(maze)) throw noWayThrough(maze);
   if (level !== undefined && !canShow(levelOf(level))) {
-    const numbers = SHOWN_LEVELS.map(({ number }) => number).join(", ");
-    throw new MazeError(
-      `Level ${level} needs the browser: mazewright web. A terminal can show levels ${numbers}.`,
-      "unsupported",
-    );
+    const others = LEVELS.filter(canShow).map(({ number }) => number);
+    throw new MazeError(SESSION.needsBrowser(level, others), "unsupported");
   }
 }
 
 function firstGame({ maze, level, daily, options, fog, ghost }: PlayRequest, records: Records, runs: RunStore): Game {
-  if (!maze && !options && !fog) {
+  if (!maze && !options) {
     const mode = level !== undefined ? MODES.level(level) : daily ? runs.daily() : runs.campaign(records, canShow);
     return runs.open({ mode }, performance.now());
   }
@@ -128,12 +128,12 @@ function firstGame({ maze, level, daily, options, fog, ghost }: PlayRequest, rec
   return game;
 }
 
-function partingWords({ game, lastResult }: Session, runs: RunStore, failure: () => unknown): string[] {
+function partingWords({ game, lastResult }: Session, runs: RunStore): string[] {
+  const { run, mode, code, setup } = game;
   const words = lastResult ? [lastResult] : [];
-  const { run, mode } = game;
-  const isSaved = runs.save(game, performance.now());
-  if (run.isSolved || (run.steps === 0 && !game.unranked)) return words;
-  if (!isSaved) return [...words, describeFailure("save the unfinished maze", failure())];
-  const command = mode.isDaily ? "mazewright play --daily" : "mazewright play";
-  return mode.deal ? [...words, `To go on with this maze, run: ${command}`] : words;
+  if (!runs.save(game, performance.now()) || run.isSolved || (run.steps === 0 && !game.unranked)) return words;
+  // A race, or a maze with no code, goes on when the same link or file is given again.
+  if (!mode.deal && (setup.ghost || !code)) return words;
+  const flags = mode.isDaily ? " --daily" : mode.deal ? "" : ` ${code}${setup.hasFog ? " --fog" : ""}`;
+  return [...words, inWords(SESSION.toGoOn(`mazewright play${flags}`))];
 }

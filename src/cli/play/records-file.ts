@@ -7,8 +7,11 @@ import envPaths from "env-paths";
 import { lock } from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 import { formatRecords, mergeRecords, NO_RECORDS, parseRecords, type Records } from "../../game/records.ts";
+import { SESSION } from "../../i18n/en/terminal.ts";
+import type { Message } from "../../i18n/message.ts";
 import { MazeError, spellControls } from "../../maze/error.ts";
-import { failedTo } from "../failure.ts";
+import { causeOf, failedTo } from "../failure.ts";
+import { inWords } from "../voice.ts";
 
 export const FOLDERS = envPaths("mazewright", { suffix: "" });
 
@@ -43,7 +46,7 @@ export class RecordsFile {
       this.records = mergeRecords(this.records, this.read());
     } catch (error) {
       if (isDamage(error)) void this.save(this.records);
-      else this.warn(describeFailure(`read or save records in ${this.path}`, error));
+      else this.warn(describeFailure(SESSION.readRecords(this.path), error));
     }
   }
 
@@ -52,7 +55,7 @@ export class RecordsFile {
     this.records = mergeRecords(this.records, news);
     this.lastVisit = this.lastVisit
       .then(() => this.visit())
-      .catch((error: unknown) => this.warn(describeFailure(`save records in ${this.path}`, error)));
+      .catch((error: unknown) => this.warn(describeFailure(SESSION.saveRecords(this.path), error)));
     return this.lastVisit;
   }
 
@@ -92,7 +95,7 @@ export class RecordsFile {
       if (!isDamage(error)) throw error;
       const aside = `${this.path}.damaged-${new Date().toISOString().replace(/\D/g, "")}`;
       renameSync(this.path, aside);
-      this.warn(`The records file was damaged. It is kept as ${spellControls(aside)}, and a new one is begun.`);
+      this.warn(inWords(SESSION.recordsDamaged(spellControls(aside))));
       return NO_RECORDS;
     }
   }
@@ -114,7 +117,7 @@ function codeOf(error: unknown): string | undefined {
 }
 
 /** Such as "Cannot save records in …: no space left on device." */
-export function describeFailure(action: string, error: unknown): string {
-  const failure = failedTo({ key: "", values: [], english: action }, error);
-  return spellControls(failure === error ? `Cannot ${action}. ${failure.message}` : failure.message);
+export function describeFailure(action: Message, error: unknown): string {
+  const failure = failedTo(action, error);
+  return spellControls(inWords(failure === error ? SESSION.cannot(action, causeOf(error)) : causeOf(failure)));
 }

@@ -11,7 +11,7 @@ import type { Review } from "../../game/review.ts";
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { DOWN, EAST, hasSide, NORTH, SOUTH, STAIRS, UP, WEST, type Side, type Sides } from "../../maze/sides.ts";
-import type { Box } from "./frame.ts";
+import type { Rectangle } from "./frame.ts";
 import type { Color } from "./palette.ts";
 
 export interface Mark {
@@ -68,15 +68,15 @@ export function tileOf({ grid, unit }: Maze, cell: Cell): { x: number; y: number
   return unit === "tile" ? { x: col, y: row } : { x: 2 * col + 1, y: 2 * row + 1 };
 }
 
-export class Scene {
+export class TileScene {
   private readonly game: Game;
   /** In tiles. It may reach past the maze. */
-  private readonly window: Box;
+  private readonly window: Rectangle;
   private readonly maze: Maze;
   private readonly floor: number;
   private readonly tiles: Tile[] = [];
 
-  constructor(game: Game, floor: number, window: Box, now: number, review: Review | undefined) {
+  constructor(game: Game, floor: number, window: Rectangle, now: number, review: Review | undefined) {
     const { maze, run, hint } = game;
     this.game = game;
     this.maze = maze;

@@ -1,163 +1,171 @@
 // The whole screen: a status line, the maze or a card, a message, and the keys that matter now.
+//
+//     status                 status
+//          maze              maze   message      where the maze needs
+//        message             maze                the two bottom rows
+//          keys              maze   keys
 
-import { dateOf } from "../../game/daily.ts";
-import type { Game } from "../../game/game.ts";
 import { recordOf } from "../../game/outcome.ts";
 import type { Records } from "../../game/records.ts";
 import { starRule } from "../../game/stars.ts";
 import { ideaOf } from "../../game/status.ts";
-import { exitsOf } from "../../game/steering.ts";
+import { exitsOf, isStairs } from "../../game/steering.ts";
 import { formatTime } from "../../game/words.ts";
-import {
-  BOLD,
-  canShow,
-  cardWidth,
-  drawCard,
-  GOLD,
-  HELP_CARD,
-  levelsCard,
-  PAUSE_CARD,
-  SOFT,
-  UNRANKED,
-  winCard,
-  WORDS,
-} from "./cards.ts";
-import { widthOf, type Box, type Frame, type Line } from "./frame.ts";
+import { cardWidth, countdownCard, drawCard, helpCard, levelsCard, PAUSE_CARD, winCard } from "./cards.ts";
+import type { Rectangle, Frame } from "./frame.ts";
+import { BOLD, flow, GOLD, lineWidth, SOFT, type Line } from "./lines.ts";
 import { STRANDS } from "./scene.ts";
 import type { Session } from "./session.ts";
+import { WORDS } from "./words.ts";
 
 const SMALLEST = { width: 20, height: 7 };
 /** A level's idea is shown for this many steps, and then the rule for stars. */
 const STEPS_WITH_IDEA = 6;
-const CARD_GAP = 4;
+/** Between the maze and what stands beside it. */
+const GAP = 3;
+/** Of the column beside the maze. */
+const SIDE_WIDTH = { least: 16, most: 24 };
+/** One row holds any of the game's messages from this width on. */
+const WIDE = 76;
 
 export function drawScreen(frame: Frame, session: Session, records: Records, now: number): void {
   const { width, height } = frame;
   if (width < SMALLEST.width || height < SMALLEST.height) {
-    ["Window too small", "Q quits"].forEach((text, row) => frame.put(0, row, text));
+    [WORDS.tooSmall, `Q ${WORDS.keys.quit}`].forEach((text, row) => frame.put(0, row, text));
     return;
   }
-  const { view, notice, page } = session;
-  const message = messageOf(session, records);
-  // Where the maze needs the message's row, the message moves up into the status line.
-  const isTight = !notice && page !== "levels" && view.gainsByRow({ left: 0, top: 1, width, height: height - 3 });
-  const lines = notice ? wrap(notice, width - 2).slice(0, height >> 2) : isTight ? [] : [message];
-  const box = { left: 0, top: 1, width, height: height - 2 - lines.length };
-  drawMiddle(frame, box, session, records, now);
-  drawStatus(frame, session, isTight ? message : [], now);
-  lines.forEach((line, index) => {
-    frame.putLine(Math.max(1, (width - widthOf(line)) >> 1), box.top + box.height + index, line);
-  });
-  drawKeys(frame, keysOf(session, box));
+  const { game, view, notice, page, win } = session;
+  const message: Line[] = notice ? [[[notice, GOLD]]] : messageOf(session, records);
+  const lines = flow(message, width - 2, GAP).slice(0, height >> 2);
+  // The rows are kept whatever the message is, so that the maze does not jump.
+  const messageRows = Math.max(lines.length, Math.min(height >> 2, Math.ceil(WIDE / width)));
+  const box = { left: 0, top: 1, width, height: height - 2 - messageRows };
+  const tall = { ...box, width: width - SIDE_WIDTH.least - GAP - 2, height: height - 1 };
+  const showsMaze = page === "review" || (page === "maze" && !win && !game.run.isPaused && !game.run.countdown(now));
+
+  if (showsMaze && !notice && view.gainsBy(box, tall)) {
+    const mazeWidth = view.widthIn(tall);
+    const sideWidth = Math.min(SIDE_WIDTH.most, width - mazeWidth - GAP - 2);
+    const left = (width - mazeWidth - GAP - sideWidth) >> 1;
+    view.draw(frame, { ...tall, left, width: mazeWidth }, now, win?.review);
+    const side = { left: left + mazeWidth + GAP, top: 2, width: sideWidth, height: height - 3 };
+    drawSide(frame, side, message, keysOf(session, tall));
+  } else {
+    drawMiddle(frame, box, session, records, now);
+    lines.forEach((line, row) => frame.putLine((width - lineWidth(line)) >> 1, box.top + box.height + row, line));
+    drawKeys(frame, keysOf(session, box));
+  }
+  drawStatus(frame, session, now);
 }
 
-function drawMiddle(frame: Frame, box: Box, session: Session, records: Records, now: number): void {
+function drawMiddle(frame: Frame, box: Rectangle, session: Session, records: Records, now: number): void {
   const { game, view, win, page } = session;
-  if (page === "help") return drawCard(frame, box, HELP_CARD);
-  if (page === "levels")
-    return drawCard(frame, box, levelsCard(records, dateOf(new Date()), session.chosen, box.height));
+  if (page === "help") return drawCard(frame, box, helpCard(box));
+  if (page === "levels") return drawCard(frame, box, levelsCard(session.menu, session.chosen, records, box));
   if (game.run.isPaused) return drawCard(frame, box, PAUSE_CARD);
   const seconds = Math.ceil(game.run.countdown(now) / 1000);
-  if (seconds > 0) return drawCard(frame, box, { title: "Get ready", lines: [[[String(seconds).padStart(6), BOLD]]] });
+  if (seconds > 0) return drawCard(frame, box, countdownCard(seconds));
   if (!win || page === "review") return view.draw(frame, box, now, win?.review);
 
   // The card stands beside the maze where there is room, and else over it.
-  const card = winCard(game, win.outcome, win.review);
-  const [mazeWidth, width] = [view.widthIn(box), cardWidth(card)];
-  const left = (box.width - mazeWidth - CARD_GAP - width) >> 1;
+  const card = winCard(game, win.outcome, win.review, box);
+  const [mazeWidth, width] = [view.widthIn(box), cardWidth(card, box)];
+  const left = (box.width - mazeWidth - GAP - width) >> 1;
   view.draw(frame, left < 0 ? box : { ...box, left, width: mazeWidth }, now, win.review);
-  drawCard(frame, left < 0 ? box : { ...box, left: left + mazeWidth + CARD_GAP, width }, card);
+  drawCard(frame, left < 0 ? box : { ...box, left: left + mazeWidth + GAP, width }, card);
 }
 
-function drawStatus(frame: Frame, { game, view }: Session, message: Line, now: number): void {
+/** Where the line is short, the title goes first, then the name, then the figures from the left. */
+function drawStatus(frame: Frame, { game, view }: Session, now: number): void {
   const { maze, run, mode } = game;
-  const figures: Line = [
-    [maze.floors > 1 ? `floor ${view.floor + 1}/${maze.floors}   ` : "", SOFT],
-    [maze.costs ? `cost ${run.cost}   ` : ""],
+  let figures: Line = [
+    [maze.floors > 1 ? `${WORDS.floorOf(view.floor + 1, maze.floors)}   ` : "", SOFT],
+    [maze.costs ? `${WORDS.costSoFar(run.cost)}   ` : ""],
     [`${WORDS.steps(run.steps)}   `],
     [`${formatTime(run.elapsed(now))} `, BOLD],
   ];
+  while (lineWidth(figures) > frame.width) figures = figures.slice(1);
   const name: Line = [[` ${mode.label(WORDS)}`, { color: "thread", isBold: true }]];
   const full: Line = [...name, [`  ${mode.title?.(WORDS) ?? `${maze.rows}×${maze.cols}`}`]];
-  const withMessage = message.length > 0 ? [full, name].map((line): Line => [...line, ["   "], ...message]) : [];
-  const room = frame.width - widthOf(figures);
+  const room = frame.width - lineWidth(figures);
   frame.put(0, 0, " ".repeat(frame.width), { on: "card" });
-  frame.putLine(0, 0, [...withMessage, full, name].find((line) => widthOf(line) < room) ?? [], { on: "card" });
+  frame.putLine(0, 0, [full, name].find((line) => lineWidth(line) + GAP <= room) ?? [], { on: "card" });
   frame.putLine(room, 0, figures, { on: "card" });
 }
 
-function messageOf({ game, win, page }: Session, records: Records): Line {
+/** Its parts, which may each get a line. */
+function messageOf({ game, win, page }: Session, records: Records): Line[] {
   const { maze, run, mode, best } = game;
-  if (page === "levels") return [["The other levels need a browser: mazewright web", SOFT]];
+  const soft = (text: string): Line[] => [[[text, SOFT]]];
+  if (page === "levels") return soft(WORDS.otherLevels);
   if (page === "help" || run.isPaused) return [];
   if (win) return win.review.detours.length > 0 ? REVIEW_LEGEND : [];
-  if (game.canTakeBack && run.steps === 0) return [["U goes back to your last run.", SOFT]];
-  const stairs = exitsOf(maze, run.cell).flatMap(({ direction }) =>
-    direction === "upstairs" ? ["▲ Press < to go up."] : direction === "downstairs" ? ["▼ Press > to go down."] : [],
+  if (game.hint?.undos) return [[[WORDS.noWayOn(game.hint.undos), GOLD]]];
+  const stairs = exitsOf(maze, run.cell).flatMap(({ direction }): Line[] =>
+    isStairs(direction) ? [[[WORDS[direction], { color: "sky" }]]] : [],
   );
-  if (stairs.length > 0) return [[stairs.join("   "), { color: "sky" }]];
-  if (mode.isDaily && recordOf(game, records)) return [["You have solved this one. C copies your result.", SOFT]];
-  if (game.unranked) return [[UNRANKED[game.unranked], SOFT]];
+  if (stairs.length > 0) return stairs;
+  const offer = game.canTakeBack ? [[[WORDS.canTakeBack]] as const] : [];
+  if (mode.isDaily && recordOf(game, records)) return soft(WORDS.solvedBefore);
+  if (game.unranked) return [...soft(WORDS.unranked(WORDS[game.unranked])), ...offer];
+  if (offer.length > 0) return offer;
   const idea = ideaOf(game, WORDS);
-  if (idea && run.steps < STEPS_WITH_IDEA) return [[idea]];
-  return [[starRule(best.cost, maze.costs !== undefined, WORDS), SOFT]];
+  if (idea && run.steps < STEPS_WITH_IDEA) return [[[idea]]];
+  return starRule(best.cost, maze.costs !== undefined, WORDS)
+    .split(" · ")
+    .flatMap(soft);
 }
 
-const REVIEW_LEGEND: Line = [
-  ["───", STRANDS.best],
-  [" best way    ", SOFT],
-  ["× ×", STRANDS.worst],
-  [" worst detour    ", SOFT],
-  ["· ·", STRANDS.strayed],
-  [" other detours", SOFT],
-];
+const REVIEW_LEGEND = (
+  [
+    ["───", STRANDS.best, WORDS.bestWay],
+    ["× ×", STRANDS.worst, WORDS.worstDetour],
+    ["· ·", STRANDS.strayed, WORDS.otherDetours],
+  ] as const
+).map(([sample, style, name]): Line => [
+  [sample, style],
+  [` ${name}`, SOFT],
+]);
 
-/** Each is a key and what it does. Where the line is short, those just before the last two go first. */
-function keysOf({ game, view, win, page }: Session, box: Box): string[] {
-  if (page === "levels") return ["↑↓ choose", "Enter play", "Esc back", "Q quit"];
-  if (page === "help") return ["Esc back", "Q quit"];
+type KeyHint = readonly [key: string, does: string];
+
+/** Where room is short, those just before the last two go first. */
+function keysOf(session: Session, box: Rectangle): KeyHint[] {
+  const { game, view, win, page } = session;
+  const named = (hints: Partial<Record<keyof typeof WORDS.keys, string | false>>): KeyHint[] =>
+    Object.entries(hints).flatMap(([name, key]) => (key ? [[key, WORDS.keys[name as keyof typeof hints]]] : []));
+  if (page === "levels") return named({ choose: "↑↓", play: "Enter", back: "Esc", quit: "Q" });
+  if (page === "help") return named({ back: "Esc", quit: "Q" });
   if (win) {
-    const review = page === "review" ? "V result" : "V review";
-    return [`Enter ${nextName(game)}`, review, "C copy", "T retry", "M levels", "R new", "? keys", "Q quit"];
+    const next = session.next?.label(WORDS).toLowerCase() ?? WORDS.keys.newMaze;
+    const look = page === "review" ? { result: "V" } : { review: "V" };
+    return [["Enter", next], ...named({ ...look, copy: "C", retry: "T", levels: "M", new: "R", keys: "?", quit: "Q" })];
   }
-  const floors = game.maze.floors > 1 ? ["F floors"] : [];
-  const zoom = view.canZoom(box) ? ["Z zoom"] : [];
   return [
-    "←↑↓→ move",
-    "Shift run",
-    "B way",
-    "R new",
-    ...floors,
-    "I hint",
-    ...zoom,
-    "M levels",
-    "U undo",
-    "T retry",
-    "P pause",
-    "? keys",
-    "Q quit",
+    ...named({ move: "←↑↓→", run: "Shift", way: "B", new: "R", floors: game.maze.floors > 1 && "F", hint: "I" }),
+    ...named({ zoom: view.canZoom(box) && "Z", levels: "M", undo: "U", retry: "T", pause: "P", keys: "?", quit: "Q" }),
   ];
 }
 
-function nextName(game: Game): string {
-  const level = game.mode.next?.(canShow);
-  return level ? `level ${level.id}` : "new maze";
+function lineOfKey([key, does]: KeyHint): Line {
+  return [
+    [key, BOLD],
+    [` ${does}`, SOFT],
+  ];
 }
 
-function drawKeys(frame: Frame, keys: string[]): void {
-  while (keys.length > 2 && keys.join("  ").length + 2 > frame.width) keys.splice(-3, 1);
-  const line = keys.flatMap((entry): Line => {
-    const space = entry.indexOf(" ");
-    return [
-      [entry.slice(0, space), BOLD],
-      [`${entry.slice(space)}  `, SOFT],
-    ];
-  });
+function drawKeys(frame: Frame, keys: KeyHint[]): void {
+  const lines = (): Line[] => flow(keys.map(lineOfKey), frame.width - 2, 2);
+  while (keys.length > 2 && lines().length > 1) keys.splice(-3, 1);
+  const [line] = lines();
   frame.put(0, frame.height - 1, " ".repeat(frame.width), { on: "card" });
-  frame.putLine((frame.width - widthOf(line) + 2) >> 1, frame.height - 1, line, { on: "card" });
+  frame.putLine((frame.width - lineWidth(line)) >> 1, frame.height - 1, line, { on: "card" });
 }
 
-function wrap(text: string, width: number): Line[] {
-  const pieces = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "g")) ?? [];
-  return pieces.map((piece) => [[piece, GOLD]]);
+function drawSide(frame: Frame, box: Rectangle, message: readonly Line[], keys: KeyHint[]): void {
+  const lines = flow(message, box.width, box.width).slice(0, box.height);
+  lines.forEach((line, row) => frame.putLine(box.left, box.top + row, line));
+  while (keys.length > 2 && lines.length + 1 + keys.length > box.height) keys.splice(-3, 1);
+  const top = box.top + box.height - keys.length;
+  keys.forEach((key, row) => frame.putLine(box.left, top + row, lineOfKey(key)));
 }

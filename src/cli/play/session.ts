@@ -1,6 +1,7 @@
 // What each key does. The rules themselves are in src/game.
 
 import type { Game } from "../../game/game.ts";
+import { LEVELS, type Level } from "../../game/levels.ts";
 import { MODES, type Mode } from "../../game/modes.ts";
 import type { Outcome } from "../../game/outcome.ts";
 import { reviewRun, type Review } from "../../game/review.ts";
@@ -10,9 +11,16 @@ import { directionOfKey, exitToward, type Direction } from "../../game/steering.
 import type { RunStore } from "../../game/store.ts";
 import { runInterval, runToJunction } from "../../game/travel.ts";
 import { MazeError } from "../../maze/error.ts";
-import { canShow, SHOWN_LEVELS, WORDS } from "./cards.ts";
+import { DEFAULT_GRID, GRIDS } from "../../maze/lattices/index.ts";
+import { inWords } from "../voice.ts";
 import type { RecordsFile } from "./records-file.ts";
 import { MazeView } from "./view.ts";
+import { WORDS } from "./words.ts";
+
+/** A terminal has no way to show other grids, or a view from within. */
+export function canShow({ options, isFirstPerson }: Level): boolean {
+  return GRIDS[options.grid ?? DEFAULT_GRID].supports.tiles && !isFirstPerson;
+}
 
 export interface Win {
   readonly outcome: Outcome;
@@ -42,7 +50,8 @@ export class Session {
   lastResult: string | undefined;
   /** `review` is the solved maze with no card over it. */
   page: "maze" | "review" | "help" | "levels" = "maze";
-  /** The entry chosen among the levels. */
+  /** The daily maze and the levels, and which of them is chosen. */
+  menu: Mode[] = [];
   chosen = 0;
   /** Shown until the next new game. */
   notice: string | undefined;
@@ -59,16 +68,27 @@ export class Session {
     this.checkWin();
   }
 
+  /** What follows a win: the next level, or a new day's maze. With neither, a new maze like this one. */
+  get next(): Mode | undefined {
+    const next = this.game.mode.isDaily ? this.host.runs.daily() : this.game.mode.next?.(canShow);
+    return next && !this.isPlaying(next) ? next : undefined;
+  }
+
   press(key: string, withShift: boolean): void {
     // A key pressed in mid-run is meant for the junction where the run ends.
     this.finishRun();
-    const direction = directionOfKey(key, "square");
+    const direction = directionOfKey(key, this.game.maze.grid.name);
     if (key === "q") this.host.quit();
     else if (this.page === "levels") this.chooseLevel(key, direction);
     else if (this.page === "help" && !direction) this.closeCard();
     else if (direction) this.steer(direction, withShift);
     else this.tryCommand(key);
     if (!direction) this.host.runs.save(this.game, performance.now());
+  }
+
+  /** Saves the run, and moves on to where another terminal has taken it. */
+  sync(): void {
+    if (!this.win && this.ahead.length === 0) this.begin(this.host.runs.sync(this.game, performance.now()));
   }
 
   pause(): void {
@@ -82,7 +102,7 @@ export class Session {
       this.command(key);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
-      this.notice = error.message;
+      this.notice = inWords(error.reason);
     }
   }
 
@@ -98,7 +118,8 @@ export class Session {
     else if (key === "?" || key === "f1") this.openCard("help");
     else if (key === "c") this.copyResult();
     else if (win) this.commandAfterWin(key);
-    else if (key === "u" || key === "backspace") this.undo();
+    else if (key === "u" || key === "backspace") this.move(UNDO);
+    else if (key === "o") this.begin(runs.takeBack(game, now) ?? game);
     else if (key === "i") game.askHint();
     else if (key === "b") game.toggleWay();
     else if (game.run.isPaused && ["p", " ", "escape", "enter"].includes(key)) game.run.resume(now);
@@ -106,7 +127,7 @@ export class Session {
   }
 
   private commandAfterWin(key: string): void {
-    const next = this.game.mode.next?.(canShow);
+    const { next } = this;
     if (key === "enter" && next) this.open(next);
     else if (key === "enter") this.command("r");
     else if (key === "v" || key === "escape") this.page = this.page === "maze" ? "review" : "maze";
@@ -117,7 +138,7 @@ export class Session {
     if (text === undefined) return;
     this.host.copy(text);
     this.lastResult = text;
-    this.notice = "Copied, if this terminal allows it. The result is also printed when you quit.";
+    this.notice = WORDS.copied;
   }
 
   private steer(direction: Direction, isRunning: boolean): void {
@@ -164,14 +185,12 @@ export class Session {
     if (outcome.records !== file.records) void file.save(outcome.records);
   }
 
-  private undo(): void {
-    const old = this.game.run.steps === 0 && this.host.runs.takeBack(this.game, performance.now());
-    if (old) this.begin(old);
-    else this.move(UNDO);
+  private isPlaying({ name, id }: Mode): boolean {
+    return name === this.game.mode.name && id === this.game.mode.id;
   }
 
   private open(mode: Mode): void {
-    if (!this.win && mode.name === this.game.mode.name && mode.id === this.game.mode.id) return this.closeCard();
+    if (!this.win && this.isPlaying(mode)) return this.closeCard();
     this.begin(this.host.runs.open({ mode }, performance.now()));
   }
 
@@ -188,7 +207,11 @@ export class Session {
   private openCard(page: "help" | "levels"): void {
     this.pause();
     this.page = page;
-    this.chosen = SHOWN_LEVELS.findIndex(({ number }) => String(number) === this.game.mode.id) + 1;
+    this.menu = [this.host.runs.daily(), ...LEVELS.filter(canShow).map(({ number }) => MODES.level(number))];
+    this.chosen = Math.max(
+      0,
+      this.menu.findIndex((mode) => this.isPlaying(mode)),
+    );
   }
 
   private closeCard(): void {
@@ -197,11 +220,12 @@ export class Session {
   }
 
   private chooseLevel(key: string, direction: Direction | undefined): void {
-    const count = SHOWN_LEVELS.length + 1;
+    const count = this.menu.length;
     if (direction === "up") this.chosen = (this.chosen + count - 1) % count;
     else if (direction === "down") this.chosen = (this.chosen + 1) % count;
     else if (key === "escape" || key === "m") this.closeCard();
-    else if (key === "enter" && this.chosen > 0) this.open(MODES.level(SHOWN_LEVELS[this.chosen - 1].number));
+    else if (key === "enter" && this.chosen > 0) this.open(this.menu[this.chosen]);
+    // The day may have turned while the card was open.
     else if (key === "enter") this.open(this.host.runs.daily());
   }
 }

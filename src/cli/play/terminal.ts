@@ -3,6 +3,7 @@
 import { openSync } from "node:fs";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { ReadStream, WriteStream } from "node:tty";
+import { SESSION } from "../../i18n/en/terminal.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Frame } from "./frame.ts";
 
@@ -51,12 +52,8 @@ export class Terminal {
   /** `isInputSpent` where the maze may have come down a pipe: the keys then come from the terminal itself. */
   constructor(isInputSpent: boolean) {
     const input = process.stdin.isTTY ? process.stdin : isInputSpent && process.stdout.isTTY && openKeyboard();
-    if (!input || !process.stdout.isTTY) {
-      throw new MazeError("Playing needs a terminal, and none is attached. Run it in one, or use: mazewright web");
-    }
-    if (process.env.TERM === "dumb") {
-      throw new MazeError("This terminal cannot move its cursor (TERM=dumb). Use another, or: mazewright web");
-    }
+    if (!input || !process.stdout.isTTY) throw new MazeError(SESSION.noTerminal);
+    if (process.env.TERM === "dumb") throw new MazeError(SESSION.dumbTerminal);
     this.input = input;
     this.output = new WriteStream(process.stdout.fd);
     this.colorDepth = process.stdout.getColorDepth();

@@ -4,9 +4,11 @@ import type { Game } from "../../game/game.ts";
 import type { Review } from "../../game/review.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import type { Box, Frame } from "./frame.ts";
-import { BLOCKS, LINES, SMALL, type Look, type Put } from "./looks.ts";
-import { Scene, tileOf, tilesAcross } from "./scene.ts";
+import { widthOf } from "../text-width.ts";
+import type { Rectangle, Frame } from "./frame.ts";
+import { BLOCKS, LINES, SMALL, type TileLook, type Put } from "./looks.ts";
+import { TileScene, tileOf, tilesAcross } from "./scene.ts";
+import { WORDS } from "./words.ts";
 
 const FLOOR_GAP = 4;
 /** The view scrolls once the player is within this share of it from an edge. */
@@ -17,7 +19,7 @@ export class MazeView {
   private readonly hasColor: boolean;
   /** The player's own choice of size, if they have made one. */
   private isSmall: boolean | undefined;
-  private look: Look;
+  private look: TileLook;
   /** What to keep in view, in tiles. */
   private focus = { x: 0, y: 0, floor: 0 };
   /** The columns and rows of the maze that lie beyond the box's left and top edges. */
@@ -54,12 +56,12 @@ export class MazeView {
   }
 
   /** The columns that the maze takes in a box, or would if it did not scroll. */
-  widthIn(box: Box): number {
+  widthIn(box: Rectangle): number {
     const { width } = sizeOf(this.game.maze, this.lookFor(box));
     return this.floorsIn(box).length * (width + FLOOR_GAP) - FLOOR_GAP;
   }
 
-  draw(frame: Frame, box: Box, now: number, review?: Review): void {
+  draw(frame: Frame, box: Rectangle, now: number, review?: Review): void {
     const { maze } = this.game;
     const look = (this.look = this.lookFor(box));
     const size = sizeOf(maze, look);
@@ -74,7 +76,7 @@ export class MazeView {
     floors.forEach((floor, index) => {
       const left = box.left - this.scroll.x + index * (size.width + FLOOR_GAP);
       const top = box.top - this.scroll.y;
-      const scene = new Scene(this.game, floor, window, now, review);
+      const scene = new TileScene(this.game, floor, window, now, review);
       const put: Put = (col, row, text, style) => frame.put(left + col, top + row, text, style, box);
       for (let y = window.top; y < window.top + window.height; y++) {
         for (let x = window.left; x < window.left + window.width; x++) {
@@ -83,48 +85,46 @@ export class MazeView {
         }
       }
       if (maze.floors === 1) return;
-      const name = `Floor ${floor + 1}`;
+      const name = WORDS.floor(floor + 1);
       const color = floor === maze.grid.floorOf(this.game.run.cell) ? "ink" : "faint";
-      frame.put(left + ((size.width - name.length) >> 1), top + size.height, name, { color }, box);
+      frame.put(left + ((size.width - widthOf(name)) >> 1), top + size.height, name, { color }, box);
     });
     this.pointBeyond(frame, box, fullWidth, size.height);
   }
 
-  /** Whether one more row would spare the player a smaller look, or scrolling. */
-  gainsByRow(box: Box): boolean {
-    const taller = { ...box, height: box.height + 1 };
+  /** Whether a taller box would spare the player a smaller look, or scrolling. */
+  gainsBy(box: Rectangle, taller: Rectangle): boolean {
     const look = this.lookFor(taller);
-    return this.fits(look, taller) && sizeOf(this.game.maze, look).height > box.height;
+    return this.fits(look, taller) && !this.fits(look, box);
   }
 
   /** Whether the other size is worth offering. */
-  canZoom(box: Box): boolean {
+  canZoom(box: Rectangle): boolean {
     return this.hasColor && (this.lookFor(box) === SMALL || !this.fits(largeLook(this.game.maze), box));
   }
 
   /** Large if that fits. Else small, unless there are bridges, which need room to be understood. */
-  private lookFor(box: Box): Look {
+  private lookFor(box: Rectangle): TileLook {
     const { maze } = this.game;
     const large = largeLook(maze);
     const isWoven = (maze.grid.plan.crossings?.length ?? 0) > 0;
     return (this.isSmall ?? (this.hasColor && !isWoven && !this.fits(large, box))) ? SMALL : large;
   }
 
-  /** One row too many counts as fitting: all that it hides is an outer wall. */
-  private fits(look: Look, box: Box): boolean {
+  private fits(look: TileLook, box: Rectangle): boolean {
     const { width, height } = sizeOf(this.game.maze, look);
-    return width <= box.width && height <= box.height + Number(look === LINES);
+    return width <= box.width && height <= box.height;
   }
 
   /** All floors side by side where they fit, else the one in focus. */
-  private floorsIn(box: Box): number[] {
+  private floorsIn(box: Rectangle): number[] {
     const { maze } = this.game;
     const fit = maze.floors * (sizeOf(maze, this.lookFor(box)).width + FLOOR_GAP) - FLOOR_GAP <= box.width;
     return fit ? Array.from({ length: maze.floors }, (_, floor) => floor) : [this.focus.floor];
   }
 
   /** With a rim to spare, since a character depends on the tiles around its own. */
-  private visibleTiles(box: Box, isWholeWidth: boolean): Box {
+  private visibleTiles(box: Rectangle, isWholeWidth: boolean): Rectangle {
     const all = tilesAcross(this.game.maze);
     const { tileWidth, tileHeight } = this.look;
     const left = isWholeWidth ? 0 : Math.max(0, Math.floor(this.scroll.x / tileWidth) - 2);
@@ -134,23 +134,23 @@ export class MazeView {
   }
 
   /** Arrows at the edges beyond which the maze goes on. */
-  private pointBeyond(frame: Frame, box: Box, width: number, height: number): void {
+  private pointBeyond(frame: Frame, box: Rectangle, width: number, height: number): void {
     const { x, y } = this.scroll;
     const [middleCol, middleRow] = [box.left + (box.width >> 1), box.top + (box.height >> 1)];
     const style = { color: "gold", isBold: true } as const;
     if (x > 0) frame.put(box.left, middleRow, "←", style);
-    if (y > 1) frame.put(middleCol - 1, box.top, " ↑ ", style);
+    if (y > 0) frame.put(middleCol - 1, box.top, " ↑ ", style);
     if (x + box.width < width) frame.put(box.left + box.width - 1, middleRow, "→", style);
-    if (y + box.height < height - 1) frame.put(middleCol - 1, box.top + box.height - 1, " ↓ ", style);
+    if (y + box.height < height) frame.put(middleCol - 1, box.top + box.height - 1, " ↓ ", style);
   }
 }
 
-function largeLook(maze: Maze): Look {
+function largeLook(maze: Maze): TileLook {
   return maze.unit === "tile" ? BLOCKS : LINES;
 }
 
 /** One floor, in columns and rows. */
-function sizeOf(maze: Maze, look: Look): { width: number; height: number } {
+function sizeOf(maze: Maze, look: TileLook): { width: number; height: number } {
   const { width, height } = tilesAcross(maze);
   return {
     width: width * look.tileWidth - Number(look === LINES),

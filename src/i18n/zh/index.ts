@@ -16,6 +16,6 @@ export { sheet } from "./sheet.ts";
 export { shell } from "./shell.ts";
 export { solving } from "./solving.ts";
 export { studio } from "./studio.ts";
-export { terminal } from "./terminal.ts";
 export { watch } from "./watch.ts";
+export { session, terminal } from "./terminal.ts";
 export { write } from "./write.ts";

@@ -3,9 +3,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { RunStore } from "../../game/store.ts";
-import { FOLDERS, replaceFile } from "./records-file.ts";
+import { SESSION } from "../../i18n/en/terminal.ts";
+import { describeFailure, FOLDERS, replaceFile } from "./records-file.ts";
 
-const FOLDER = join(FOLDERS.cache, "runs");
+const FOLDER = join(FOLDERS.data, "runs");
 
 function orElse<Value>(fallback: Value, act: () => Value): Value {
   try {
@@ -15,8 +16,8 @@ function orElse<Value>(fallback: Value, act: () => Value): Value {
   }
 }
 
-/** `onFailure` hears why a write was refused. */
-export function openRuns(onFailure: (error: unknown) => void): RunStore {
+/** `warn` hears why a write was refused. */
+export function openRuns(warn: (message: string) => void): RunStore {
   const runs = new RunStore({
     keys: () => orElse([], () => readdirSync(FOLDER).filter((name) => !name.includes("."))),
     read: (key) => orElse(null, () => readFileSync(join(FOLDER, key), "utf8")),
@@ -27,7 +28,7 @@ export function openRuns(onFailure: (error: unknown) => void): RunStore {
         else replaceFile(join(FOLDER, key), text);
         return true;
       } catch (error) {
-        onFailure(error);
+        warn(describeFailure(SESSION.saveRun, error));
         return false;
       }
     },

@@ -1,0 +1,8 @@
+// The game loads once the language is chosen.
+
+import { gameWords } from "../../game/words.ts";
+import { terminal } from "../../i18n/en/terminal.ts";
+import { wordsIn } from "../../i18n/languages.ts";
+import { catalog } from "../voice.ts";
+
+export const WORDS = { ...gameWords(catalog), ...wordsIn(catalog, "terminal", terminal) };
