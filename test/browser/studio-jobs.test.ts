@@ -138,6 +138,14 @@ describe("Solve", () => {
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
   });
 
+  test("a drawing whose ends are unclear opens all the same, for them to be placed", async () => {
+    const page = await app.open("#studio/solve");
+    await paste(page, toText(owl).replace(/\+---(?=[^\n]*\n?$)/g, "+   "));
+    await page.getByLabel("Goal").waitFor();
+    await button(page, "Open it, and drag the ends into place").click();
+    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+  });
+
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {
     const page = await app.open("#studio/solve", PHONE);
     await page

@@ -96,6 +96,18 @@ describe("Design", () => {
     expect([saved.goal, saved.openings, saved.costs?.includes(5)]).toEqual([{ row: 3, col: 4 }, [], true]);
   });
 
+  test("a maze that 0.1.0 held in the tab's history opens", async () => {
+    const page = await app.open("#studio/solve");
+    const { open, startCell, goalCells, openings } = owl;
+    const data = { open: [...open], startCell, goalCells, openings, plan: { name: "square", rows: 7, cols: 9 } };
+    await page.evaluate(
+      (old) => history.replaceState({ ...old, open: Uint8Array.from(old.open) }, "", "#studio/design?held=abc"),
+      data,
+    );
+    await page.reload();
+    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+  });
+
   test("a picture's shape is as fine after a reload as before it", async () => {
     const disc =
       '<svg width="400" height="400"><rect width="400" height="400" fill="#fff"/><circle cx="200" cy="200" r="190"/></svg>';

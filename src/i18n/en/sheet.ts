@@ -23,6 +23,7 @@ export const sheet = {
   cannotShow: (what: string) => `Cannot show ${what}`,
   keepTogether: "Keep the map and its picture of tiles in one folder.",
   pictureOptions: "Picture size and colors",
+  modelOptions: "3D model size",
   transparent: "Transparent background",
   summaries: {
     ascii: "Text, with +---+ and | for walls",

@@ -23,6 +23,7 @@ export const sheet: Catalog["sheet"] = {
   cannotShow: () => "这种格式无法表示当前迷宫",
   keepTogether: "请把地图和它的图块图片放在同一个文件夹里。",
   pictureOptions: "图片尺寸与颜色",
+  modelOptions: "3D 模型尺寸",
   transparent: "透明背景",
   summaries: {
     ascii: "文本，用 +---+ 和 | 画墙",

@@ -21,8 +21,8 @@ interface FieldsProps<Values> {
   readonly disabled?: boolean;
 }
 
-/** These share a row. */
-const NARROW = ["number", "position", "color"];
+/** A menu whose longest choice has no more letters than this fits in half a row. */
+const SHORT_CHOICE = 10;
 
 /** The options of some groups, but for those that are shown elsewhere. */
 export function namesIn(table: Table, groups: readonly (Group | undefined)[], shown: readonly string[] = []): string[] {
@@ -50,13 +50,10 @@ export function RuledOut({ choices }: { choices: readonly Choice<unknown>[] }): 
 }
 
 export function OptionFields<Values extends object>(props: FieldsProps<Values>): VNode {
-  const { table, names } = props;
   return (
     <div class="fields">
-      {names.map((name) => (
-        <div key={name} class={NARROW.includes(table[name].kind.field) ? "narrow" : undefined}>
-          <OptionField {...props} name={name} />
-        </div>
+      {props.names.map((name) => (
+        <OptionField key={name} {...props} name={name} />
       ))}
     </div>
   );
@@ -103,12 +100,16 @@ function OptionField<Values extends object>(props: FieldsProps<Values> & { name:
         return <TypedField {...field} kind={kind} value={value} isNeeded={usual !== undefined} hint={hints?.[name]} />;
     }
   };
+  const isMenu = kind.field === "choice" || (kind.field === "flag" && usual === undefined);
+  const isNarrow = isMenu
+    ? choices.every(({ label }) => label.length <= SHORT_CHOICE) && !choices.some(({ disabled }) => disabled)
+    : ["number", "position", "color"].includes(kind.field);
   return (
-    <>
+    <div class={isNarrow ? "narrow" : undefined}>
       {control()}
       {obstacle && <p class="muted">{inWords(obstacle)}</p>}
       <RuledOut choices={choices} />
-    </>
+    </div>
   );
 }
 
@@ -142,7 +143,9 @@ function TypedField({ kind, value, hint, isNeeded, onChange, ...field }: TypedPr
         {...field}
         value={value === undefined ? "" : (kind.format ?? String)(value)}
         least={kind.field === "number" ? (kind.least ?? 0) : undefined}
-        placeholder={hint ?? (isPosition ? text.value.position : undefined)}
+        placeholder={
+          hint ?? (isPosition ? text.value.position : kind.field === "number" ? text.value.automatic : undefined)
+        }
         onChange={type}
       />
       {mistake !== undefined && (

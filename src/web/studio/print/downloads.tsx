@@ -85,18 +85,22 @@ function PictureOptions(): VNode {
   const { theme = "classic", background } = sheet.value;
   const colors = THEMES[theme] ?? THEMES.classic;
   return (
-    <Fold title={text.value.pictureOptions}>
-      <SheetFields names={namesIn(SHEET_OPTIONS, ["picture"], OVERLAYS)} />
-      <SheetFields
-        names={namesIn(SHEET_OPTIONS, ["look"])}
-        hints={{ wallColor: colors.wall, background: colors.background, solutionColor: colors.solution }}
-      />
-      <Check
-        label={text.value.transparent}
-        value={background === "transparent"}
-        onChange={(isOn) => changeSheet({ background: isOn ? "transparent" : undefined })}
-      />
-      <SheetFields names={namesIn(SHEET_OPTIONS, ["model"])} />
-    </Fold>
+    <div>
+      <Fold title={text.value.pictureOptions}>
+        <SheetFields names={namesIn(SHEET_OPTIONS, ["picture"], OVERLAYS)} />
+        <SheetFields
+          names={namesIn(SHEET_OPTIONS, ["look"])}
+          hints={{ wallColor: colors.wall, background: colors.background, solutionColor: colors.solution }}
+        />
+        <Check
+          label={text.value.transparent}
+          value={background === "transparent"}
+          onChange={(isOn) => changeSheet({ background: isOn ? "transparent" : undefined })}
+        />
+      </Fold>
+      <Fold title={text.value.modelOptions}>
+        <SheetFields names={namesIn(SHEET_OPTIONS, ["model"])} />
+      </Fold>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 // Where a file could mean two things, its refusal names the options that settle it. Solve offers their fields.
 
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MazeError } from "../../../maze/error.ts";
 import { Button } from "../parts/fields.tsx";
 import { OptionFields } from "../parts/option-fields.tsx";
@@ -12,21 +12,32 @@ import { text } from "./words.ts";
 
 export function Refusal(): VNode | null {
   const words = text.value;
+  const notice = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    notice.current?.scrollIntoView({ block: "nearest" });
+  }, [refused.value]);
   if (!refused.value) return null;
   const { error, ...attempt } = refused.value;
   const lacksEnds = error instanceof MazeError && error.reason.key.startsWith("read.ends");
   const placeEnds = (): Promise<void> => read({ ...attempt, options: { ...attempt.options, ends: "corners" } });
   return (
-    <Problem error={error}>
-      <ReadAgain attempt={attempt} asked={optionsNamedBy(error)} />
-      {lacksEnds && <Button icon="pencil" label={words.placeEnds} onClick={placeEnds} />}
-      {reader.draft.value && (
-        <div class="beside">
-          <p>{words.kept}</p>
-          <Button label={words.dismiss} icon="close" look="square quiet" onClick={() => (refused.value = undefined)} />
-        </div>
-      )}
-    </Problem>
+    <div ref={notice}>
+      <Problem error={error}>
+        <ReadAgain attempt={attempt} asked={optionsNamedBy(error)} />
+        {lacksEnds && <Button icon="pencil" label={words.placeEnds} onClick={placeEnds} />}
+        {reader.draft.value && (
+          <div class="beside">
+            <p>{words.kept}</p>
+            <Button
+              label={words.dismiss}
+              icon="close"
+              look="square quiet"
+              onClick={() => (refused.value = undefined)}
+            />
+          </div>
+        )}
+      </Problem>
+    </div>
   );
 }
 

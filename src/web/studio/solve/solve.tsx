@@ -144,10 +144,10 @@ function Result({ reading }: { reading: Reading }): VNode {
           <Busy queue={overviewQueue} label={designText.value.drawing} />
           <Busy queue={saver.queue} label={printText.value.writing} />
           <Problem error={reader.problem.value ?? saver.problem.value} />
-          <Refusal />
         </div>
       </div>
       <section class="panel results" aria-label={words.result}>
+        <Refusal />
         <div class="button-stack">
           <PlayButtons maze={maze} findings={findings} />
           <Button
