@@ -140,10 +140,29 @@ describe("Solve", () => {
 
   test("a drawing whose ends are unclear opens all the same, for them to be placed", async () => {
     const page = await app.open("#studio/solve");
-    await paste(page, toText(owl).replace(/\+---(?=[^\n]*\n?$)/g, "+   "));
+    await paste(
+      page,
+      "maze = [[1,1,1,1,1],[1,0,0,0,1],[1,0,1,0,1],[1,0,1,0,1],[1,1,1,1,1]]\nmouse = (3, 1)\ncheese = (3, 3)",
+    );
     await page.getByLabel("Goal").waitFor();
     await button(page, "Open it, and drag the ends into place").click();
+    await eventually(() => verdict(page)).toBe("Solvable in 4 steps");
+  });
+
+  test("an SVG is solved, and gives a maze its shape", async () => {
+    const svg = {
+      name: "owl.svg",
+      mimeType: "image/svg+xml",
+      buffer: mazewright(["convert", OWL, "--format", "svg"]).bytes,
+    };
+    const page = await app.open("#studio/solve");
+    await page.getByLabel("Choose a file").setInputFiles(svg);
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+    await goTo(page, "Design");
+    await eventually(() => addressed(page, "maze")).toBeTruthy();
+    const disc = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4"/></svg>';
+    await page.getByLabel("Picture").setInputFiles({ ...svg, buffer: Buffer.from(disc) });
+    await eventually(() => fromCode(addressed(page, "maze")).spec.mask).toBeDefined();
   });
 
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {

@@ -97,7 +97,10 @@ describe("Design", () => {
   });
 
   test("a maze that 0.1.0 held in the tab's history opens", async () => {
-    const page = await app.open("#studio/solve");
+    const page = await (await app.newContext()).newPage();
+    // An empty page stands in for the old app.
+    await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "" }), { times: 1 });
+    await page.goto("./");
     const { open, startCell, goalCells, openings } = owl;
     const data = { open: [...open], startCell, goalCells, openings, plan: { name: "square", rows: 7, cols: 9 } };
     await page.evaluate(

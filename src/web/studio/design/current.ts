@@ -7,6 +7,7 @@ import { navigate } from "../../shell/route.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue, type Job } from "../../work/queue.ts";
 import { pairsIn, part, query, routeTo, searches, searchFrom, writeSearch } from "../address.ts";
+import { readableInWorker } from "../parts/files.tsx";
 import { text } from "../words.ts";
 import type { Source } from "../work/making.ts";
 import { Editor } from "./editor.ts";
@@ -77,7 +78,7 @@ export function shuffle(): Promise<void> {
 }
 
 export async function shapeFromPicture(file: File): Promise<void> {
-  const mask = await attempt((jobs) => jobs.readShape(file));
+  const mask = await attempt(async (jobs) => jobs.readShape(await readableInWorker(file)));
   if (mask) await change({ mask });
 }
 

@@ -2,6 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/icons.tsx";
 
+/** Only a page can draw an SVG, so a worker gets it as a PNG. Other files come back as they are. */
+export async function readableInWorker(file: Blob): Promise<Blob> {
+  return (await import("../../../read/picture/svg-to-png.ts")).svgToPng(file);
+}
+
 interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;

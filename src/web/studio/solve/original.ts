@@ -34,7 +34,8 @@ export function originalOfText(text: string, maze: Maze): Original | undefined {
   context.translate(pitch, pitch);
   context.scale(pitch / across / LETTER.width, pitch / down / LETTER.height);
   // Only the drawing is shown, with the letters that its outer walls run through.
-  const isIn = (place: number, length: number): boolean => place >= -0.5 && place <= length + 0.25;
+  const isIn = (place: number, length: number): boolean =>
+    place >= (maze.unit === "tile" ? 0 : -0.5) && place <= length + 0.25;
   lines.forEach((line, row) =>
     line.forEach((letter, col) => {
       const [x, y] = [col + 0.5 - left, row + 0.5 - top];
@@ -49,17 +50,28 @@ export function originalOfText(text: string, maze: Maze): Original | undefined {
 function straighten(source: ImageBitmap, xs: readonly number[], ys: readonly number[]): Original {
   const fitting = Math.floor(LONGEST_SIDE / (Math.max(xs.length, ys.length) + 1));
   const pitch = Math.max(1, Math.min(fitting, Math.ceil(Math.max(spacingOf(xs), spacingOf(ys)))));
-  const columns = new OffscreenCanvas((xs.length + 1) * pitch, source.height);
+  const squeeze = Math.min(1, LONGEST_SIDE / source.height);
+  const columns = new OffscreenCanvas((xs.length + 1) * pitch, Math.ceil(squeeze * source.height));
   const whole = new OffscreenCanvas(columns.width, (ys.length + 1) * pitch);
   for (const { from, size, first, count } of stripsOf(xs)) {
     columns
       .getContext("2d")
-      ?.drawImage(source, from, 0, size, source.height, first * pitch, 0, count * pitch, source.height);
+      ?.drawImage(source, from, 0, size, source.height, first * pitch, 0, count * pitch, squeeze * source.height);
   }
   for (const { from, size, first, count } of stripsOf(ys)) {
     whole
       .getContext("2d")
-      ?.drawImage(columns, 0, from, whole.width, size, 0, first * pitch, whole.width, count * pitch);
+      ?.drawImage(
+        columns,
+        0,
+        squeeze * from,
+        whole.width,
+        squeeze * size,
+        0,
+        first * pitch,
+        whole.width,
+        count * pitch,
+      );
   }
   return whole;
 }

@@ -53,6 +53,7 @@ export function ReadAgain({ attempt, asked = [] }: { attempt: Attempt; asked?: s
       <OptionFields
         table={READING_OPTIONS}
         names={names}
+        hints={{ nth: "" }}
         values={options}
         onChange={(change) => setOptions((latest.current = { ...latest.current, ...change }))}
       />

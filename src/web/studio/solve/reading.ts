@@ -16,6 +16,7 @@ import { pairsIn, searchFrom, writeSearch, type Pair } from "../address.ts";
 import { Editor, type Draft } from "../design/editor.ts";
 import { applyEdits, readEdits, writeEdits } from "../design/edits.ts";
 import { held, hold, nameOf } from "../held.ts";
+import { readableInWorker } from "../parts/files.tsx";
 import type { Placing } from "../work/files.ts";
 import { originalOfPicture, originalOfText, type Original } from "./original.ts";
 import { text } from "./words.ts";
@@ -72,9 +73,10 @@ export function replaceReading(reading: Reading | undefined): void {
 }
 
 export async function read(attempt: Attempt, fixes = ""): Promise<void> {
-  const { file, options } = attempt;
+  const { options } = attempt;
   refused.value = undefined;
   try {
+    const file = await readableInWorker(attempt.file);
     const content = file.size <= MOST_TEXT_SHOWN ? await file.text() : "";
     const found = await readingQueue.run<{ maze: MazeData; placing?: Placing }>(async (jobs) =>
       isCode(content) ? { maze: (await jobs.make({ code: content })).base } : jobs.readFile(file, options),
