@@ -32,7 +32,7 @@ const current = v.object({
   unranked: v.nullable(v.picklist(UNRANKED)),
   heading: v.optional(v.pipe(v.number(), v.finite())),
   replaces: v.optional(v.string()),
-  isSolved: v.optional(v.boolean()),
+  /** There only once it is won. */
   previous: v.nullish(bestSchema),
   /** The store's own notes: when it was last played, by the calendar's clock, and that a new try took its place. */
   savedAt: v.optional(wholeNumber),
@@ -91,7 +91,6 @@ export function saveGame(game: Game, now: number): SavedGame {
     unranked,
     heading,
     replaces,
-    isSolved: run.isSolved,
     previous,
   };
 }

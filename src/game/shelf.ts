@@ -24,8 +24,12 @@ export interface Entry extends SavedGame {
   readonly key: string;
 }
 
-export function isUnderWay({ moves, unranked, isSolved, isReplaced }: SavedGame): boolean {
-  return (moves.length > 0 || unranked !== null) && !isSolved && !isReplaced;
+export function isWon(saved: SavedGame): boolean {
+  return saved.previous !== undefined;
+}
+
+export function isUnderWay(saved: SavedGame): boolean {
+  return (saved.moves.length > 0 || saved.unranked !== null) && !isWon(saved) && !saved.isReplaced;
 }
 
 /** The maze itself is needed only where it has no code. */

@@ -11,7 +11,8 @@ import { dealsAnew, MODES, type Mode } from "./modes.ts";
 import { outcomeOf, recordOf, whyUnranked, type Outcome } from "./outcome.ts";
 import { levelToPlay, type Records } from "./records.ts";
 import { parseSaved, restoreGame, saveGame, type RestoreOptions, type SavedGame } from "./saved.ts";
-import { isUnderWay, keyOf, partsOf, Shelf, unlessDamaged, type Entry, type Storage } from "./shelf.ts";
+import { isUnderWay, isWon, keyOf, partsOf, Shelf, unlessDamaged, type Entry, type Storage } from "./shelf.ts";
+import type { Unranked } from "./stars.ts";
 
 /** A daily run that was left for less than this many milliseconds goes on across midnight. */
 const SHORT_BREAK = 3_600_000;
@@ -33,8 +34,8 @@ export class RunStore {
   campaign(records: Records, canShow: LevelFilter = () => true): Mode {
     const isShown = ({ modeId }: Entry): boolean => LEVELS.some((l) => String(l.number) === modeId && canShow(l));
     const played = this.shelf.find((key) => key.startsWith("level-")).filter(isShown);
-    const last = played.find((entry) => isUnderWay(entry) || entry.isSolved);
-    return MODES.level(last && !last.isSolved ? last.modeId : levelToPlay(records, canShow).number);
+    const last = played.find((entry) => isUnderWay(entry) || isWon(entry));
+    return MODES.level(last && !isWon(last) ? last.modeId : levelToPlay(records, canShow).number);
   }
 
   /** Today's maze; or yesterday's, for one who was in the middle of it a moment ago. A run counts for its own day. */
@@ -61,7 +62,7 @@ export class RunStore {
     const tries = fresh ? this.triesLike(this.keyOf(fresh)) : this.triesAt(mode);
     // The day's one maze is on the clock from the first look at it.
     const isKept = (entry: Entry): boolean =>
-      isUnderWay(entry) || (mode.isDaily === true && !entry.isSolved && !entry.isReplaced);
+      isUnderWay(entry) || (mode.isDaily === true && !isWon(entry) && !entry.isReplaced);
     const candidates = [
       ...tries.filter(({ key }) => key === own),
       ...tries.filter(isKept).sort((a, b) => progressOf(b) - progressOf(a)),
@@ -77,25 +78,19 @@ export class RunStore {
     return keyOf(saveGame(game, 0), game.maze);
   }
 
-  /** The mode of the try under a key, unless it is of an earlier day and there is nothing left to do or see in it. */
+  /** The mode of the try under a key. Of an earlier day, only if it is unfinished or was won today. */
   modeAt(key: string): Mode | undefined {
     const entry = this.shelf.get(key);
     const mode = entry && unlessDamaged(() => MODES[entry.mode](entry.modeId));
     if (!entry || !mode?.isDaily || isUnderWay(entry)) return mode;
-    return dateOf(this.calendar()) === (entry.isSolved ? dateOf(new Date(entry.savedAt ?? 0)) : mode.id)
-      ? mode
-      : undefined;
+    const day = isWon(entry) ? dateOf(new Date(entry.savedAt ?? 0)) : mode.id;
+    return day === dateOf(this.calendar()) ? mode : undefined;
   }
 
-  /** Saves a game, after it has learned what other windows did in its maze. Returns whether storage took it. */
+  /** Returns whether storage took it. */
   save(game: Game, now: number): boolean {
-    const key = this.keyOf(game);
-    const tries = this.shelf.find((other) => partsOf(other).maze === partsOf(key).maze);
-    const stored = tries.find((entry) => entry.key === key);
-    // A win that has been judged stays as it was judged.
-    if (game.previous === undefined) for (const entry of tries) game.unrank(seenIn(entry, key));
-    if (stored?.moves.length === game.run.steps) game.run.charge(stored.elapsed - game.run.elapsed(now));
-    return this.merge({ ...saveGame(game, now), key }, stored);
+    const stored = this.learn(game, now);
+    return this.merge({ ...saveGame(game, now), key: this.keyOf(game) }, stored);
   }
 
   /** Saves a game, and returns it, or the same try as another window has taken it further. */
@@ -109,7 +104,7 @@ export class RunStore {
   /** What a won game is worth, given the records as they stand. Asked again, even after a reload, it says the same. */
   finish(game: Game, records: Records, now: number): Outcome {
     if (game.previous === undefined) {
-      this.save(game, now);
+      this.learn(game, now);
       game.unrank(whyUnranked(game, records));
       game.previous = recordOf(game, records) ?? null;
       this.save(game, now);
@@ -120,25 +115,25 @@ export class RunStore {
   /** Puts a retry or a new maze in a game's place, and returns it. For a few steps, `takeBack` undoes this. */
   replace(old: Game, next: Game, now: number): Game {
     if (next === old) return old;
-    old.run.pause(now);
-    const isWorthKeeping = old.run.steps > 0 && !old.run.isSolved;
-    // A second slip of the finger still leads back to the run that the first one replaced.
-    if (old.canTakeBack && !isWorthKeeping) next.replaces = old.replaces;
-    if (isWorthKeeping) [next.replaces, this.replaced] = [this.keyOf(old), old];
+    // With no step taken since, a second slip of the finger still leads back to the run that the first replaced.
+    if (old.run.steps === 0) next.replaces = old.replaces;
+    else if (!old.run.isSolved) [next.replaces, this.replaced] = [this.keyOf(old), old];
     this.putAside(old, next, now);
     return next;
   }
 
   /** The run that a game replaced, as far as it had got. Undefined if that is no longer on offer. */
   takeBack(game: Game, now: number): Game | undefined {
-    const entry = game.canTakeBack ? this.shelf.get(game.replaces ?? "") : undefined;
-    const { maze, setup } = this.replaced && this.keyOf(this.replaced) === entry?.key ? this.replaced : game;
-    const isAtHand = maze !== game.maze || partsOf(this.keyOf(game)).maze === partsOf(entry?.key ?? "").maze;
-    const old = entry && this.restore(entry, { maze: isAtHand ? maze : undefined, maxCells: Infinity, ...setup });
+    const entry = game.canTakeBack && this.shelf.get(game.replaces ?? "");
     game.replaces = undefined;
+    if (!entry) return undefined;
+    const isSameMaze = (other?: Game): boolean =>
+      !!other && partsOf(this.keyOf(other)).maze === partsOf(entry.key).maze;
+    const maze = [game, this.replaced].find(isSameMaze)?.maze;
+    const old = this.restore(entry, { maze, options: game.setup.options, maxCells: undefined });
     if (!old) return undefined;
     // Otherwise a retry would be a way to study the maze with the clock stopped.
-    if (old.maze === game.maze) old.run.charge(game.run.elapsed(now));
+    if (isSameMaze(game)) old.run.charge(game.run.elapsed(now));
     this.shelf.put({ ...entry, isReplaced: undefined });
     this.putAside(game, old, now);
     return old;
@@ -152,26 +147,36 @@ export class RunStore {
     return (saved.code !== null || maze !== undefined) && this.merge({ ...saved, key }, this.shelf.get(key));
   }
 
+  /** Tells a game what other windows have seen of its maze, and returns its stored copy. */
+  private learn(game: Game, now: number): Entry | undefined {
+    const key = this.keyOf(game);
+    const tries = this.shelf.find((other) => partsOf(other).maze === partsOf(key).maze);
+    const stored = tries.find((entry) => entry.key === key);
+    // A win that has been judged stays as it was judged.
+    if (game.previous === undefined) for (const entry of tries) game.unrank(seenIn(entry, key));
+    if (stored?.moves.length === game.run.steps) game.run.charge(stored.elapsed - game.run.elapsed(now));
+    return stored;
+  }
+
   private putAside(old: Game, next: Game, now: number): void {
+    old.run.pause(now);
     this.save(old, now);
     const entry = this.shelf.get(this.keyOf(old));
-    const isSameGame = partsOf(this.keyOf(old)).game === partsOf(this.keyOf(next)).game;
-    if (entry && isSameGame) this.shelf.put({ ...entry, isReplaced: true });
+    // A run in another maze of free play is in nobody's way, and its link still leads to it.
+    const isInTheWay = entry && partsOf(entry.key).game === partsOf(this.keyOf(next)).game;
+    if (isInTheWay) this.shelf.put({ ...entry, isReplaced: true });
     this.save(next, now);
   }
 
+  /** Stores whichever copy of a try got further. Only progress makes it recent, or revives one that was replaced. */
   private merge(mine: Entry, stored: Entry | undefined): boolean {
-    const lead = stored ? progressOf(mine) - progressOf(stored) : 1;
-    if (!stored || lead > 0) return this.shelf.put({ ...mine, savedAt: this.calendar().getTime() });
+    if (!stored || progressOf(mine) > progressOf(stored)) {
+      return this.shelf.put({ ...mine, savedAt: this.calendar().getTime() });
+    }
+    if (isWon(stored)) return true;
     const { savedAt, isReplaced } = stored;
-    const unranked = mine.unranked ?? stored.unranked;
-    // Of two wins of one try, the first stands.
-    const keepsStored = lead < 0 || stored.previous !== undefined;
-    return this.shelf.put(
-      keepsStored
-        ? { ...stored, unranked: stored.isSolved ? stored.unranked : unranked }
-        : { ...mine, savedAt, isReplaced },
-    );
+    const further = progressOf(mine) < progressOf(stored) ? stored : mine;
+    return this.shelf.put({ ...further, unranked: mine.unranked ?? stored.unranked, savedAt, isReplaced });
   }
 
   private restore(entry: Entry, options: RestoreOptions): Game | undefined {
@@ -188,14 +193,14 @@ export class RunStore {
 }
 
 /** A win is more than any number of steps. */
-function progressOf({ moves, isSolved }: SavedGame): number {
-  return isSolved ? Number.MAX_SAFE_INTEGER : moves.length;
+function progressOf(saved: SavedGame): number {
+  return isWon(saved) ? Number.MAX_SAFE_INTEGER : saved.moves.length;
 }
 
-/** What a try at a maze costs the try under `key`: its help, and its having been down these passages before. */
-function seenIn(entry: Entry, key: string): SavedGame["unranked"] {
-  if (entry.key === key) return entry.unranked ?? (entry.previous === undefined ? null : "retry");
-  if (entry.unranked && entry.unranked !== "retry") return entry.unranked;
-  const isSameGame = partsOf(entry.key).game === partsOf(key).game;
-  return isSameGame && (entry.isSolved || (entry.unranked && entry.moves.length >= GRACE_STEPS)) ? "retry" : null;
+/** What a saved try at the same maze costs the try under `key`: the help that it had, or a walk through it before. */
+function seenIn(entry: Entry, key: string): Unranked | null {
+  const { key: other, unranked, moves } = entry;
+  if (unranked && (unranked !== "retry" || other === key)) return unranked;
+  const wasWalked = isWon(entry) || (unranked === "retry" && moves.length >= GRACE_STEPS);
+  return wasWalked && partsOf(other).game === partsOf(key).game ? "retry" : null;
 }
