@@ -1,6 +1,5 @@
 // The command line: its notes and refusals.
 
-import type { EndsFrom, Unit } from "../../maze/maze.ts";
 import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
@@ -20,6 +19,8 @@ const ENDS_FROM = {
   contest: "as in a micromouse contest",
   corners: "in the corners",
 };
+
+type EndsFrom = keyof typeof ENDS_FROM;
 
 export const command = {
   error: (cause: string) => `error: ${cause}`,
@@ -86,7 +87,7 @@ export const command = {
   seedForCode: (seed: string) => `Seed: ${seed} (this shape is too detailed for a code)`,
   bookMade: (puzzles: number, pages: number, seed: string) =>
     `${counted(puzzles, "puzzle")} on ${counted(pages, "page")}. Seed: ${seed}`,
-  size: (rows: number, cols: number | undefined, unit: Unit, floors: number) =>
+  size: (rows: number, cols: number | undefined, unit: "cell" | "tile", floors: number) =>
     (cols ? `${rows}×${cols} ${unit}s` : counted(rows, "ring")) + (floors > 1 ? ` on ${floors} floors` : ""),
   solved: (steps: number, cost: number | undefined, from: string, to: string, size: string, ends: EndsFrom) =>
     `${steps} step${steps === 1 ? "" : "s"}${cost === undefined ? "" : `, costing ${cost},`} from ${from} to ${to} in a maze of ${size}, with the ends ${ENDS_FROM[ends]}.`,
