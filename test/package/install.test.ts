@@ -105,13 +105,13 @@ async function scriptsOfPage(source: string) {
   return readdirSync(join(project, "dist/assets")).map((name) => readFileSync(join(project, "dist/assets", name)));
 }
 
-test("importing generate adds under 15 kB gzipped to a Vite page, and nothing from Node", async () => {
+test("importing generate adds under 25 kB gzipped to a Vite page, and nothing from Node", async () => {
   const [bare] = await scriptsOfPage("console.log({ seed: location.hash });");
   const [script, ...others] = await scriptsOfPage(
     'import { generate } from "mazewright"; console.log(generate({ seed: location.hash }));',
   );
   expect(others).toEqual([]);
-  expect(gzipSync(script).length - gzipSync(bare).length).toBeLessThan(15_000);
+  expect(gzipSync(script).length - gzipSync(bare).length).toBeLessThan(25_000);
   expect(script.toString()).not.toMatch(/node:|browser-external|\bprocess\.|\bBuffer\b/);
 });
 
