@@ -84,8 +84,8 @@ test("the browser is asked to keep what is stored once there is a record, and no
 });
 
 test("a refusal names an option by its label, and follows a change of language", async () => {
-  const page = await app.open("#studio/design?grid=hex&algorithm=eller");
-  await eventually(() => page.getByRole("alert").innerText()).toContain("“Algorithm: Eller”");
+  const page = await app.open("#studio/design?size=0x5");
+  await eventually(() => page.getByRole("alert").innerText()).toContain("“Size”");
   await chooseLanguage(page, "中文");
-  await eventually(() => page.getByRole("alert").innerText()).toContain("“算法：Eller 算法”");
+  await eventually(() => page.getByRole("alert").innerText()).toContain("“大小”");
 });
