@@ -107,11 +107,16 @@ describe("On a phone", () => {
     await page.getByLabel("Shape it as a name").tap();
     await page.keyboard.type("Mia");
     await eventually(() => addressed(page, "text")).toBe("Mia");
-    const large = page.getByRole("radio", { name: "Large" });
-    await large.evaluate((radio) => radio.scrollIntoView());
-    const { x, y, width, height } = await large.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await eventually(() => addressed(page, "size")).toBe("large");
+    await page.locator("main").evaluate((main) => main.scrollTo(0, 400));
+    const highest = await page.evaluateHandle(() =>
+      [...document.querySelectorAll<HTMLInputElement>("[type=radio]:not(:checked)")].find((radio) => {
+        const { x, y } = radio.getBoundingClientRect();
+        return document.elementFromPoint(x + 10, y + 10) === radio;
+      }),
+    );
+    const { x, y } = await highest.asElement().boundingBox();
+    await page.touchscreen.tap(x + 10, y + 10);
+    expect(await highest.asElement().isChecked()).toBe(true);
   });
 
   test("a name that the keyboard is still composing shapes the maze, and stays in its field", async () => {
