@@ -88,7 +88,7 @@ export const MAZE_OPTIONS = {
     kind: choice(PICKS),
     group: "method",
     default: "mixed",
-    conflict: ({ algorithm = USUAL_ALGORITHM }: Given) => algorithm !== "growing-tree" && MAZE.takesNoPick(algorithm),
+    conflict: ({ algorithm = USUAL_ALGORITHM }: Given) => algorithm !== "growing-tree" && MAZE.takesNoPick,
   },
   /** The cell where carving begins, for the algorithms that grow from one. */
   origin: {

@@ -168,7 +168,7 @@ test.each<[GenerateOptions, RegExp]>([
   [{ algorithm: "kruskal", origin: { row: 0, col: 0 } }, /takes no origin/],
   [{ algorithm: "wilson", size: "2x200000" }, /too long and thin/],
   [{ mask: { width: 2, height: 1, inside: Uint8Array.of(1, 255) } }, /1 inside the shape and 0 outside/],
-  [{ pick: "oldest" }, /Only growing-tree/],
+  [{ pick: "oldest" }, /pick needs algorithm: "growing-tree"/],
   [{ start: { row: 15, col: 0 } }, /start 15,0 is off the grid/],
   [{ outline: "heart", goal: { row: 0, col: 0 } }, /goal 0,0 is in a wall, or outside/],
   [{ size: 2, difficulty: "expert" }, /No expert maze turned up/],

@@ -35,12 +35,13 @@ export const maze = {
 
   needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not a ${grid} one.`,
   needsWholeRows: (algorithm: string, obstacle: string, others: readonly string[]) =>
-    `${algorithm} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
+    `${option("algorithm", algorithm)} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
   aGrid: (grid: string) => `a ${grid} grid`,
   severalFloors: "several floors",
   aShape: "a shape",
-  takesNoPick: (algorithm: string) => `Only growing-tree takes ${option("pick")}; ${algorithm} does not.`,
-  takesNoOrigin: (algorithm: string) => `${algorithm} does not grow from one cell, so it takes no ${option("origin")}.`,
+  takesNoPick: `${option("pick")} needs ${option("algorithm", "growing-tree")}.`,
+  takesNoOrigin: (algorithm: string) =>
+    `${option("algorithm", algorithm)} does not grow from one cell, so it takes no ${option("origin")}.`,
   tooFewMazes: (found: number, tries: number) =>
     `This size has too few different mazes: ${grouped(found)} turned up, and no new one in ${grouped(tries)} more tries. Ask for fewer, or for a larger size.`,
   gradeOutOfReach: (grade: string, tries: number, seen: readonly string[]) =>

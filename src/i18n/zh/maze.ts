@@ -30,12 +30,13 @@ export const maze: Catalog["maze"] = {
 
   needsSquareGrid: (name) => `只有方格迷宫才能使用 ${option(name)}。`,
   needsWholeRows: (algorithm, obstacle, others) =>
-    `${algorithm} 需要整行的方格，做不出${obstacle}。这些算法可以：${others.join("、")}。`,
+    `${option("algorithm", algorithm)} 需要整行的方格，做不出${obstacle}。这些算法可以：${others.join("、")}。`,
   aGrid: () => "其他形状的格子",
   severalFloors: "多层迷宫",
   aShape: "带形状的迷宫",
-  takesNoPick: (algorithm) => `只有 growing-tree 能使用 ${option("pick")}，${algorithm} 不能。`,
-  takesNoOrigin: (algorithm) => `${algorithm} 不是从一格开始生长的，不能使用 ${option("origin")}。`,
+  takesNoPick: `${option("pick")} 需要 ${option("algorithm", "growing-tree")}。`,
+  takesNoOrigin: (algorithm) =>
+    `${option("algorithm", algorithm)} 不是从一格开始生长的，不能使用 ${option("origin")}。`,
   tooFewMazes: (found, tries) =>
     `这个大小做不出这么多不同的迷宫：找到了 ${grouped(found)} 个，再试 ${grouped(tries)} 次也没有新的。请减少数量，或加大尺寸。`,
   gradeOutOfReach: (grade, tries, seen) =>
