@@ -101,7 +101,7 @@ export class Game {
     const { run } = this;
     const known = run.route.length;
     if (!run.move(move, now)) return false;
-    for (const cell of run.route.slice(known)) this.fog?.lightFrom(cell);
+    for (let i = known; i < run.route.length; i++) this.fog?.lightFrom(run.route[i]);
     this.hint &&= this.guide.follow(this.hint);
     return true;
   }

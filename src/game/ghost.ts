@@ -55,7 +55,7 @@ export function decodeGhost(text: string, maze: Maze): Ghost {
   const [, digits, letters = ""] = /^g(\d+)-(.*)$/i.exec(text.replace(/\s+/g, "")) ?? [];
   const version = Number(digits);
   if (version > VERSION) throw new MazeError(GAME.ghostIsNewer, "version");
-  const bits = new BitReader(letters, "ghost");
+  const bits = new BitReader(letters, GAME.ghost);
   const [reason, isFirstPerson] = version > 1 ? [bits.number(), bits.flag()] : [0, false];
   const [steps, lastMilliseconds] = [bits.number(), bits.number()];
   bits.check(version >= 1 && reason <= UNRANKED.length && lastMilliseconds < TICK);

@@ -44,7 +44,12 @@ export class Guide {
     const { maze, state, stops, steps } = this.run;
     const { grade, states, cells } = hint;
     if (states[1] === state) {
-      const rest = { ...hint, states: states.subarray(1), cells: cells.subarray(stops[steps] - stops[steps - 1]) };
+      const rest = {
+        grade,
+        states: states.subarray(1),
+        cells: cells.subarray(stops[steps] - stops[steps - 1]),
+        undos: 0,
+      };
       return states.length > 2 ? rest : null;
     }
     if (grade !== "way" && hint.undos === 0) return null;

@@ -4,10 +4,8 @@
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { rulesOf } from "../maze/rules/index.ts";
-import { cellsEntered, WAIT, type Rules, type State, type Turn } from "../maze/rules/rules.ts";
+import { takeTurn, WAIT, type Rules, type State, type Turn } from "../maze/rules/rules.ts";
 import { hasSide } from "../maze/sides.ts";
-
-export { NO_SIDE } from "../maze/sides.ts";
 
 /** Takes back the whole of the latest turn that still stands. It is a step like any other, so it refunds nothing. */
 export const UNDO = 8;
@@ -130,8 +128,14 @@ export class Run {
   move(move: Move, now: number): boolean {
     if (this.isSolved) return false;
     this.resume(now);
+    const { route, trail } = this;
+    const known = route.length;
     if (this.countdown(now) > 0 || !(move === UNDO ? this.undo() : this.take(move))) return false;
-    this.stops.push(this.route.length - 1);
+    for (let i = known; i < route.length; i++) {
+      if (trail.at(-2) === route[i]) trail.pop();
+      else trail.push(route[i]);
+    }
+    this.stops.push(route.length - 1);
     this.moves.push(move);
     this.times.push(Math.max(this.elapsed(now), this.times.at(-1) ?? 0));
     this.spent += this.maze.costs?.[this.cell] ?? 1;
@@ -162,23 +166,15 @@ export class Run {
     const { rules, state } = this;
     if (turn < 0 || turn > WAIT || !hasSide(rules.turns(state), turn)) return false;
     this.standing.push(this.steps);
-    this.reach(rules.after(state, turn), cellsEntered(rules, state, turn));
+    this.states.push(takeTurn(rules, state, turn, this.route));
     return true;
   }
 
   private undo(): boolean {
     const step = this.standing.pop();
     if (step === undefined) return false;
-    this.reach(this.states[step], this.route.slice(this.stops[step], this.stops[step + 1]).reverse());
+    this.states.push(this.states[step]);
+    for (let i = this.stops[step + 1] - 1; i >= this.stops[step]; i--) this.route.push(this.route[i]);
     return true;
-  }
-
-  private reach(state: State, through: readonly Cell[]): void {
-    this.states.push(state);
-    for (const cell of through) {
-      this.route.push(cell);
-      if (this.trail.at(-2) === cell) this.trail.pop();
-      else this.trail.push(cell);
-    }
   }
 }

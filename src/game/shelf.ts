@@ -67,6 +67,8 @@ export function unlessDamaged<Value>(read: () => Value): Value | undefined {
 
 export class Shelf {
   private readonly storage: Storage;
+  /** A run is saved a few times a second, and reads its own entry each time. That need not be parsed again. */
+  private last: { readonly text: string; readonly saved: SavedGame } | undefined;
 
   constructor(storage: Storage) {
     this.storage = storage;
@@ -74,6 +76,7 @@ export class Shelf {
 
   get(key: string): Entry | undefined {
     const text = this.storage.read(key);
+    if (text === this.last?.text) return { ...this.last.saved, key };
     return text === null ? undefined : unlessDamaged(() => ({ ...parseSaved(text), key }));
   }
 
@@ -87,6 +90,7 @@ export class Shelf {
   put({ key, ...saved }: Entry): boolean {
     const [old, text] = [this.storage.read(key), formatSaved(saved)];
     if (old === null) this.makeRoom(text.length);
+    this.last = { text, saved: { ...saved, moves: saved.moves.slice(), times: saved.times.slice() } };
     return old === text || this.storage.write(key, text);
   }
 
@@ -96,11 +100,14 @@ export class Shelf {
 
   /** Drops the oldest, and a run under way only when nothing else is left to drop. */
   private makeRoom(needed: number): void {
+    const keys = this.storage.keys();
+    const sizeOf = (key: string): number => this.storage.read(key)?.length ?? 0;
+    if (keys.length < MOST_RUNS && keys.reduce((sum, key) => sum + sizeOf(key), needed) <= MOST_CHARACTERS) return;
     const entries = this.find(() => true);
     const older = entries.splice(ALWAYS_KEPT).sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
     let characters = needed;
     [...entries, ...older].forEach(({ key }, index) => {
-      characters += this.storage.read(key)?.length ?? 0;
+      characters += sizeOf(key);
       if (index >= MOST_RUNS - 1 || (index >= ALWAYS_KEPT && characters > MOST_CHARACTERS)) this.remove(key);
     });
   }

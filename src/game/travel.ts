@@ -2,7 +2,7 @@
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { cellsEntered, type State } from "../maze/rules/rules.ts";
+import type { State } from "../maze/rules/rules.ts";
 import { countSides, firstSide, hasSide, listSides, STAIRS, UP, type Side } from "../maze/sides.ts";
 import type { Run } from "./run.ts";
 
@@ -29,18 +29,19 @@ type Place = Pick<Run, "maze" | "rules" | "state">;
 export function runToJunction({ maze, rules, state: from }: Place, first: Side): Side[] {
   if (first < 0 || !hasSide(rules.turns(from), first)) return [];
   const sides: Side[] = [];
-  const passed = new Set([from]);
+  const visited = new Set([from]);
   for (let state = from, side = first; ;) {
-    const next = rules.after(state, side);
+    const slid: State[] = [];
+    const next = rules.after(state, side, slid);
     const onward = rules.turns(next) & ~(1 << maze.grid.back(rules.cellOf(state), side));
     sides.push(side);
-    const isLandmark = passed.has(next) || next === rules.start || rules.isWon(next) || rules.turns(next) & STAIRS;
-    if (isLandmark || cellsEntered(rules, state, side).length > 1) return sides;
+    const isLandmark = visited.has(next) || next === rules.start || rules.isWon(next) || rules.turns(next) & STAIRS;
+    if (isLandmark || slid.length > 0) return sides;
     // In a room of tiles every tile is a junction, so there the run goes straight on until the walls change.
     const crossesRoom = maze.unit === "tile" && rules.turns(next) === rules.turns(state) && hasSide(onward, side);
     if (onward < 1 << UP && countSides(onward) === 1) side = firstSide(onward);
     else if (!crossesRoom) return sides;
-    passed.add((state = next));
+    visited.add((state = next));
   }
 }
 

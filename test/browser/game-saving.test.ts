@@ -42,7 +42,7 @@ test("a visit to the studio, or a closed tab, loses no run", async () => {
   await eventually(() => later.title()).toMatch(/^Paused · Level 1 · 3 steps/);
 });
 
-test("a maze too large for a link is played from the studio, and resumes after a reload", async () => {
+test("a maze too large for a link is played from the studio, and resumes though another tab has one too", async () => {
   const maze = generate({ size: 120, seed: "owl" });
   const page = await app.open("#studio/solve");
   const buffer = mazewright(["convert", toCode(maze)]).bytes;
@@ -50,6 +50,12 @@ test("a maze too large for a link is played from the studio, and resumes after a
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await tap(await ready(page), ...keysAlong(maze).slice(0, 6));
   expect(page.url()).toContain("#custom");
+  const other = await page.context().newPage();
+  await other.goto("./#studio/solve");
+  const second = mazewright(["generate", "--size", "110"]).bytes;
+  await other.getByLabel("Choose a file").setInputFiles({ name: "other.txt", mimeType: "text/plain", buffer: second });
+  await other.getByRole("button", { name: "Play", exact: true }).click();
+  await ready(other);
   await page.reload();
   await eventually(() => page.title()).toMatch(/^Paused · Free play · 6 steps/);
 });

@@ -37,21 +37,25 @@ export interface Rules {
   piecesIn?(state: State): readonly Piece[];
 }
 
-/** The cells that the player enters in one turn: none in a wait, and many in a slide. */
-export function cellsEntered(rules: Rules, from: State, turn: Turn): Cell[] {
-  const states = [from];
-  states.push(rules.after(from, turn, states));
-  return states.map((state) => rules.cellOf(state)).filter((cell, i, cells) => i > 0 && cell !== cells[i - 1]);
+/** Takes an allowed turn, and adds to the player's `route` the cells entered: none in a wait, and many in a slide. */
+export function takeTurn(rules: Rules, from: State, turn: Turn, route: Cell[]): State {
+  const passed: State[] = [];
+  const state = rules.after(from, turn, passed);
+  for (let i = 0; i <= passed.length; i++) {
+    const cell = rules.cellOf(i < passed.length ? passed[i] : state);
+    if (cell !== route[route.length - 1]) route.push(cell);
+  }
+  return state;
 }
 
 /** Every cell that the player is on while going through these states, each one turn from the last. */
 export function cellsAlong(rules: Rules, states: Int32Array): Int32Array {
-  const cells = [rules.cellOf(states[0])];
+  const route = [rules.cellOf(states[0])];
   for (let i = 1; i < states.length; i++) {
     const from = states[i - 1];
     let turns = rules.turns(from);
     while (rules.after(from, firstSide(turns)) !== states[i]) turns = dropFirstSide(turns);
-    cells.push(...cellsEntered(rules, from, firstSide(turns)));
+    takeTurn(rules, from, firstSide(turns), route);
   }
-  return Int32Array.from(cells);
+  return new Int32Array(route);
 }

@@ -35,7 +35,7 @@ export async function gameAt(address: Address, cancel: AbortSignal): Promise<Gam
     // No address names a day, or a streak could be filled in afterwards.
     return runs.open({ mode: id && !usual.isDaily ? MODES[kind](id) : usual }, performance.now(), undefined, own);
   }
-  const maze = await mazeOf(address.code, cancel);
+  const maze = await mazeOf(address.code, own, cancel);
   cancel.throwIfAborted();
   checkCellCount(maze.grid.cellCount, MOST_CELLS);
   const ghost = ghostIn(maze, address.ghost);
@@ -46,16 +46,17 @@ export async function gameAt(address: Address, cancel: AbortSignal): Promise<Gam
 }
 
 /** Spares making a brought maze again, and keeps one that has no code for a reload. */
-export function keepMaze({ maze, code, mode }: Game): void {
+export function keepMaze(game: Game): void {
+  const { maze, code, mode } = game;
   if (!mode.deal) handedOver.value = { maze, code };
-  if (code === null) storeCustomMaze(maze);
+  if (code === null) void storeCustomMaze(maze, runs.keyOf(game));
 }
 
-async function mazeOf(code: string | null, cancel: AbortSignal): Promise<Maze> {
+async function mazeOf(code: string | null, own: string | undefined, cancel: AbortSignal): Promise<Maze> {
   const handed = handedOver.peek();
   if (handed?.code === code) return handed.maze;
   if (code !== null) return makeMaze({ code }, cancel);
-  const maze = await storedCustomMaze();
+  const maze = await storedCustomMaze(own);
   if (!maze) throw new Problem("missing");
   adoptOldRuns(maze);
   return maze;

@@ -3,13 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { onDemand } from "../../shell/on-demand.tsx";
 import { openDialog } from "../commands.ts";
 import type { Session } from "../session.ts";
-import { LevelMap } from "./level-map.tsx";
-import { Options } from "./options.tsx";
 
-/** It brings the words of every option along. */
-const FreePlay = onDemand(async () => (await import("./free-play.tsx")).FreePlay);
-
-const DIALOGS = { levels: LevelMap, free: FreePlay, help: Options };
+// First play does without these, and free play brings the words of every option along.
+const DIALOGS = {
+  levels: onDemand(async () => (await import("./level-map.tsx")).LevelMap),
+  free: onDemand(async () => (await import("./free-play.tsx")).FreePlay),
+  help: onDemand(async () => (await import("./options.tsx")).Options),
+};
 
 /** The game waits while a dialog is open. */
 export function Dialogs({ session }: { session?: Session }): VNode | null {

@@ -4,7 +4,7 @@ import { drawingOf } from "../../../draw/drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import { levelOf, LEVELS, type Level } from "../../../game/levels.ts";
 import { MODES } from "../../../game/modes.ts";
-import { levelToPlay, totalStars } from "../../../game/records.ts";
+import { totalStars } from "../../../game/records.ts";
 import { formatTime } from "../../../game/words.ts";
 import { generate } from "../../../generate/generate.ts";
 import { solve } from "../../../solve/solve.ts";
@@ -15,6 +15,7 @@ import { StarRow } from "../panels/stars.tsx";
 import type { Session } from "../session.ts";
 import { playMode } from "../stage.ts";
 import { records } from "../store/records.ts";
+import { runs } from "../store/runs.ts";
 import { gameText, section } from "../words.ts";
 
 const THUMBNAIL_PIXELS = 240;
@@ -23,15 +24,14 @@ const text = section("levelMap");
 
 /** Every level is open. The thread runs through those that are solved. */
 export function LevelMap({ session, onClose }: { session?: Session; onClose: () => void }): VNode {
-  const mode = session?.game.run.isSolved ? undefined : session?.game.mode;
-  const playing = mode?.name === "level" ? levelOf(Number(mode.id)) : undefined;
-  const current = playing ?? levelToPlay(records.value);
+  const playing = session?.game.mode.name === "level" && !session.game.run.isSolved ? session.game.mode : undefined;
+  const current = levelOf(Number((playing ?? runs.campaign(records.value)).id));
   const won = LEVELS.filter(({ number }) => records.value.levels[number]).length;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
   const choose = (level: Level): void => {
     onClose();
-    if (level !== playing) playMode(MODES.level(level.number));
+    if (!playing || level !== current) playMode(MODES.level(level.number));
   };
   return (
     <Dialog title={text.value.title} onClose={onClose} wide>

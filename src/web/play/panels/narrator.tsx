@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { exitsOf, keyLabel, type Exit } from "../../../game/steering.ts";
 import type { Cell } from "../../../maze/grid.ts";
-import { UP } from "../../../maze/sides.ts";
+import { hasSide, UP } from "../../../maze/sides.ts";
 import { angleBetween, headingOf } from "../../render3d/heading.ts";
 import type { Session } from "../session.ts";
 import { gameText, section } from "../words.ts";
@@ -28,7 +28,7 @@ function narrate(session: Session): string {
   if (run.isSolved || session.isRunning) return "";
   if (run.isPaused) return words.paused;
 
-  const exits = exitsOf(maze, run.cell);
+  const exits = exitsOf(maze, run.cell).filter(({ side }) => hasSide(run.rules.turns(run.state), side));
   const hinted = exits.find(({ to }) => to === hint?.cells[1]);
   const isInFull = what === "start" || what === "ask" || what === "pause";
   return [

@@ -1,38 +1,43 @@
-// A maze too large for a code has no address, so the latest one is kept in the browser's database for a reload.
+// A maze too large for a code has no address, so it is kept in the browser's database for as long as a run in it is.
 
+import { createStore, delMany, get, keys, setMany } from "idb-keyval";
+import { partsOf } from "../../../game/shelf.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { canSave } from "../../shell/storage.ts";
+import { runKeys } from "./runs.ts";
 
-const SHELF = "mazes";
 /** The number is the version of the stored shape. */
-const KEY = "custom.1";
+const LATEST = "custom.1";
 
-function settled<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+const mazes = createStore("mazewright", "mazes");
+
+function nameOf(runKey: string): string {
+  return `${LATEST}.${partsOf(runKey).maze}`;
 }
 
-async function onShelf<Result>(act: (shelf: IDBObjectStore) => IDBRequest<Result>): Promise<Result | undefined> {
+export async function storeCustomMaze(maze: Maze, runKey: string): Promise<void> {
+  const data = maze.toData();
   try {
-    const opening = indexedDB.open("mazewright");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(SHELF);
-    const database = await settled(opening);
-    const request = act(database.transaction(SHELF, "readwrite").objectStore(SHELF));
-    database.close();
-    return await settled(request);
+    await setMany(
+      [LATEST, nameOf(runKey)].map((name) => [name, data]),
+      mazes,
+    );
+    const needed = [LATEST, ...runKeys().map(nameOf)];
+    await delMany(
+      (await keys<string>(mazes)).filter((name) => !needed.includes(name)),
+      mazes,
+    );
   } catch {
     canSave.value = false;
-    return undefined;
   }
 }
 
-export function storeCustomMaze(maze: Maze): void {
-  void onShelf((shelf) => shelf.put(maze.toData(), KEY));
-}
-
-export async function storedCustomMaze(): Promise<Maze | undefined> {
-  const data = await onShelf<MazeData | undefined>((shelf) => shelf.get(KEY));
+/** The maze of a run, or else the latest. */
+export async function storedCustomMaze(runKey = ""): Promise<Maze | undefined> {
+  const read = async (name: string): Promise<MazeData | undefined> => get(name, mazes);
+  const data = await read(nameOf(runKey)).then(
+    (own) => own ?? read(LATEST),
+    () => undefined,
+  );
   return data && Maze.fromData(data);
 }

@@ -11,8 +11,12 @@ const OWN_KEY = "playing";
 /** Where storage is full or blocked, this still keeps the runs for as long as the page is open. */
 const unsaved = new Map<string, string>();
 
+export function runKeys(): string[] {
+  return [...new Set([...unsaved.keys(), ...storedKeys(PREFIX).map((key) => key.slice(PREFIX.length))])];
+}
+
 export const runs = new RunStore({
-  keys: () => [...new Set([...unsaved.keys(), ...storedKeys(PREFIX).map((key) => key.slice(PREFIX.length))])],
+  keys: runKeys,
   read: (key) => unsaved.get(key) ?? readStored(PREFIX + key),
   write(key, text) {
     const isWritten = writeStored(PREFIX + key, text);
