@@ -44,13 +44,12 @@ export type SavedGame = v.InferOutput<typeof current>;
 const fromVersion1 = v.pipe(
   v.object({
     ...inEveryVersion,
-    version: v.literal(1),
     level: v.optional(wholeNumber),
     date: v.optional(v.string()),
     isRetry: v.optional(v.boolean()),
     isHelped: v.boolean(),
   }),
-  v.transform(({ version: _, level, date, isRetry, isHelped, ...rest }): SavedGame => ({
+  v.transform(({ level, date, isRetry, isHelped, ...rest }): SavedGame => ({
     ...rest,
     mode: level ? "level" : date ? "daily" : rest.ghost ? "race" : "free",
     modeId: String(level ?? date ?? ""),
