@@ -10,7 +10,7 @@ import { Grid, NO_CELL, type Cell } from "../maze/grid.ts";
 import { Maze, type MazeParts, type Opening } from "../maze/maze.ts";
 import type { Position } from "../maze/position.ts";
 import { EAST, listSides, NORTH, SOUTH, STAIRS, WEST } from "../maze/sides.ts";
-import { shortSide } from "./outer-wall.ts";
+import { isBroken, shortSide } from "./outer-wall.ts";
 
 export interface Marks {
   readonly start?: Position;
@@ -71,7 +71,8 @@ export function hasOuterWall(grid: Grid): boolean {
     Array.from({ length: cols }, (_, col) => Number(!grid.has(grid.slotAt(at, col))));
   const col = (at: number): number[] => Array.from({ length: rows }, (_, y) => Number(!grid.has(grid.slotAt(y, at))));
   const wall = { top: row(0), bottom: row(rows - 1), left: col(0), right: col(cols - 1) };
-  return isWalled(grid, floorOnEdge(grid).length) && shortSide(wall) === undefined;
+  const isWhole = (side: number[]): boolean => side[0] === 1 && side.at(-1) === 1 && !isBroken(side);
+  return isWalled(grid, floorOnEdge(grid).length) && Object.values(wall).every(isWhole) && !shortSide(wall);
 }
 
 function isWalled({ rows, cols, floors }: Grid, openings: number): boolean {

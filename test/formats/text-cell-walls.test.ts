@@ -69,6 +69,8 @@ const FORMS = {
     `row,col,${d.header}\n${d.cells.map(({ row, col, flags }) => [row + d.base, col + d.base, ...flags].join()).join("\n")}`,
   "a row for each cell, by x and y": (d) =>
     `x,y,${d.header}\n${d.cells.map(({ row, col, flags }) => [col, row, ...flags.map(Boolean)].join()).join("\n")}`,
+  "a data frame with further columns": (d) =>
+    `;${d.header.replaceAll(",", ";")};note;c;r\n\n${d.cells.map(({ row, col, flags }, at) => [at, ...flags.map((flag) => `${flag}.0`), "ok", col, row].join(";")).join("\n")}`,
   "a mask for each cell": (d) =>
     `row,col,walls\n${d.cells.map(({ row, col, mask }) => [row, col, mask].join()).join("\n")}`,
   ".num": (d) => d.cells.map(({ row, col, walls }) => [col, d.rows - 1 - row, ...walls].join(" ")).join("\n"),

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readMaze } from "../../src/files.ts";
 import { generate, parseText, toJson, toText } from "../../src/index.ts";
-import { toFile } from "../../src/files.ts";
+import { readMaze, toFile } from "../../src/files.ts";
 import { dice, drawn, isRefusal, outcomeOf, randomPlan, stepsBetween, STYLES } from "./text-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 10;
@@ -148,6 +147,14 @@ describe("ends that are stated beside the grid", () => {
     ["start = (3, 1)\nstart = (1, 1)\nend = (3, 3)", "read.endsUnclear"],
     ["start = (2, 2)\nend = (3, 3)", "read.endsMisplaced"],
     ["\n17 4 9", "read.endsUnclear"],
+    ["[start]\nrow = 3\ncol = 1\n[goal]\nrow = 3\ncol = 3", 10],
+    ['{"start": {"x": 1, "y": 3, "heading": 2}, "end": {"id": 7, "x": 3, "y": 3}}', 10],
+    ["player = [1, 1]\nlevel_start = [3, 1, 0]\nlevelExit = [3, 3, 0]\nstart_time = 5", 10],
+    ['[{"x": 1, "y": 3, "type": "start"}, {"x": 3, "y": 3, "type": "end"}]', "read.endsUnclear"],
+    ["heroX = 1\nheroY = 3", "read.endsUnclear"],
+    ["start = (1, 3)  # (x, y)\nend = (3, 3)", "read.endsTwoWays"],
+    ["start = (a, b)\nend = (c, d)", "read.endsNotNumbers"],
+    ["for (i = 0; i < 5; i++) for (j = 0; j < 7; j++) seen[i][j] = 0;", 6],
     ["rows = 9\ncols = 7", "read.rowsMissing"],
   ])("%j gives %s", (notes, outcome) => expect(outcomeOf(GRID + notes)).toBe(outcome));
 
@@ -166,6 +173,13 @@ describe("ends that are stated beside the grid", () => {
         text,
       ).toEqual(levels.map(({ steps }) => steps));
   });
+});
+
+test("a legend says which values mark the ends", () => {
+  const maze = parseText(
+    "# 0 = path, 1 = wall, 2 = start, 3 = end\n1,1,1,1,1\n1,3,0,0,1\n1,1,1,0,1\n1,2,0,0,1\n1,1,1,1,1",
+  );
+  expect([maze.start, maze.goal, maze.endsFrom]).toEqual([{ row: 3, col: 1 }, { row: 1, col: 1 }, "marks"]);
 });
 
 test("two openings outrank coins and tokens", () => {
@@ -208,6 +222,7 @@ test.each([
     "1,1,1,1,1,1,1\n1,0,0,0,1,0,1\n1,1,1,0,1,0,1\n1,0,0,0,0,0,1\n1,1,1,1,1",
     "read.valueMissing",
   ],
+  ["inside its brackets", '{"grid":[[0,0,1,0],[0,0,0,0],[1,1,0,1],[0,0,0,0],[0,', "read.unclosed"],
   ["under its size", "6 4\n0 0 1 0\n1 0 0 0\n0 1 1 0\n0 0 0 0\n", "read.rowsMissing"],
 ])("a text that is cut short %s is refused", (_, text, key) => expect(outcomeOf(text)).toBe(key));
 

@@ -306,6 +306,11 @@ test.each([
   ],
   ["a small frame of zeros", "01000\n01110\n00010\n01110\n01000\n", "5x5 tiles, 0,1 to 4,1 by openings, 8 steps"],
   ["one mark, with the other end as a guess", BLOCKS.replace("G", " "), "7x9 tiles, 1,1 to 5,7 by guess, 22 steps"],
+  [
+    "a room between the two ends",
+    "┏━━━━━━━━━━━┓\n┃ S         ┃\n┣━━━╸       ┃\n┃ G         ┃\n┗━━━━━━━━━━━┛\n",
+    "2x3 cells, 0,0 to 1,0 by marks, 3 steps",
+  ],
   ["a trail through a bare field", "S***\n...*\n...*\n...G\n", "4x4 tiles, 0,0 to 3,3 by marks, 6 steps"],
   ["stars as obstacles in a field", "S*...\n.*.*.\n...*G\n", "3x5 tiles, 0,0 to 2,4 by marks, 10 steps"],
   [

@@ -83,8 +83,10 @@ describe("our own text reads back", () => {
   });
 
   test.each([writeAscii, writeBlocks])("%o keeps a field of tiles that has no outer wall", (write) => {
-    const row = (cols) => fc.array(fc.constantFrom(0, 0, 1), { minLength: cols, maxLength: cols });
-    const fields = fc.integer({ min: 3, max: 9 }).chain((cols) => fc.array(row(cols), { minLength: 3, maxLength: 9 }));
+    const row = (cols, kinds) => fc.array(fc.constantFrom(...kinds), { minLength: cols, maxLength: cols });
+    const fields = fc
+      .tuple(fc.integer({ min: 3, max: 9 }), fc.constantFrom([0, 0, 1], [0, 1, 1], [0, 1, 1, 1, 1]))
+      .chain(([cols, kinds]) => fc.array(row(cols, kinds), { minLength: 3, maxLength: 9 }));
     const property = fc.property(fields, fc.boolean(), (rows, isSolved) => {
       const lines = rows.map((tiles) => tiles.map((tile) => ".@"[tile]).join(""));
       // With no wall at all, a trail of stars cannot be told from walls of stars.

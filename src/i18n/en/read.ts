@@ -46,6 +46,7 @@ export const read = {
   right: "right",
   wallStopsShort: (side: string) =>
     `Much of this maze's ${side} wall is missing, as if the text had been cut off. If it is whole, name its wall with ${WALL_CHARS}.`,
+  unclosed: "The brackets around this maze are never closed. Was the text cut off?",
   rowsMissing: (stated: number, rows: number) =>
     `This text gives the maze ${stated} rows, but has only ${rows}. Was it cut off?`,
   squeezed: `The lines of this maze differ in length, as if its runs of spaces had been squeezed into one. Copy it again from a file or a code block. If it is right as it is, name its wall with ${WALL_CHARS}.`,
@@ -90,6 +91,7 @@ export const read = {
     `${marks.join(", ")} could mark the start or the goal of this maze. Say which with ${option("startChar")} and ${option("goalChar")}, or list what is no mark in ${FLOOR_CHARS}.`,
   endsUnclear: (numbers: string) =>
     `The numbers ${numbers} beside this maze may give its ends, but it is not clear how. ${GIVE_ENDS}`,
+  endsNotNumbers: (word: string) => `This text gives an end by ${word}, and not by numbers. ${GIVE_ENDS}`,
   endsTwoWays: (numbers: string) =>
     `The ends ${numbers} could be row,col or x,y, counted from 0 or from 1, and more than one of these fits. ${GIVE_ENDS}`,
   endsMisplaced: (numbers: string) =>

@@ -36,6 +36,7 @@ export const read: Catalog["read"] = {
   left: "左侧",
   right: "右侧",
   wallStopsShort: (side) => `迷宫${side}的外墙缺了很多，文本可能被截断了。如果它是完整的，请用 ${WALL_CHARS} 指定墙。`,
+  unclosed: "迷宫外面的括号没有闭合。文本是不是被截断了？",
   rowsMissing: (stated, rows) => `文本注明迷宫有 ${stated} 行，实际只有 ${rows} 行。是不是被截断了？`,
   squeezed: `迷宫各行长短不一，连续的空格可能被合并了。请从文件或代码块里重新复制。如果本来就是这样，请用 ${WALL_CHARS} 指定墙。`,
   rowSlipped: (row) => `迷宫第 ${row} 行没有对齐，可能少了一个空格。如果本来就是这样，请用 ${WALL_CHARS} 指定墙。`,
@@ -72,6 +73,7 @@ export const read: Catalog["read"] = {
   unknownMarks: (marks) =>
     `${marks.join("、")} 可能标的是起点，也可能是终点。请用 ${option("startChar")} 和 ${option("goalChar")} 指定，或把不是标记的列入 ${FLOOR_CHARS}。`,
   endsUnclear: (numbers) => `迷宫旁的数字 ${numbers} 可能是起点和终点，但含义不明。${GIVE_ENDS}`,
+  endsNotNumbers: (word) => `文本用 ${word} 而不是数字来表示起点或终点。${GIVE_ENDS}`,
   endsTwoWays: (numbers) =>
     `起点和终点 ${numbers} 可能是“行,列”或“x,y”，可能从 0 或 1 数起，不止一种读法说得通。${GIVE_ENDS}`,
   endsMisplaced: (numbers) => `文本给出的起点和终点 ${numbers} 落在墙里、网格外，或与标记不符。${GIVE_ENDS}`,

@@ -12,7 +12,8 @@ import { flagsOfSides, gather, readCellWalls, sideNamed, type CellFlags } from "
 
 /** A key for a side or for walls, or a row of cells that are lists. */
 const HINT =
-  /(top|north|\bup|\b[ntu]|walls?)\w*["']?\s*:\s*([01[{]|true|false)|\[\s*\[\s*\[|\[\s*\[?["'](n|north|top|up)["']/i;
+  /(top|north|\bup|\b[ntu]|walls?)\w{0,12}["']?\s*:\s*([01[{]|true|false)|\[\s*\[\s*\[|\[\s*\[?["'](n|north|top|up)["']/i;
+const PAIR = /^\W*\d+\W+\d+\W*$/;
 const WALLS_KEY = /wall|side|open|passage|exit|door|link/i;
 const MARK_KEYS = { S: /^(is_?)?(start|entrance|entry)$/i, G: /^(is_?)?(goal|end|exit|finish|target)$/i };
 
@@ -67,15 +68,19 @@ function fieldOf(value: unknown, key: RegExp): unknown {
 }
 
 /** `width` lays out a plain list whose cells have no coordinates. */
-function cellsIn(collection: object, width: number): CellFlags | undefined {
+export function cellsIn(collection: object, width = NaN): CellFlags | undefined {
   const entries: [string, unknown][] = Object.entries(collection);
   const isRow = (value: unknown): value is unknown[] => Array.isArray(value) && cellOf(value[0]) !== undefined;
   const items = entries.flatMap(([key, value], at) => {
     if (isRow(value)) return value.map((item, b) => ({ item, place: [at, b] }));
+    // The coordinates may be its key, or one of its values: "(1, 1)".
+    const pair = [key, ...(isFields(value) ? Object.values(value) : [])].find(
+      (text) => typeof text === "string" && PAIR.test(text),
+    );
     return [
       {
         item: value,
-        place: /\d\D+\d/.test(key) ? key.match(/\d+/g)?.map(Number) : [Math.floor(at / width), at % width],
+        place: typeof pair === "string" ? pair.match(/\d+/g)?.map(Number) : [Math.floor(at / width), at % width],
       },
     ];
   });
@@ -87,7 +92,7 @@ function cellsIn(collection: object, width: number): CellFlags | undefined {
     const [y, x] = [/^(y|row|r|i)$/i, /^(x|col|column|c|j)$/i].map((key) => fieldOf(item, key));
     const [a, b] = Number.isInteger(y) && Number.isInteger(x) ? [Number(y), Number(x)] : place;
     const isMarked = (key: RegExp): boolean =>
-      fieldOf(item, key) === true || key.test(String(fieldOf(item, /^(type|kind)$/) as string));
+      Number(fieldOf(item, key)) === 1 || key.test(String(fieldOf(item, /^(type|kind)$/) as string));
     areNamed ||= cell.areNamed;
     cells.push({ a, b, flags: cell.flags, mark: Object.entries(MARK_KEYS).find(([, key]) => isMarked(key))?.[0] });
   }
@@ -95,7 +100,7 @@ function cellsIn(collection: object, width: number): CellFlags | undefined {
   return cells.length > 1 ? gather(cells, areNamed, axes) : undefined;
 }
 
-function cellOf(value: unknown): Cell | undefined {
+export function cellOf(value: unknown): Cell | undefined {
   const isFlag = (flag: unknown): boolean => flag === 0 || flag === 1 || typeof flag === "boolean";
   if (Array.isArray(value)) {
     if (value.length === 4 && value.every(isFlag))
@@ -104,7 +109,9 @@ function cellOf(value: unknown): Cell | undefined {
     return flags === undefined ? undefined : { flags, areNamed: value.length > 0 };
   }
   if (!isFields(value)) return undefined;
-  const sides = Object.entries(value).filter(([key, flag]) => sideNamed(key) >= 0 && isFlag(flag));
+  // Beside `c`, `r` is the row.
+  const isSide = (key: string): boolean => sideNamed(key) >= 0 && !(key === "r" && "c" in value);
+  const sides = Object.entries(value).filter(([key, flag]) => isSide(key) && isFlag(flag));
   if (new Set(sides.map(([key]) => sideNamed(key))).size === 4)
     return { flags: sides.reduce((flags, [key, flag]) => flags | (Number(flag) << sideNamed(key)), 0), areNamed: true };
   const walls = fieldOf(value, WALLS_KEY);

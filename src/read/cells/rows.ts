@@ -1,19 +1,19 @@
 // Cells' walls in lines of values: a value for each cell, or a line for each.
 //
-//     BB9553        11, 11, 9        NEW,NW,NS        cell,E,W,N,S          0 0 0 1 1 1
-//     AC457A        10, 12, 4        EW,SW,N          "(1, 1)",1,0,0,0      0 1 1 0 0 1
+//     BB9553        11, 11, 9        NEW,NW,NS        0 0 0 1 1 1
+//     AC457A        10, 12, 4        EW,SW,N          0 1 1 0 0 1
 
 import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";
 import { countOpenings } from "../outer-wall.ts";
 import { splitLines, type TextBlock } from "../text/find/blocks.ts";
 import type { LineReading } from "../text/reading.ts";
-import { flagsOfSides, gather, readCellWalls, sideNamed, type CellFlags } from "./walls.ts";
+import { flagsOfSides, gather, readCellWalls, type CellFlags } from "./walls.ts";
 
 const GLANCE = 200;
 const WORDS = /[\p{L}\d_]+|""|''/gu;
 const AXES_HEADER = /^\W*(x|y|row|col)\w*\W+(x|y|row|col)/i;
-const MAY_BE_CELLS = /^([\s,;|"'():]|\d|0x|true|false|[a-fnswtrlu])+$/i;
+const MAY_BE_CELLS = /^([\s,;|"'():]|\d|0x|[a-fnswtrlu])+$/i;
 /** The ways to write a cell's four flags as one value. Each gives undefined, or NaN, for what it cannot read. */
 const NOTATIONS: readonly { areNamed?: boolean; read(value: string): number | undefined }[] = [
   { read: (value) => (/^[01]{4}$/.test(value) ? parseInt(value, 2) : undefined) },
@@ -21,7 +21,6 @@ const NOTATIONS: readonly { areNamed?: boolean; read(value: string): number | un
   { read: (value) => (/^0?[\da-f]$/i.test(value) ? parseInt(value, 16) : undefined) },
   { read: (value) => (value === "0" ? 0 : flagsOfSides(value)), areNamed: true },
 ];
-const FLAGS: Readonly<Record<string, number>> = { 0: 0, 1: 1, false: 0, true: 1 };
 
 /** A line that is one word has a character for each cell. */
 function valuesOf(line: string): string[] {
@@ -54,30 +53,16 @@ export function* findCellRows(text: string): Iterable<TextBlock> {
     const run = lines.slice(first, end);
     const to = run.reduce((offset, line) => offset + line.length + 1, from);
     const above = lines[first - 1] ?? "";
-    if (run.length > 1 && isHeader(above))
+    if (run.length > 1 && AXES_HEADER.test(above))
       yield { lines: [above, ...run], firstLine: first, from: from - above.length - 1, to };
     else if (run.length > 1) yield { lines: run, firstLine: first + 1, from, to };
     from = to;
   }
 }
 
-function isHeader(line: string): boolean {
-  return sidesIn(line) !== undefined || AXES_HEADER.test(line);
-}
-
-/** The sides that a header names, in its order, if it names all four. */
-function sidesIn(header: string): number[] | undefined {
-  // Among the coordinates, `r` is the row.
-  const sides = (header.slice(0, GLANCE).match(WORDS) ?? [])
-    .map(sideNamed)
-    .filter((side) => side >= 0)
-    .slice(-4);
-  return new Set(sides).size === 4 ? sides : undefined;
-}
-
 export function readCellRows({ lines }: TextBlock): LineReading | undefined {
   if (!mayBeCells(lines[1])) return undefined;
-  const header = isHeader(lines[0]) && /\d/.test(lines[1]) ? lines[0] : "";
+  const header = AXES_HEADER.test(lines[0]) ? lines[0] : "";
   const all = lines.slice(header ? 1 : 0).map(valuesOf);
   const rows = all.filter((row) => row.length === all[0].length);
   const listed = listedCells(rows, header);
@@ -105,12 +90,11 @@ function flagsOfValues(values: readonly string[]): Pick<CellFlags, "flags" | "ar
 
 /** Each row has two coordinates, and then four flags or one value for them all. */
 function listedCells(rows: readonly string[][], header: string): CellFlags | undefined {
-  const sides = sidesIn(header);
   const width = rows[0].length;
   if ((width !== 6 && width !== 3) || rows.length < 2) return undefined;
   const flagsOf = (row: string[]): number =>
-    row.slice(2).reduce((flags, value, at) => flags + ((FLAGS[value.toLowerCase()] ?? 16) << (sides?.[at] ?? at)), 0);
-  const { flags, areNamed = sides !== undefined } =
+    row.slice(2).reduce((flags, value, at) => flags + ((/^[01]$/.test(value) ? Number(value) : 16) << at), 0);
+  const { flags, areNamed = false } =
     (width === 6 ? { flags: rows.map(flagsOf) } : flagsOfValues(rows.map((row) => row[2]))) ?? {};
   if (!flags?.every((own) => own < 16) || (!areNamed && rows.length < 4)) return undefined;
   const isXFirst = /^\W*(x|col)/i.test(header);

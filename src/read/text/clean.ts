@@ -33,16 +33,16 @@ export function cleanText(raw: string): string {
   return withoutLongString(withoutQuoting(text));
 }
 
-const ROW_LABEL = String.raw`^[ \t]*(?:(["']?[a-z_ ]{0,12}\[?)\d+\]?["']? ?[:=]|((?:row|line) ?)\d+[ \t,;])`;
+const ROW_LABEL = String.raw`^[ \t]*(?:(["']?[a-z_ ]{0,12}\[?)\d+\]?["']? ?(?:[:=]|\|(?= \d \d))|((?:row|line) ?)\d+[ \t,;])`;
 
 /** Labels that count the rows, such as `Row 3:` and `g[3] =`, on three lines in a row. */
 export function withoutRowLabels(text: string): string {
-  const lines = new RegExp(`(?:${ROW_LABEL}.*\\S.*\\r?(?:\\n|$)){3}`, "im").exec(text)?.[0].trimEnd().split("\n");
+  const lines = new RegExp(`(?:${ROW_LABEL}[ \\t]*\\S.*\\r?(?:\\n|$)){3}`, "im").exec(text)?.[0].trimEnd().split("\n");
   const [, stem = "", word = ""] = new RegExp(ROW_LABEL, "i").exec(lines?.[0] ?? "") ?? [];
   const isOwn = (label: string): boolean => label.trimStart().replace(/\d.*/s, "") === (stem + word).trimStart();
   if (!lines?.every(isOwn)) return text;
   // Where 9 is padded to the width of 10, the rows line up only with the labels' room left in.
-  const isPadded = /\b9\W{0,2}[:=]?  \S.*\r?\n.*\b10\W{0,2}[:=]? \S/.test(text);
+  const isPadded = /\b9\W{0,2}[:=]?  \S.*\r?\n.{0,20}\b10\W{0,2}[:=]? \S/.test(text);
   return text.replace(new RegExp(ROW_LABEL, "gim"), (label) =>
     isOwn(label) ? " ".repeat(isPadded ? label.length : 0) : label,
   );

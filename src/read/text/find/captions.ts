@@ -3,8 +3,8 @@
 /** A title shows itself within this many characters. */
 const GLANCE = 160;
 const ASCII_WORDS = /[A-Za-z]{3,}/g;
-/** As in `x: 1` or `S = (0, 1)`. */
-const SETTING = /^\s*\p{L}[\w ]{0,20}[:=]\s*([([]?-?\d|$)/u;
+/** As in `x: 1`, `S = (0, 1)` or `(0, 1) -> (4, 3)`. */
+const SETTING = /^\s*(\p{L}[\w ]{0,20}[:=]\s*([([]?-?\d|$)|\(\d+, ?\d+\))/u;
 const WORDS = /\p{L}{3,}|\p{Script=Han}{2,}/gu;
 
 /** Where a line's first word begins and its last one ends. Letters that mostly repeat are walls, not words. */

@@ -5,6 +5,7 @@ import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { findCellObjects, readCellObjects } from "../../cells/objects.ts";
 import { findCellRows, readCellRows } from "../../cells/rows.ts";
+import { findCellTable, readCellTable } from "../../cells/table.ts";
 import type { Marks } from "../../found.ts";
 import { chosenIndex, type ParseOptions } from "../../options.ts";
 import { countOpenings } from "../../outer-wall.ts";
@@ -31,6 +32,7 @@ interface Find {
 /** An array is also a run of lines, so the narrower kinds go first. */
 const SOURCES: readonly Source[] = [
   { find: findCellObjects, read: readCellObjects },
+  { find: findCellTable, read: readCellTable },
   { find: findArrays, read: (block, options) => readCellRows(block) ?? readArray(block, options) },
   { find: findStrings, read: (block, options) => readCellRows(block) ?? readBlock(block, options) },
   { find: findCellRows, read: readCellRows },
@@ -53,6 +55,7 @@ export function searchText(text: string, options: ParseOptions): Maze {
   const index = isOne ? Math.max(0, marked) : chosenIndex(finds.length, options);
   const { reading, marks } = finds[index];
   const [before, after] = isOne || finds.length === 1 ? [gaps[0], gaps.slice(1).join("\n")] : notesAround(gaps, index);
+  if (/[[{]\s*$/.test(gaps[0].slice(-80)) && !/[\]}]/.test(gaps[finds.length])) throw new MazeError(READ.unclosed);
   return settle(reading, marks, [before, reading.notes ?? "", after].join("\n"), options);
 }
 

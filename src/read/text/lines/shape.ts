@@ -17,12 +17,21 @@ export function findAbsent(
   isShaded: Uint8Array | undefined,
   signs: Signs,
 ): Uint8Array | undefined {
-  const { rows, cols } = walls;
+  const { rows, cols, northWalls, westWalls } = walls;
   const states = withDoubts(drawing, isShaded);
   if (!states?.includes(IN_DOUBT)) return states;
   const marked = new Set([...signs.values()].flatMap((places) => places.map(({ row, col }) => row * cols + col)));
   const isMarked = (cell: number): boolean => marked.has(cell);
-  const isOnEdge = (cell: number): boolean => cell < cols || cell >= (rows - 1) * cols || (cell + 1) % cols <= 1;
+  const isOpenToEdge = (cell: number): boolean => {
+    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    const sides = [
+      row === 0 && northWalls[cell],
+      row === rows - 1 && northWalls[cell + cols],
+      col === 0 && westWalls[cell + row],
+      col === cols - 1 && westWalls[cell + row + 1],
+    ];
+    return sides.includes(0);
+  };
   const corners = [0, cols - 1, (rows - 1) * cols, rows * cols - 1];
   const isRounded = corners.filter((cell) => states[cell] === IN_DOUBT).length > 2;
 
@@ -30,7 +39,7 @@ export function findAbsent(
   for (let first = states.indexOf(IN_DOUBT); first >= 0; first = states.indexOf(IN_DOUBT, first)) {
     const { area, exits } = flood(walls, states, first, queue);
     // The outside leads in only at the ends. Where those are not marked, it shows by rounding off the corners.
-    const isOutside = area.some(isOnEdge) && (exits.every(isMarked) || (isRounded && exits.length <= 2));
+    const isOutside = area.some(isOpenToEdge) && (exits.every(isMarked) || (isRounded && exits.length <= 2));
     const isAbsent = (exits.length === 0 || isOutside) && area.length < rows * cols && !area.some(isMarked);
     for (const cell of area) states[cell] = isAbsent ? ABSENT : CELL;
   }

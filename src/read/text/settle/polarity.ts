@@ -14,11 +14,13 @@ import type { Maze } from "../../../maze/maze.ts";
 import { solve } from "../../../solve/solve.ts";
 import { tileMaze, type FoundTiles } from "../../found.ts";
 import { gapsIn, outerWall, shortSide } from "../../outer-wall.ts";
-import { legendSaysWall } from "./notes.ts";
+import { legendSaysWall } from "./labels.ts";
 import type { TileReading } from "../reading.ts";
 
 /** With more tiles than this inside it, an outer wall is no accident. */
 const LARGE = 100;
+/** A smaller table has too few values to go by their number alone. */
+const SMALLEST_FIELD = 16;
 /** The floor of the smallest maze that has a turn and a dead end. */
 const SMALLEST_FLOOR = 7;
 
@@ -84,7 +86,8 @@ class Candidate {
   /** An outer wall around passages, which is more than a clear margin around obstacles. */
   isWalledMaze(): boolean {
     const { isUsual, isClosed, roominess, inside, gaps } = this;
-    if (!this.isMostlyClosed || this.floor < SMALLEST_FLOOR || roominess < 0.3) return false;
+    const leastFloor = isUsual && gaps === 0 ? 3 : SMALLEST_FLOOR;
+    if (!this.isMostlyClosed || this.floor < leastFloor || roominess < 0.3) return false;
     const isRoomy = roominess > (isUsual ? 0.45 : 0.5 + 1 / Math.sqrt(inside)) || this.hasPosts();
     // With no way between two openings, it is also a maze with no outer wall, read the other way round.
     const isSure = gaps === 0 || this.stopsShort || (gaps <= 2 && inside > (isUsual ? LARGE : 4 * LARGE));
@@ -96,7 +99,8 @@ class Candidate {
   /** Open ground, with obstacles that are far fewer and do not make a way of their own. */
   isField(other: Candidate): boolean {
     const isWide = this.floor >= 1.4 * other.floor && this.largest() >= 2.5 * other.largest();
-    return isWide && (other.cohesion() <= 0.5 || !other.joinsPlainEnds());
+    const isScant = this.inside < SMALLEST_FIELD && !this.hasPlainEnds();
+    return isWide && !isScant && (other.cohesion() <= 0.5 || !other.joinsPlainEnds());
   }
 
   /** Whether it joins ends that both readings share: marked or stated ones, or else the very corners. */

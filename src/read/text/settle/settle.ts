@@ -11,6 +11,8 @@ import { solve } from "../../../solve/solve.ts";
 import { hasOuterWall, lineMaze, tileMaze, type FoundTiles, type Marks } from "../../found.ts";
 import { endsIn, givesEnds, refuseUnused, type ParseOptions } from "../../options.ts";
 import { outerWall, shortSide } from "../../outer-wall.ts";
+import { mentionsXY } from "./labels.ts";
+import { tooVaried } from "../char-grid.ts";
 import { readStatements } from "./notes.ts";
 import { chooseWall } from "./polarity.ts";
 import type { LineReading, TextReading, TileReading } from "../reading.ts";
@@ -24,7 +26,7 @@ export function settle(reading: TextReading, marks: Marks, notes: string, option
   checkStatedSize(reading, statements);
   const isGiven = givesEnds(options);
   const marksOf: Marking = (own) =>
-    isGiven ? { ...marks, orElse: undefined } : withStatedEnds(own, statements, marks);
+    isGiven ? { ...marks, orElse: undefined } : withStatedEnds(own, statements, marks, mentionsXY(notes));
   const maze =
     reading.unit === "tile" ? settleTiles(reading, marksOf, notes, options) : settleLines(reading, marksOf, options);
   if (!isGiven && maze.endsFrom !== "marks") checkOtherPlaces(maze, statements);
@@ -47,6 +49,8 @@ function settleTiles(reading: TileReading, marksOf: Marking, notes: string, opti
   if (side && !(reading.hasDottedFloor && build(found).endsFrom === "marks"))
     throw new MazeError(READ.wallStopsShort(READ[side]));
   const maze = build(found);
+  const isNarrow = Math.min(found.rows, found.cols) < 3;
+  if (isNarrow && [...reading.signs.keys()].some((name) => /\d/.test(name)) && !givesEnds(options)) throw tooVaried();
   const header = maze.endsFrom === "corners" && notes.split("\n").find((line) => namesColumns(line, found.cols));
   if (header && !hasOuterWall(maze.grid)) throw new MazeError(READ.namedColumns(quote(header.trim())));
   return maze;
@@ -54,9 +58,9 @@ function settleTiles(reading: TileReading, marksOf: Marking, notes: string, opti
 
 /** Columns that are only counted, or all have one unit, say nothing of what a table is about. */
 function namesColumns(line: string, cols: number): boolean {
-  const names = line.trim().split(/^\w( +\w)+$/.test(line.trim()) ? / +/ : /[,;\t]/, cols + 1);
+  const names = line.trim().split(/^\w( +\w)+$/.test(line.trim()) ? / +/ : /[,;\t]/, cols + 2);
   const stems = names.map((name) => /^[\s"]*(\p{L}[\p{L} _-]*)\d*[\s"]*$/u.exec(name)?.[1]);
-  return names.length === cols && !stems.includes(undefined) && new Set(stems).size > 1;
+  return [cols, cols + 1].includes(names.length) && !stems.includes(undefined) && new Set(stems).size > 1;
 }
 
 function settleLines(reading: LineReading, marksOf: Marking, options: ParseOptions): Maze {

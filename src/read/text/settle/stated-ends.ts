@@ -13,10 +13,16 @@ const keyOf = (places: unknown): string => JSON.stringify(places);
 const isComplete = ({ start, goals = [] }: Marks): boolean => start !== undefined && goals.length > 0;
 
 /** The marks in the maze, with those that the notes add. */
-export function withStatedEnds(reading: TextReading, statements: readonly Statement[], marks: Marks): Marks {
+export function withStatedEnds(
+  reading: TextReading,
+  statements: readonly Statement[],
+  marks: Marks,
+  mayBeXY: boolean,
+): Marks {
   const [starts, goals] = (["start", "goal"] as const).map((role) => statedPairs(reading, statements, role));
   if (starts.length > 1) throw new MazeError(READ.endsUnclear(shown(starts.flatMap(numbersOf))));
-  if (starts.length + goals.length > 0) return locate(reading, starts.at(0), goals, marks, false);
+  const pairsAreNamed = [...starts, ...goals].every(({ isNamed }) => isNamed);
+  if (starts.length + goals.length > 0) return locate(reading, starts.at(0), goals, marks, mayBeXY && !pairsAreNamed);
 
   const numbers = bareNumbers(reading, statements);
   if (numbers.length === 0 || isComplete(marks)) return marks;
@@ -26,14 +32,17 @@ export function withStatedEnds(reading: TextReading, statements: readonly Statem
 }
 
 function statedPairs({ signs }: TextReading, statements: readonly Statement[], role: Statement["role"]): Pair[] {
-  const stated = statements.filter((statement) => statement.role === role);
-  const lists = stated.flatMap((statement): Pair[][] => {
-    const { numbers, isAssigned } = statement;
+  const stated = statements.filter((statement) => statement.role === role && statement.numbers.length > 0);
+  const plain = stated.filter(({ isWeak }) => !isWeak);
+  const lists = (plain.length > 0 ? plain : stated).flatMap((statement): Pair[][] => {
+    const { numbers, isAssigned, isWeak } = statement;
     // `START = 2` says which value marks the start.
-    const marked = numbers.length === 1 && signs.get(String(numbers[0]));
-    if (marked) return [marked.map(({ row, col }) => ({ first: row, second: col, isNamed: true }))];
-    if (numbers.length % 2 === 0) return [pairsOf(statement)];
-    if (isAssigned && signs.size === 0) throw new MazeError(READ.endsUnclear(shown(numbers)));
+    const marked = isAssigned && numbers.length === 1 && signs.get(String(numbers[0]));
+    const pairs = marked
+      ? marked.map(({ row, col }) => ({ first: row, second: col, isNamed: true }))
+      : pairsOf(statement);
+    if (pairs.length > 0) return [pairs];
+    if (isAssigned && !isWeak && signs.size === 0) throw new MazeError(READ.endsUnclear(shown(numbers)));
     return [];
   });
   if (new Set(lists.map(keyOf)).size > 1) throw new MazeError(READ.endsUnclear(shown(lists.flat().flatMap(numbersOf))));
@@ -68,7 +77,13 @@ function bareNumbers({ found: { rows, cols } }: TextReading, statements: readonl
  * A pair may be row,col or x,y, and count from 0 or from 1. A labeled one is read the usual way unless that is off
  * the grid. Otherwise just one of the ways must put the ends on floor, and on their marks if they have any.
  */
-function locate(reading: TextReading, start: Pair | undefined, goals: Pair[], marks: Marks, isBare: boolean): Marks {
+function locate(
+  reading: TextReading,
+  start: Pair | undefined,
+  goals: Pair[],
+  marks: Marks,
+  isOpenToDoubt: boolean,
+): Marks {
   const { found } = reading;
   const { rows, cols } = found;
   const list = reading.unit === "cell" ? reading.list : undefined;
@@ -83,7 +98,7 @@ function locate(reading: TextReading, start: Pair | undefined, goals: Pair[], ma
   );
   const isOnGrid = ({ row, col }: Position): boolean => row >= 0 && row < rows && col >= 0 && col < cols;
   const isFloor = ({ row, col }: Position): boolean => !("isWall" in found) || found.isWall[row * cols + col] === 0;
-  const isUsual = !isBare && !marks.start && !marks.goals?.length && ways[0].every(isOnGrid);
+  const isUsual = !isOpenToDoubt && !marks.start && !marks.goals?.length && ways[0].every(isOnGrid);
   const fits = (isUsual ? [ways[0]] : ways)
     .filter((places) => places.every((place) => isOnGrid(place) && isFloor(place)))
     .map((places) => ({
@@ -97,16 +112,21 @@ function locate(reading: TextReading, start: Pair | undefined, goals: Pair[], ma
 }
 
 /** Where the ends are only a default, places under a label that we do not know may be the real ones. */
-export function checkOtherPlaces({ rows, cols, start, goal }: Maze, statements: readonly Statement[]): void {
+export function checkOtherPlaces(maze: Maze, statements: readonly Statement[]): void {
+  const { rows, cols, start, goal } = maze;
   const isPlace = ({ first, second }: Pair): boolean =>
-    Math.min(first, second) >= 0 &&
-    Math.min(first, second) <= Math.min(rows, cols) &&
-    Math.max(first, second) <= Math.max(rows, cols);
+    [0, 1].some(
+      (base) =>
+        maze.has({ row: first - base, col: second - base }) || maze.has({ row: second - base, col: first - base }),
+    );
   const known = [start, goal, { row: rows, col: cols }].flatMap(({ row, col }) => [`${row},${col}`, `${col},${row}`]);
+  const unread = statements.find(({ numbers, isWeak }) => numbers.length === 0 && !isWeak)?.unread;
+  if (unread) throw new MazeError(READ.endsNotNumbers(quote(unread)));
   for (const statement of statements.filter(({ role }) => role === "other")) {
     const pairs = pairsOf(statement);
     const places = isWay(pairs) ? [pairs[0], pairs[pairs.length - 1]] : pairs;
-    if (places.every(isPlace) && places.some((place) => !known.includes(numbersOf(place).join())))
+    const isZeros = statement.numbers.every((number) => number === 0);
+    if (!isZeros && places.every(isPlace) && places.some((place) => !known.includes(numbersOf(place).join())))
       throw new MazeError(READ.endsUnclear(shown(statement.numbers)));
   }
 }

@@ -164,7 +164,7 @@ class ValueReader {
   private glyphOf(text: string): Glyph {
     let glyph = this.byText.get(text);
     if (glyph === undefined) {
-      glyph = this.alphabet.glyphOf(nameOf(text));
+      glyph = this.alphabet.glyphOf(nameOfValue(text));
       if (this.byText.size < MOST_SPELLINGS) this.byText.set(text, glyph);
     }
     return glyph;
@@ -172,7 +172,7 @@ class ValueReader {
 }
 
 /** `1`, `"1"`, `1.0` and `TRUE` are one value. */
-function nameOf(text: string): string {
+export function nameOfValue(text: string): string {
   const value = text
     .normalize("NFKC")
     .replace(/[\p{Cf}\ufe0f]/gu, "")
