@@ -1,15 +1,16 @@
 // The entry `mazewright/print`: all that needs a font, kept apart so that other bundles stay small.
 
+export { loadLanguage } from "./i18n/loaded.ts";
+export { planBook } from "./print/book.ts";
 export { writeBook } from "./print/document.ts";
 export { paintPage } from "./print/preview.ts";
-export { maskFromWord, planBook, writePdf } from "./library/print.ts";
+export { writePdf } from "./print/pdf.ts";
+export { maskFromWord } from "./shapes/word/mask.ts";
 
 export type { FontOptions } from "./shapes/word/font.ts";
-export type { BookOptions } from "./print/book.ts";
-export type { GradeRange, ShapeName } from "./print/deal.ts";
-export type { Language } from "./print/labels.ts";
-export type { Look, PageOptions, ProgressOptions } from "./print/options.ts";
+export type { Language } from "./i18n/languages.ts";
+export type { BookOptions, GradeRange, PageOptions, PdfOptions, ProgressOptions, ShapeName } from "./options/print.ts";
+export type { PageLook as Look } from "./print/design.ts";
 export type { Book, Page, Puzzle } from "./print/page.ts";
 export type { ArrowItem, GradeItem, Item, MazeItem, QrItem, RuleItem, TextItem } from "./print/page.ts";
-export type { PdfOptions } from "./print/pdf.ts";
 export type { TextCanvas } from "./print/preview.ts";

@@ -31,7 +31,10 @@ export const BOOK: Subcommand<FlagsOf<typeof BOOK_OPTIONS> & { readonly output?:
     const { mask } = await generateOptionsOf({ ...flags, difficulty: undefined });
     const font = await fontOf(flags);
     checkOutput(output, true);
-    const { planBook, writeBook } = await import("../print/book.ts");
+    const [{ planBook }, { writeBook }] = await Promise.all([
+      import("../print/book.ts"),
+      import("../print/document.ts"),
+    ]);
     const book = planBook({
       ...pickOptions(BOOK_OPTIONS, { ...flags, mask, font, seed }),
       onProgress: (done, total) => showProgress(COMMAND.makingMany, done, total),

@@ -8,7 +8,8 @@ import type { MazeRows } from "../maze/rows.ts";
 import type { Spec } from "../maze/spec.ts";
 import { wholeNumber } from "../options/kinds.ts";
 import { MAZE_OPTIONS } from "../options/maze.ts";
-import { STREAM_WRITERS } from "../write/writers.ts";
+import { FORMAT_NAMES, FORMATS } from "../write/formats.ts";
+import { preflight, streamMaze } from "../write/writers.ts";
 import { nameOf, writeBatch } from "./batch.ts";
 import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
 import { writeOutput } from "./output.ts";
@@ -50,7 +51,10 @@ export const GENERATE: Subcommand<Flags> = {
     const spec = resolveSpec(options, mayStream ? MAX_STREAMED_CELLS : MAX_CELLS);
     const cells = spec.rows * spec.cols * spec.floors;
     if (mayStream && cells > MAX_CELLS) return writeStreamed(spec, flags);
-    if (cells > CELLS_WORTH_A_PREFLIGHT) await (await import("./rehearse.ts")).rehearse(spec, flags);
+    if (cells > CELLS_WORTH_A_PREFLIGHT) {
+      const format = formatFor(spec, flags);
+      await preflight(spec, format, await writeOptionsOf(format, flags));
+    }
     if (flags.count !== undefined) return writeBatch(options, flags.count, flags);
 
     const maze = makeMaze(spec, options);
@@ -62,11 +66,14 @@ export const GENERATE: Subcommand<Flags> = {
 
 async function writeStreamed(spec: Spec, flags: Flags): Promise<void> {
   const format = formatFor(undefined, flags);
-  const stream = STREAM_WRITERS[format];
-  if (!stream || flags.solution || flags.heat || flags.difficulty) {
-    throw new MazeError(COMMAND.notStreamed(MAX_CELLS, Object.keys(STREAM_WRITERS)), "limit");
+  const able = FORMAT_NAMES.filter((name) => FORMATS[name].canStream);
+  if (!able.includes(format) || flags.solution || flags.heat || flags.difficulty) {
+    throw new MazeError(COMMAND.notStreamed(MAX_CELLS, able), "limit");
   }
-  await writeOutput(await stream(withProgress(streamRows(spec)), await writeOptionsOf(format, flags)), flags.output);
+  await writeOutput(
+    await streamMaze(withProgress(streamRows(spec)), format, await writeOptionsOf(format, flags)),
+    flags.output,
+  );
   tell(COMMAND.seed(spellControls(spec.seed)));
 }
 

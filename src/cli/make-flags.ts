@@ -18,7 +18,7 @@ export async function generateOptionsOf(flags: MakeFlags): Promise<GenerateOptio
   if (grid && rows && cols !== rows && !hasCols(GRIDS[grid])) tell(COMMAND.onlyRings(grid, rows));
   return pickOptions(MAZE_OPTIONS, {
     ...flags,
-    mask: mask === undefined ? undefined : await (await import("../read/read.ts")).readMask(await readInput(mask)),
+    mask: mask === undefined ? undefined : await (await import("../shapes/file.ts")).readMask(await readInput(mask)),
     font: text === undefined ? undefined : await fontOf(flags),
   });
 }

@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError, quote } from "../maze/error.ts";
-import type { Chunks } from "../write/writers.ts";
+import type { Chunks } from "../write/chunks.ts";
 import { failedTo } from "./failure.ts";
 import { wasRead } from "./input.ts";
 import { hideProgress } from "./progress.ts";

@@ -4,7 +4,7 @@ import { closeSync, fchmodSync, fchownSync, openSync, renameSync, rmSync, writeF
 import type { Socket } from "node:net";
 import { dirname, join, parse } from "node:path";
 import { setImmediate as letSignalsIn } from "node:timers/promises";
-import type { Chunks } from "../write/writers.ts";
+import type { Chunks } from "../write/chunks.ts";
 import { hideProgress } from "./progress.ts";
 
 const DRAFT_NAME = `.mazewright-${process.pid}-${Date.now()}.tmp`;

@@ -3,17 +3,17 @@
 import { extname } from "node:path";
 import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError, quote } from "../maze/error.ts";
-import type { Maze } from "../maze/maze.ts";
+import { Maze } from "../maze/maze.ts";
+import type { Spec } from "../maze/spec.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS } from "../options/draw.ts";
 import { choice, TEXT } from "../options/kinds.ts";
 import { pickOptions, type Table } from "../options/option.ts";
 import { PDF_OPTIONS } from "../options/print.ts";
-import { cannotShow, FORMAT_NAMES, FORMATS, type FormatName } from "../write/formats.ts";
-import type { WriteOptions } from "../write/options.ts";
+import { cannotShow, checkTakes, FORMAT_NAMES, FORMATS, formatsTaking, type FormatName } from "../write/formats.ts";
+import type { WriteOptions } from "../write/writer.ts";
 import type { FlagsOf } from "./flags.ts";
 import { fontOf, type MakeFlags } from "./make-flags.ts";
 import { checkOutput, isStandardOutput } from "./output.ts";
-import { checkTakes, formatsTaking } from "./unused-options.ts";
 
 export const DESTINATION = { output: { kind: TEXT, placeholder: "file" }, format: { kind: choice(FORMATS) } };
 
@@ -37,7 +37,7 @@ export async function writeOptionsOf(format: FormatName, flags: OutputFlags): Pr
 export function takenBy(format: FormatName, flags: OutputFlags): OutputFlags {
   const isPage = formatsTaking("font").includes(format);
   if (flags.font !== undefined && flags.text === undefined && !isPage) throw new MazeError(COMMAND.fontUnused);
-  const taken = isPage ? flags : { ...flags, font: undefined, language: undefined };
+  const taken = { ...flags, font: undefined, language: undefined, ...pickOptions(FORMATS[format].options, flags) };
   checkTakes(format, pickOptions(WRITE_OPTIONS, taken));
   if (flags.solutionColor !== undefined && !flags.solution) throw new MazeError(COMMAND.colorUnused);
   return taken;
@@ -68,8 +68,8 @@ function formatOfFile(path: string | undefined): FormatName | undefined {
 }
 
 /** With no format named: text where text can show the maze, else SVG. A maze that is streamed cannot be looked at. */
-export function formatFor(maze: Maze | undefined, flags: OutputFlags): FormatName {
-  const text = maze?.unit === "tile" || flags.tiles !== undefined ? "blocks" : "ascii";
+export function formatFor(maze: Maze | Spec | undefined, flags: OutputFlags): FormatName {
+  const text = (maze instanceof Maze && maze.unit === "tile") || flags.tiles !== undefined ? "blocks" : "ascii";
   const named = namedFormat(flags);
   // All kinds of text share one extension.
   if (named) return named === "ascii" && !flags.format ? text : named;

@@ -1,6 +1,6 @@
 import type { Maze } from "../maze/maze.ts";
 import { layersOf } from "./layers.ts";
-import { isWoven, layOut, type Layout } from "./layout.ts";
+import { isWoven, layOut, type Extent, type Layout } from "./layout.ts";
 import { paletteOf, type PartOptions } from "./options.ts";
 import { ScaledPen, type Pen } from "./pen.ts";
 import { regionOf, type Area, type Region } from "./region.ts";
@@ -27,9 +27,13 @@ export interface Drawing {
   regionsIn(area?: Area): Region[];
 }
 
-export function layoutOf(maze: Maze, options: PartOptions): Layout {
+export function extentOf(maze: Maze): Extent {
   const { lattice, kind, floors } = maze.grid;
-  return layOut({ lattice, isSquare: kind.hasSquareCells, floors, unit: maze.unit, hasWeave: isWoven(maze) }, options);
+  return { lattice, isSquare: kind.hasSquareCells, floors, unit: maze.unit, hasWeave: isWoven(maze) };
+}
+
+export function layoutOf(maze: Maze, options: PartOptions): Layout {
+  return layOut(extentOf(maze), options);
 }
 
 export const drawMaze = drawingOf;

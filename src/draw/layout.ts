@@ -38,7 +38,7 @@ const DEFAULT_CELLS = { tiles: [12, 1], squares: [24, 2], others: [24, 6] };
 const ROOMY_SIDE = 4096;
 const LONGEST_SIDE = 10_000_000;
 /** A crossing has two rails and a way between them, which a cell of fewer walls' widths cannot hold. */
-const WALLS_IN_A_CROSSING = 4;
+export const WALLS_IN_A_CROSSING = 4;
 /** In a cell of fewer pixels, a bridge looks like two walls. */
 const CLEAR_CROSSING = 6;
 const MOST_FLOORS_IN_ONE_ROW = 3;
@@ -75,16 +75,7 @@ export function isWoven({ grid }: Maze): boolean {
   return Boolean(grid.plan.crossings?.length);
 }
 
-/** For files. A thumbnail, or a view that can be zoomed, may do without. */
-export function checkWeaveShows(maze: Maze, { scale, wall }: Layout): void {
-  if (!isWoven(maze) || scale >= WALLS_IN_A_CROSSING * wall) return;
-  throw new MazeError(
-    `A weave's crossings would not show in cells of ${scale} with walls of ${wall}. Make the cells ${WALLS_IN_A_CROSSING * wall} or more.`,
-    "unsupported",
-  );
-}
-
-export function tooLarge(width: number, height: number, limit: string | Message): MazeError {
+function tooLarge(width: number, height: number, limit: string | Message): MazeError {
   return new MazeError(DRAW.tooLarge(Math.ceil(width), Math.ceil(height), limit), "limit");
 }
 

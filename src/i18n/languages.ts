@@ -14,12 +14,19 @@ export interface LanguageKind {
   readonly name: string;
   /** As `Intl` and the `lang` attribute name it. */
   readonly tag: string;
+  /** Matches a title that is written in it. */
+  readonly script?: RegExp;
   load(): Promise<Translation>;
 }
 
 export const LANGUAGES = {
   en: { name: "English", tag: "en", load: () => Promise.resolve({}) },
-  zh: { name: "中文", tag: "zh-Hans", load: () => import("./zh/index.ts") },
+  zh: {
+    name: "中文",
+    tag: "zh-Hans",
+    script: /^(?!.*[\u3040-\u30ff]).*\p{Script=Han}/u,
+    load: () => import("./zh/index.ts"),
+  },
 } satisfies Record<string, LanguageKind>;
 
 export type Language = keyof typeof LANGUAGES;
@@ -28,6 +35,12 @@ export type Language = keyof typeof LANGUAGES;
 export function preferredLanguage(tags: readonly string[]): Language {
   const names = tags.map((tag) => tag.toLowerCase().split(/[-_.]/)[0]);
   return names.find((name): name is Language => Object.hasOwn(LANGUAGES, name)) ?? "en";
+}
+
+/** The language that a text's letters point to. */
+export function languageOfText(text: string): Language {
+  const kinds: Record<Language, LanguageKind> = LANGUAGES;
+  return (Object.keys(kinds) as Language[]).find((name) => kinds[name].script?.test(text)) ?? "en";
 }
 
 /** One part of a catalog, for words that are shown as soon as they are looked up. */

@@ -1,4 +1,4 @@
-import type { GridName } from "./lattices/index.ts";
+import { GRIDS, type GridName } from "./lattices/index.ts";
 import type { Position } from "./position.ts";
 
 export type AlgorithmName =
@@ -42,4 +42,9 @@ export interface Spec {
   readonly braid: number;
   readonly weave: number;
   readonly terrain: number;
+}
+
+/** How many cells its maze has. */
+export function countCells({ grid, rows, cols, floors, mask }: Spec): number {
+  return floors * (mask?.reduce((sum, cell) => sum + cell, 0) ?? GRIDS[grid].countCells({ rows, cols }));
 }

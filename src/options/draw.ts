@@ -2,13 +2,19 @@
 
 import { THEMES } from "../draw/themes.ts";
 import { MAZE } from "../i18n/en/maze.ts";
+import { LANGUAGES } from "../i18n/languages.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import { Path } from "../maze/path.ts";
-import { choice, FLAG, instanceOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { choice, FLAG, instanceOf, kindOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
 import { checkOptions, type Table, type ValuesOf } from "./option.ts";
 
 const COLOR: Kind<string> = { ...TEXT, field: "color" };
+
+const MILLIMETERS: Kind<number> = {
+  ...NUMBER,
+  ...kindOf("number", MAZE.millimeters, (size) => typeof size === "number" && size >= 0.1 && size <= 1000),
+};
 
 export const SOLUTION_OPTIONS = {
   /** A way to draw. */
@@ -33,6 +39,8 @@ export const LOOK_OPTIONS = {
   marks: { kind: FLAG, group: "look" },
   /** Draws this floor alone. */
   floor: { kind: wholeNumber(0), group: "picture" },
+  /** Of the floors' captions. */
+  language: { kind: choice(LANGUAGES) },
 } satisfies Table;
 
 export const OVERLAY_OPTIONS = {
@@ -50,15 +58,24 @@ export const DRAW_OPTIONS = {
 
 export const MODEL_OPTIONS = {
   /** From one cell to the next: 10, or down to 4 to fit a bed of 200. A tile is half of that by default. */
-  cell: LOOK_OPTIONS.cell,
+  cell: { ...LOOK_OPTIONS.cell, kind: MILLIMETERS },
   /** A wall's thickness: a sixth of a cell by default, and at least 0.8. */
-  wall: LOOK_OPTIONS.wall,
+  wall: { ...LOOK_OPTIONS.wall, kind: MILLIMETERS },
   /** The walls' height above the base: 0.6 cells by default. */
-  height: { kind: NUMBER, group: "model", placeholder: "mm" },
+  height: { kind: MILLIMETERS, group: "model", placeholder: "mm" },
   /** The base's thickness. */
-  base: { kind: NUMBER, group: "model", placeholder: "mm", default: 2 },
+  base: { kind: MILLIMETERS, group: "model", placeholder: "mm", default: 2 },
   /** A way to sink into the base, by half its thickness. */
   solution: SOLUTION_OPTIONS.solution,
+} satisfies Table;
+
+export const TILED_OPTIONS = {
+  ...SOLUTION_OPTIONS,
+  /**
+   * The name of a file beside the map that holds its tiles. Without it the map carries them as a data URL, which
+   * engines in a browser can load but the Tiled editor cannot.
+   */
+  tileset: { kind: TEXT },
 } satisfies Table;
 
 /** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */
@@ -72,6 +89,10 @@ export function checkOptionsFor<Given extends object>(maze: Maze, table: Table, 
 
 /** How a picture looks. Colors are `#rgb`, `#rrggbb`, `rgb(r, g, b)` or a CSS name. */
 export interface DrawOptions extends ValuesOf<typeof DRAW_OPTIONS> {}
+
+export interface SolutionOptions extends ValuesOf<typeof SOLUTION_OPTIONS> {}
+
+export interface TiledOptions extends ValuesOf<typeof TILED_OPTIONS> {}
 
 /** The sizes of a model, in millimeters. */
 export interface StlOptions extends ValuesOf<typeof MODEL_OPTIONS> {}

@@ -1,14 +1,13 @@
 // The options of a printed page and of a book.
 
 import { MAZE } from "../i18n/en/maze.ts";
-import { LANGUAGES } from "../i18n/languages.ts";
 import type { GridName } from "../maze/lattices/index.ts";
 import { Maze } from "../maze/maze.ts";
 import { PAPERS } from "../print/paper.ts";
 import type { OutlineName } from "../shapes/outlines.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import { LOOK_OPTIONS, OVERLAY_OPTIONS } from "./draw.ts";
-import { choice, FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from "./kinds.ts";
 import { MAZE_OPTIONS } from "./maze.ts";
 import type { Table, ValuesOf } from "./option.ts";
 
@@ -24,6 +23,7 @@ const MIX: Kind<boolean | readonly ShapeName[]> = {
 };
 
 export const PAGE_OPTIONS = {
+  ...LOOK_OPTIONS,
   /** `a4` (the default), `letter`, `a5`, `a3`, `legal`, or a trim size such as `6x9in` or `148x210mm`. */
   paper: { kind: { ...TEXT, choices: Object.keys(PAPERS) }, group: "page", placeholder: "size", default: "a4" },
   /** Turns the paper on its side. By default only a wide maze that is alone on named paper does. */
@@ -41,10 +41,9 @@ export const PAGE_OPTIONS = {
   /** Where the app is hosted. Each puzzle gets a QR code that opens it there. */
   link: { kind: TEXT, group: "page", placeholder: "url" },
   /** Of the words that a page brings with it. By default, that of the title. */
-  language: { kind: choice(LANGUAGES), group: "page", placeholder: "code" },
+  language: { ...LOOK_OPTIONS.language, group: "page", placeholder: "code" },
   /** The bytes of a TTF, OTF or WOFF file, for a title in a script that the built-in font lacks. */
   font: MAZE_OPTIONS.font,
-  ...LOOK_OPTIONS,
 } satisfies Table;
 
 export const PDF_OPTIONS = { ...PAGE_OPTIONS, ...OVERLAY_OPTIONS } satisfies Table;

@@ -4,31 +4,19 @@ import { layOut } from "../draw/layout.ts";
 import { Batch } from "../generate/batch.ts";
 import { sizeForMask } from "../generate/fit-mask.ts";
 import { resolveSpec, type GenerateOptions } from "../generate/options.ts";
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
-import { GRIDS, type GridName } from "../maze/lattices/index.ts";
-import { grouped } from "../i18n/numbers.ts";
-import type { Maze } from "../maze/maze.ts";
+import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
+import { countCells } from "../maze/spec.ts";
 import { MAZE_OPTIONS } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
+import type { BookOptions, GradeRange, ShapeName } from "../options/print.ts";
 import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
 import { difficultyScore, GRADES, type Grade } from "../solve/difficulty.ts";
 import { checkFitsPage } from "./figure.ts";
-import type { ProgressOptions } from "./options.ts";
+import type { Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
-
-/** A grid, or an outline to fill with square cells. */
-export type ShapeName = GridName | OutlineName;
-
-/** One grade, or a range that the book rises through. */
-export type GradeRange = Grade | `${Grade}..${Grade}`;
-
-export interface DealOptions extends Omit<GenerateOptions, "difficulty" | "recording">, ProgressOptions {
-  /** A grade, or a range such as `easy..hard`. With no size given, harder grades also get more cells. */
-  readonly difficulty?: GradeRange;
-  /** Shapes to take in turn, or `true` for a variety. */
-  readonly mix?: boolean | readonly ShapeName[];
-}
 
 const VARIETY: readonly ShapeName[] = [
   "square",
@@ -56,14 +44,8 @@ const RING_DETAIL = 1.12;
 /** The size of a maze that is measured to learn how many cells fit. */
 const SAMPLE = 100;
 
-export interface Dealt {
-  readonly maze: Maze;
-  /** Only where one was asked for. */
-  readonly grade: Grade | undefined;
-}
-
-/** `room` is what a puzzle has on its page. */
-export function dealMazes(options: DealOptions, count: number, room: Size): Dealt[] {
+/** `room` is what a puzzle has on its page. A maze has a grade only where one was asked for. */
+export function dealMazes(options: BookOptions, count: number, room: Size): Pick<Puzzle, "maze" | "grade">[] {
   const grades = gradesIn(options.difficulty);
   const shapes = shapesOf(options);
   const kinds = grades.map((difficulty) =>
@@ -94,23 +76,20 @@ function levelOf(index: number, count: number, levels: number): number {
 function gradesIn(range: GradeRange | undefined): (Grade | undefined)[] {
   if (range === undefined) return [undefined];
   const names = Object.keys(GRADES) as Grade[];
-  const ends = String(range)
+  const ends = range
     .trim()
     .split(/\s*\.{2,}\s*/)
     .map((name) => names.indexOf(nameIn(GRADES, name, "difficulty")));
   const [first, last = first] = ends;
   if (ends.length <= 2 && first <= last) return names.slice(first, last + 1);
-  throw new MazeError(`The difficulty ${quote(range)} should rise from one grade to another, as in easy..hard.`);
+  throw new MazeError(PRINT.fallingGrades(quote(range)));
 }
 
-function shapesOf({ mix, grid, outline, mask }: DealOptions): GenerateOptions[] {
+function shapesOf({ mix, grid }: BookOptions): GenerateOptions[] {
   if (!mix) return [{}];
-  if (outline !== undefined || mask)
-    throw new MazeError("A mix chooses the shapes itself: leave out the outline, text or mask.");
   // With a grid named, the variety is of outlines on that grid.
   const names = mix === true ? VARIETY.filter((name) => grid === undefined || name in OUTLINES) : mix;
-  if (!Array.isArray(names) || names.length === 0)
-    throw new MazeError("A mix needs a list of shapes, such as square,hex,heart.");
+  if (names.length === 0) throw new MazeError(PRINT.emptyMix);
   return names
     .map((name) => nameIn({ ...GRIDS, ...OUTLINES }, name, "shape"))
     .map((name) => (name in GRIDS ? { grid: name as GridName } : { outline: name as OutlineName }));
@@ -120,29 +99,26 @@ function shapesOf({ mix, grid, outline, mask }: DealOptions): GenerateOptions[] 
 function sized(options: GenerateOptions, room: Size): GenerateOptions {
   const { rows, cols, size, tiles, mask, start, goal, origin, outline, floors = 1, difficulty = "medium" } = options;
   if ([rows, cols, size, tiles, mask, start, goal, origin].some((given) => given !== undefined)) return options;
-  const grid = nameIn(GRIDS, options.grid ?? "square", "grid");
+  const grid = options.grid ?? DEFAULT_GRID;
+  const { hasSquareCells: isSquare, isRound } = GRIDS[grid];
   // A smaller room, or one that floors share, gets both fewer cells and smaller ones.
   const share = (room.width * room.height) / A4_ROOM / floors;
   const cell = (CELL_BY_GRADE[difficulty] * share ** 0.35) / (outline === undefined ? 1 : OUTLINE_DETAIL);
   const lattice = checkedLattice({ name: grid, rows: SAMPLE, cols: SAMPLE, floors }, Infinity);
-  const sample = layOut({ lattice, isSquare: grid === "square", floors, unit: "cell" }, { cell, margin: 0 });
+  const sample = layOut({ lattice, isSquare, floors, unit: "cell" }, { cell, margin: 0 });
   const [across, down] = [(SAMPLE * room.width) / sample.width, (SAMPLE * room.height) / sample.height];
   const whole = (count: number, least: number): number => Math.max(least, Math.floor(count));
-  if (grid === "polar") return { ...options, rows: whole(RING_DETAIL * Math.min(across, down), 5) };
+  if (isRound) return { ...options, rows: whole(RING_DETAIL * Math.min(across, down), 5) };
   if (outline === undefined) return { ...options, rows: whole(down, 3), cols: whole(across, 3) };
-  const fitted = sizeForMask(outlineMask(nameIn(OUTLINES, outline, "outline"), 64), grid, undefined, Math.ceil(across));
+  const fitted = sizeForMask(outlineMask(outline, 64), grid, undefined, Math.ceil(across));
   return { ...options, rows: whole(Math.min(down, fitted.rows), 15) };
 }
 
 /** Refuses, before any maze is made, a size that cannot fit however the page is cut or turned. */
 function checkFits(options: GenerateOptions, count: number, room: Size): void {
-  const { grid, rows, cols, floors, mask } = resolveSpec(options);
-  const cells = floors * (mask?.reduce((sum, cell) => sum + cell, 0) ?? GRIDS[grid].lattice(rows, cols).cellCount);
+  const cells = countCells(resolveSpec(options));
   checkFitsPage(cells, room);
   if (cells * count > MAX_BOOK_CELLS) {
-    throw new MazeError(
-      `${grouped(count)} puzzles of ${grouped(cells)} cells pass a book's limit of ${grouped(MAX_BOOK_CELLS)} cells. Ask for fewer, or smaller ones.`,
-      "limit",
-    );
+    throw new MazeError(PRINT.tooManyCells(count, cells, MAX_BOOK_CELLS), "limit");
   }
 }

@@ -2,11 +2,13 @@ import { loadFontTools } from "#platform/font";
 import { loadPdfKit } from "#platform/pdf";
 import type { Font } from "fontkit";
 import type { Layer } from "../draw/drawing.ts";
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
+import { checkOptions } from "../options/option.ts";
+import { PROGRESS_OPTIONS, type ProgressOptions } from "../options/print.ts";
 import { fontFor, readingFont } from "../shapes/word/font.ts";
 import { layersOfPage } from "./layers.ts";
-import type { ProgressOptions } from "./options.ts";
-import type { Book, Page, TextItem } from "./page.ts";
+import { BOOK, type Book, type Page, type TextItem } from "./page.ts";
 import { PdfPen } from "./pen.ts";
 import { fitText } from "./text.ts";
 
@@ -18,9 +20,13 @@ interface Fonts {
 /**
  * The chunks of a planned book's PDF file. The same plan gives the same bytes.
  *
- * @throws {MazeError} Before the first chunk, if the font cannot show the title.
+ * @throws {MazeError} If this is no planned book or, before the first chunk, if the font cannot show the title.
  */
-export async function* writeBook(book: Book, { onProgress }: ProgressOptions = {}): AsyncGenerator<Uint8Array> {
+export function writeBook(book: Book, options: ProgressOptions = {}): AsyncGenerator<Uint8Array> {
+  return chunksOf(BOOK.check(book, "book"), checkOptions(PROGRESS_OPTIONS, options));
+}
+
+async function* chunksOf(book: Book, { onProgress }: ProgressOptions): AsyncGenerator<Uint8Array> {
   const [PdfDocument, fonts] = await Promise.all([loadPdfKit(), loadFonts(book)]);
   const document = new PdfDocument({
     autoFirstPage: false,
@@ -53,10 +59,7 @@ async function loadFonts({ title, font }: Book): Promise<Fonts> {
   const tools = await loadFontTools();
   const titleFont = fontFor(title, tools, font);
   if (titleFont.type === "WOFF2") {
-    throw new MazeError(
-      "A WOFF2 font cannot be embedded in a PDF. Use --font to give a TTF, OTF or WOFF file.",
-      "unsupported",
-    );
+    throw new MazeError(PRINT.woff2(), "unsupported");
   }
   if (font) readingFont(() => tryEmbedding(titleFont, title));
   return { title: titleFont, labels: font ? fontFor("", tools) : titleFont };

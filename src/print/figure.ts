@@ -1,15 +1,14 @@
 // One maze, as large as fits in a box, with signs at its openings.
 
-import { drawMaze, layoutOf, type Drawing } from "../draw/drawing.ts";
+import { drawingOf, layoutOf, type Drawing } from "../draw/drawing.ts";
 import type { Layout } from "../draw/layout.ts";
 import { paletteOf } from "../draw/options.ts";
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
-import { grouped } from "../i18n/numbers.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Labels } from "./labels.ts";
-import type { Look } from "./options.ts";
-import { THINNEST_LINE, WHITE, type Box, type Item, type MazeItem, type Puzzle } from "./page.ts";
+import type { Labels, PageLook } from "./design.ts";
+import { THINNEST_LINE, WHITE, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
 import { around, signItems, signsOf } from "./signs.ts";
 
@@ -28,18 +27,18 @@ const CELL_REACH = 0.95;
 /** Around a maze on a colored background, in points. */
 const BORDER = 12;
 
-export interface Placing {
+export interface FigureOptions {
   readonly puzzle: number;
   readonly isSolved: boolean;
-  readonly look: Look;
+  readonly look: PageLook;
   /** For the signs. Left out where there should be none. */
   readonly labels?: Labels;
 }
 
-export function placeMaze(maze: Maze, box: Box, { puzzle, isSolved, look, labels }: Placing): Item[] {
+export function placeMaze(maze: Maze, box: Rect, { puzzle, isSolved, look, labels }: FigureOptions): Item[] {
   const palette = paletteOf(look);
   const border = palette.isTransparent || palette.background === WHITE ? 0 : BORDER;
-  const extent = extentOf(maze, look);
+  const extent = boundsOf(maze, look);
   const fit = (padding: Size): number =>
     Math.min(LARGEST_CELL, (box.width - padding.width) / extent.width, (box.height - padding.height) / extent.height);
 
@@ -58,7 +57,7 @@ export function placeMaze(maze: Maze, box: Box, { puzzle, isSolved, look, labels
   }
   const padding = { width: 2 * (room.width + border), height: 2 * (room.height + border) };
   const cell = fit(padding);
-  if (cell < finestCell(maze)) throw tooFine(`A maze of ${describeSize(maze)}`);
+  if (cell < finestCell(maze)) throw new MazeError(PRINT.tooFine(maze.grid.cellCount), "limit");
 
   const width = extent.width * cell + padding.width;
   const height = extent.height * cell + padding.height;
@@ -85,22 +84,11 @@ export function finestCell({ unit }: Maze): number {
 
 /** Refuses, with no maze at hand, a count of cells that cannot fit however the room is turned. */
 export function checkFitsPage(cells: number, room: Size): void {
-  if (cells * FINEST_CELL ** 2 > 2 * room.width * room.height) throw tooFine(`A maze of ${grouped(cells)} cells`);
-}
-
-function tooFine(what: string): MazeError {
-  return new MazeError(
-    `${what} is too fine for its place on the page: cells would be under 1 mm wide. Use a smaller size, larger paper or fewer a page.`,
-    "limit",
-  );
-}
-
-function describeSize({ grid, rows, cols, floors }: Maze): string {
-  return (grid.name === "polar" ? `${rows} rings` : `${rows}x${cols}`) + (floors > 1 ? ` on ${floors} floors` : "");
+  if (cells * FINEST_CELL ** 2 > 2 * room.width * room.height) throw new MazeError(PRINT.tooFine(cells), "limit");
 }
 
 /** Walls grow more slowly than cells: large cells stay light, and small ones get no line that a printer would lose. */
-function wallFor(maze: Maze, cell: number, look: Look): number {
+function wallFor(maze: Maze, cell: number, look: PageLook): number {
   if (maze.unit === "tile") return 0;
   if (look.wall === undefined) return Math.max(THINNEST_LINE, Math.min(THICKEST_WALL, 0.3 + 0.06 * cell));
   const { wall, scale } = layoutOf(maze, look);
@@ -108,14 +96,14 @@ function wallFor(maze: Maze, cell: number, look: Look): number {
 }
 
 /** Where the floors lie, with no margin and next to no wall. */
-function bareLayout(maze: Maze, { floor }: Look): Layout {
+function bareLayout(maze: Maze, { floor }: PageLook): Layout {
   return layoutOf(maze, { floor, cell: DRAWN_CELL, wall: 0.01, margin: 0 });
 }
 
 /** What a maze's drawing covers, in the units of its first floor's grid. */
-export function extentOf(maze: Maze, look: Look): Box {
+export function boundsOf(maze: Maze, look: PageLook): Rect {
   const { grid } = maze;
-  if (grid.name !== "polar" || !grid.plan.mask || grid.floors > 1) {
+  if (!grid.kind.isRound || !grid.plan.mask || grid.floors > 1) {
     const { width, height, scale } = bareLayout(maze, look);
     return { x: 0, y: 0, width: width / scale, height: height / scale };
   }
@@ -127,10 +115,10 @@ export function extentOf(maze: Maze, look: Look): Box {
 }
 
 /** The drawing of a placed maze, in pixels of which `DRAWN_CELL` make a cell. */
-export function drawPlaced({ maze, solution, heat }: Puzzle, item: MazeItem, look: Look): Drawing {
+export function drawPlaced({ maze, solution, heat }: Puzzle, item: MazeItem, look: PageLook): Drawing {
   const wall = (DRAWN_CELL * item.wall) / item.cell;
   const margin = DRAWN_MARGIN * DRAWN_CELL - wall / 2;
-  return drawMaze(maze, {
+  return drawingOf(maze, {
     ...look,
     cell: DRAWN_CELL,
     wall,

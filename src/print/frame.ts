@@ -5,10 +5,11 @@
 //     └───────────────────────────┘
 //     mz1-…            Scan to play ▣   the footer
 
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
 import { placeMaze, signSize } from "./figure.ts";
-import type { Design } from "./options.ts";
-import { SOFT_INK, type Box, type Item, type Puzzle } from "./page.ts";
+import type { Design } from "./design.ts";
+import { SOFT_INK, type Rect, type Item, type Puzzle } from "./page.ts";
 import { sizeQr } from "./qr.ts";
 import { textItem, widthOf, wrap } from "./text.ts";
 
@@ -36,7 +37,7 @@ export interface Framing {
   readonly isNumbered: boolean;
 }
 
-export function fillFrame(design: Design, puzzle: Puzzle, frame: Box, framing: Framing): Item[] {
+export function fillFrame(design: Design, puzzle: Puzzle, frame: Rect, framing: Framing): Item[] {
   const { index, isAnswer, isSolved } = framing;
   const caption = (isAnswer ? answerCaptionOf : captionOf)(design, puzzle, frame, framing);
   const footer = isAnswer ? EMPTY : footerOf(design, puzzle, frame);
@@ -50,17 +51,17 @@ export function fillFrame(design: Design, puzzle: Puzzle, frame: Box, framing: F
 }
 
 /** About what a frame leaves for a maze with a short code. */
-export function likelyRoom(design: Design, frame: Box): Box {
+export function likelyRoom(design: Design, frame: Rect): Rect {
   const signs = 4 * signSize(frame);
   const footer = design.link ? 56 : design.codes ? SHORT_CODE_SIZE : 0;
   return { ...frame, height: frame.height - 2.2 * captionSize(frame) - footer - signs - GAP };
 }
 
-function captionSize({ width, height }: Box): number {
+function captionSize({ width, height }: Rect): number {
   return Math.max(10, Math.min(17, Math.min(width, height) / 24));
 }
 
-function captionOf({ labels }: Design, { grade }: Puzzle, frame: Box, { index, isNumbered }: Framing): Strip {
+function captionOf({ labels }: Design, { grade }: Puzzle, frame: Rect, { index, isNumbered }: Framing): Strip {
   if (!isNumbered && !grade) return EMPTY;
   const size = captionSize(frame);
   const y = frame.y + size;
@@ -82,7 +83,7 @@ function captionOf({ labels }: Design, { grade }: Puzzle, frame: Box, { index, i
   return { items, height: 2.2 * size };
 }
 
-function answerCaptionOf({ labels }: Design, { solution }: Puzzle, frame: Box, { index, isNumbered }: Framing): Strip {
+function answerCaptionOf({ labels }: Design, { solution }: Puzzle, frame: Rect, { index, isNumbered }: Framing): Strip {
   const words = [...(isNumbered ? [labels.maze(index + 1)] : []), ...(solution ? [] : [labels.noWay])];
   if (words.length === 0) return EMPTY;
   const size = ANSWER_CAPTION_SIZE;
@@ -90,13 +91,10 @@ function answerCaptionOf({ labels }: Design, { solution }: Puzzle, frame: Box, {
   return { items: [textItem(words.join(": "), { ...placing, align: "center" })], height: size + GAP };
 }
 
-function footerOf({ codes, link, labels }: Design, { code }: Puzzle, frame: Box): Strip {
+function footerOf({ codes, link, labels }: Design, { code }: Puzzle, frame: Rect): Strip {
   if (code === null) {
     if (link === undefined) return EMPTY;
-    throw new MazeError(
-      "This maze is too detailed for a code, so no QR code can open it. Make it smaller, or leave out the link.",
-      "limit",
-    );
+    throw new MazeError(PRINT.noCodeToLink, "limit");
   }
   const bottom = frame.y + frame.height;
   const items: Item[] = [];
@@ -133,10 +131,7 @@ function footerOf({ codes, link, labels }: Design, { code }: Puzzle, frame: Box)
     height = Math.max(height + 2 + SHORT_CODE_SIZE, qr.side);
   }
   if ((qr && !hasRoom) || height > FOOTER_SHARE * frame.height) {
-    throw new MazeError(
-      `A code of ${code.length} characters${qr ? " and its QR code leave" : " leaves"} no room for its maze. Use larger paper or fewer a page, or leave out the ${qr ? "link" : "codes"}.`,
-      "limit",
-    );
+    throw new MazeError(PRINT.codeLeavesNoRoom(code.length, qr !== undefined), "limit");
   }
   return height === 0 ? EMPTY : { items, height: height + GAP };
 }

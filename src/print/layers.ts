@@ -1,8 +1,12 @@
 // All of a page but its text, as layers in points: what the PDF and the preview both paint.
 
 import type { Layer } from "../draw/drawing.ts";
-import { between, ScaledPen, traceCircle, traceLine, tracePolygon, traceRectangle, type Pen } from "../draw/pen.ts";
+import { ScaledPen, traceCircle, traceLine, tracePolygon, traceRectangle, type Pen } from "../draw/pen.ts";
 import { filled, stroked } from "../draw/sketch.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import { PRINT } from "../i18n/en/print.ts";
+import { MazeError } from "../maze/error.ts";
+import { between } from "../maze/points.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import { DRAWN_CELL, drawPlaced } from "./figure.ts";
 import {
@@ -48,6 +52,8 @@ export function layersOfPage(book: Book, page: Page): Layer[] {
 
 function mazeLayers({ puzzles, look }: Book, item: MazeItem): Layer[] {
   const { x, y, width, height, origin } = item;
+  // A page of another book.
+  if (!puzzles[item.puzzle]) throw new MazeError(MAZE.mustBe("page", PRINT.aPage));
   const { background, layers } = drawPlaced(puzzles[item.puzzle], item, look);
   const scale = item.cell / DRAWN_CELL;
   const widthOf = ({ id, lineWidth }: Layer): number =>

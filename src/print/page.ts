@@ -1,11 +1,13 @@
 // A laid-out page as plain data. Lengths are in points from the top left corner.
 
+import { PRINT } from "../i18n/en/print.ts";
+import type { Language } from "../i18n/languages.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
-import type { Maze } from "../maze/maze.ts";
+import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
+import { kindOf } from "../options/kinds.ts";
 import type { Grade } from "../solve/difficulty.ts";
-import type { Language } from "./labels.ts";
-import type { Look } from "./options.ts";
+import type { PageLook } from "./design.ts";
 import type { Size } from "./paper.ts";
 
 export const WHITE = "#ffffff";
@@ -15,7 +17,7 @@ export const SOFT_INK = "#555555";
 /** Printers lose lines thinner than this. */
 export const THINNEST_LINE = 0.5;
 
-export interface Box extends Size {
+export interface Rect extends Size {
   readonly x: number;
   readonly y: number;
 }
@@ -44,12 +46,12 @@ export interface RuleItem {
 }
 
 /** A row of dots, one for each grade, filled up to this one. */
-export interface GradeItem extends Box {
+export interface GradeItem extends Rect {
   readonly kind: "grade";
   readonly grade: Grade;
 }
 
-export interface QrItem extends Box {
+export interface QrItem extends Rect {
   readonly kind: "qr";
   readonly url: string;
 }
@@ -62,7 +64,7 @@ export interface ArrowItem {
 }
 
 /** Its box is what the maze's background covers. */
-export interface MazeItem extends Box {
+export interface MazeItem extends Rect {
   readonly kind: "maze";
   /** An index into the book's `puzzles`. */
   readonly puzzle: number;
@@ -96,7 +98,19 @@ export interface Book {
   readonly title: string;
   readonly language: Language;
   readonly font?: Uint8Array;
-  readonly look: Look;
+  readonly look: PageLook;
   readonly puzzles: readonly Puzzle[];
   readonly pages: readonly Page[];
+}
+
+export const PAGE = /* @__PURE__ */ kindOf<Page>("code", PRINT.aPage, isPage);
+
+export const BOOK = /* @__PURE__ */ kindOf<Book>("code", PRINT.aBook, (value) => {
+  const { title, look, puzzles, pages }: Partial<Book> = Object(value);
+  const hasMazes = Array.isArray(puzzles) && puzzles.every((puzzle) => puzzle?.maze instanceof Maze);
+  return hasMazes && typeof title === "string" && Boolean(look) && Array.isArray(pages) && pages.every(isPage);
+});
+
+function isPage(value: unknown): boolean {
+  return Array.isArray(Object(value).items);
 }

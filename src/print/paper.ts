@@ -1,5 +1,6 @@
 // Paper sizes and lengths as people write them. Everything on a page is measured in points, 72 to the inch.
 
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError, quote } from "../maze/error.ts";
 
 export interface Size {
@@ -28,7 +29,7 @@ const LENGTH = new RegExp(`^${NUMBER}${UNIT}$`);
 const TRIM_SIZE = new RegExp(`^${NUMBER}${UNIT}?[x×*]${NUMBER}${UNIT}?$`);
 
 function compact(text: string): string {
-  return String(text)
+  return text
     .toLowerCase()
     .replace(/\s/g, "")
     .replace(/inch(es)?|"/g, "in")
@@ -43,26 +44,18 @@ export function isPaperName(paper: string): boolean {
 export function parsePaper(paper: string): Size {
   if (isPaperName(paper)) return PAPERS[compact(paper) as PaperName];
   const match = TRIM_SIZE.exec(compact(paper));
-  if (!match) {
-    const names = Object.keys(PAPERS).join(", ");
-    throw new MazeError(
-      `Unknown paper ${quote(paper)}. Choose from ${names}, or give a size such as 6x9in or 148x210mm.`,
-    );
-  }
+  if (!match) throw new MazeError(PRINT.unknownPaper(quote(paper), Object.keys(PAPERS)));
   const unit = (match[4] ?? match[2] ?? "in") as Unit;
   const width = Number(match[1]) * POINTS_IN[(match[2] ?? unit) as Unit];
   const height = Number(match[3]) * POINTS_IN[unit];
   if (Math.min(width, height) >= SHORTEST_SIDE && Math.max(width, height) <= LONGEST_SIDE) return { width, height };
-  throw new MazeError(
-    `The paper ${quote(paper)} is out of range: each side must be 3 to 50 in (77 to 1270 mm). Check its unit, as in 148x210mm.`,
-    "limit",
-  );
+  throw new MazeError(PRINT.paperOutOfRange(quote(paper)), "limit");
 }
 
-export function parseLength(length: string, what: string): number {
+export function parseBinding(length: string): number {
   const text = compact(length);
   if (text === "0") return 0;
   const match = LENGTH.exec(text);
   if (match) return Number(match[1]) * POINTS_IN[match[2] as Unit];
-  throw new MazeError(`The ${what} ${quote(length)} should be a length with its unit, such as 0.5in or 12mm.`);
+  throw new MazeError(PRINT.badBinding(quote(length)));
 }

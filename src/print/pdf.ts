@@ -1,11 +1,12 @@
-import type { DrawOptions } from "../draw/drawing.ts";
 import { toCode } from "../code/code.ts";
 import type { Maze } from "../maze/maze.ts";
+import { checkOptionsFor } from "../options/draw.ts";
+import { PDF_OPTIONS, type PdfOptions } from "../options/print.ts";
+import type { Writer } from "../write/writer.ts";
+import { resolveDesign } from "./design.ts";
 import { writeBook } from "./document.ts";
-import { resolveDesign, type PageOptions } from "./options.ts";
+import { checkFitsPage } from "./figure.ts";
 import { layOutBook } from "./pages.ts";
-
-export interface PdfOptions extends PageOptions, Pick<DrawOptions, "solution" | "heat"> {}
 
 /**
  * One maze on one page, as the chunks of a PDF file.
@@ -13,7 +14,12 @@ export interface PdfOptions extends PageOptions, Pick<DrawOptions, "solution" | 
  * @throws {MazeError} If an option is wrong, or the maze is too fine for the page.
  */
 export function writePdf(maze: Maze, options: PdfOptions = {}): AsyncIterable<Uint8Array> {
-  const { solution, heat } = options;
+  const { solution, heat } = checkOptionsFor(maze, PDF_OPTIONS, options);
   const puzzle = { maze, code: toCode(maze), solution, heat };
   return writeBook(layOutBook(resolveDesign(options), [puzzle], { perPage: 1, answers: solution ? "shown" : "none" }));
 }
+
+export const PDF_WRITER: Writer = {
+  write: writePdf,
+  preflight: ({ cells }, options) => checkFitsPage(cells, resolveDesign(options).paper),
+};

@@ -1,7 +1,8 @@
-import type { Drawing } from "../draw/drawing.ts";
 import { paintDrawing, type Canvas } from "../draw/paint.ts";
+import { PRINT } from "../i18n/en/print.ts";
+import { kindOf } from "../options/kinds.ts";
 import { layersOfPage } from "./layers.ts";
-import { WHITE, type Book, type Page } from "./page.ts";
+import { BOOK, PAGE, WHITE, type Book, type Page } from "./page.ts";
 import { fitText } from "./text.ts";
 
 /** What painting a page needs of a 2D canvas context, on screen or off. */
@@ -11,10 +12,13 @@ export interface TextCanvas extends Canvas {
   fillText(text: string, x: number, y: number): void;
 }
 
+const CONTEXT = /* @__PURE__ */ kindOf("code", PRINT.aContext, (value) => "fillText" in Object(value));
+
 /** Paints a page as `writeBook` prints it, one unit to the point. Only its letters differ: they are the screen's own. */
 export function paintPage(context: TextCanvas, book: Book, page: Page): void {
-  const { width, height } = page;
-  const layers: Drawing["layers"] = layersOfPage(book, page);
+  CONTEXT.check(context, "context");
+  const { width, height } = PAGE.check(page, "page");
+  const layers = layersOfPage(BOOK.check(book, "book"), page);
   paintDrawing(context, { width, height, background: WHITE, layers });
   const useSize = (size: number): void => {
     context.font = `500 ${size}px "Noto Sans SC", "Noto Sans", system-ui, sans-serif`;

@@ -1,13 +1,13 @@
 // An arrow into the entrance and one out of the exit, each with its word. They need no color to be understood.
 
 import type { Layout } from "../draw/layout.ts";
-import { between } from "../draw/pen.ts";
-import { cellUnder, edgeOf } from "../maze/geometry.ts";
+import { cellUnder, doorOf } from "../maze/geometry.ts";
 import { NO_CELL, type Grid } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Labels } from "./labels.ts";
-import type { Box, Item } from "./page.ts";
+import { between } from "../maze/points.ts";
+import type { Labels } from "./design.ts";
+import type { Rect, Item } from "./page.ts";
 import { textItem, widthOf } from "./text.ts";
 
 // In heights of a sign's letters.
@@ -28,10 +28,10 @@ export interface Sign {
   /** Left out where only the arrow has room. */
   readonly place?: WordPlace;
   /** Around the arrow and the word. */
-  readonly box: Box;
+  readonly box: Rect;
 }
 
-interface WordPlace extends Box {
+interface WordPlace extends Rect {
   /** The end of the box that the word keeps to. */
   readonly align: "left" | "right";
 }
@@ -56,12 +56,9 @@ export function signsOf(maze: Maze, layout: Layout, { labels, size, reach, stand
     const origin = layout.floors.find(({ floor }) => floor === grid.floorOf(cell))?.origin;
     if (!origin || (!isStart && !goalCells.includes(cell))) return [];
 
-    const edge = edgeOf(grid, cell, side);
-    const mouth = between(edge.from, edge.to);
+    const mouth = doorOf(grid, cell, side);
     const at = { x: origin.x / layout.scale + mouth.x, y: origin.y / layout.scale + mouth.y };
-    // Edges run clockwise, so the way out is on their left.
-    const length = Math.hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
-    const out = { x: (edge.to.y - edge.from.y) / length, y: (edge.from.x - edge.to.x) / length };
+    const out = { x: mouth.outX, y: mouth.outY };
     const outward = (points: number): Point => ({ x: out.x * points, y: out.y * points });
 
     const [near, far] = [ARROW_NEAR, ARROW_FAR].map((away) => outward(standoff + away * size));
@@ -110,7 +107,7 @@ function placesFor(word: string, size: number, near: Point, far: Point, isOnLeft
 }
 
 /** Points along the top and the bottom of a box that has grown by `spread`. */
-function samplesOf({ x, y, width, height }: Box, spread: number): Point[] {
+function samplesOf({ x, y, width, height }: Rect, spread: number): Point[] {
   return Array.from({ length: 9 }, (_, step) => x - spread + (step / 8) * (width + 2 * spread)).flatMap((across) => [
     { x: across, y: y - spread },
     { x: across, y: y + height + spread },
@@ -118,7 +115,7 @@ function samplesOf({ x, y, width, height }: Box, spread: number): Point[] {
 }
 
 /** The smallest box that holds the points. */
-export function around(points: readonly Point[]): Box {
+export function around(points: readonly Point[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];

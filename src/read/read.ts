@@ -1,15 +1,13 @@
-// A file's bytes, whatever is in them, as a maze or as a mask. Content decides, since extensions mislead.
+// A file's bytes, whatever is in them, as a maze. Content decides, since extensions mislead.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { withEnds } from "../generate/with-ends.ts";
 import { READ } from "../i18n/en/read.ts";
 import { BYTES } from "../options/kinds.ts";
 import { checkOptions } from "../options/option.ts";
-import type { Mask } from "../maze/mask.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { PictureReading } from "./picture/read.ts";
 import { isPicture } from "./picture/sniff.ts";
-import { maskFromText } from "../shapes/text.ts";
 import { parseText } from "./text/parse.ts";
 import { CHAR_OPTIONS, endsIn, PARSE_OPTIONS, refuseUnused, type ParseOptions } from "./options.ts";
 
@@ -29,10 +27,4 @@ export async function readMaze(bytes: Uint8Array, options: ParseOptions = {}): P
   refuseUnused(checkOptions(PARSE_OPTIONS, options), READ.aPicture, [...CHAR_OPTIONS, "nth"]);
   const picture = await (await import("./picture/read.ts")).readPicture(bytes);
   return { maze: withEnds(picture.maze, endsIn(options)), picture };
-}
-
-/** Reads a shape for `generate` from a picture, or from a drawing in text. */
-export async function readMask(bytes: Uint8Array): Promise<Mask> {
-  if (!isPicture(bytes)) return maskFromText(legacyHookDecode(bytes));
-  return (await import("../shapes/picture.ts")).maskFromPicture(bytes);
 }

@@ -17,6 +17,7 @@ const MOST_WORDS = 0.25;
  * A shape drawn in text, a character for each cell. Ink is inside it; spaces are outside, and so are dots and
  * zeros where there is other ink.
  *
+ * @example generate({ mask: maskFromText("#####\n#   #\n#####"), size: "12x20" })
  * @throws {MazeError} If nothing is drawn, or the text is writing.
  */
 export function maskFromText(text: string): Mask {

@@ -16,3 +16,10 @@ export async function blobOf(chunks: Chunks, type = "", onChunk?: (length: numbe
 export async function bytesOf(chunks: Chunks): Promise<Uint8Array> {
   return new Uint8Array(await (await blobOf(chunks)).arrayBuffer());
 }
+
+export function textOf(chunks: Iterable<string | Uint8Array>): string {
+  const decoder = new TextDecoder();
+  let text = "";
+  for (const chunk of chunks) text += typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
+  return text;
+}

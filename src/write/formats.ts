@@ -1,99 +1,100 @@
-// Every format that can be written, and what each can show. It names no writer, so listing them bundles none.
+// Every format that can be written: what it can show, and which options it takes. It names no writer, so listing
+// them bundles none.
 
+import { MAZE } from "../i18n/en/maze.ts";
+import { WRITE } from "../i18n/en/write.ts";
+import type { Message } from "../i18n/message.ts";
+import { isWoven } from "../draw/layout.ts";
 import { MazeError } from "../maze/error.ts";
-import type { Maze } from "../maze/maze.ts";
+import { GRIDS } from "../maze/lattices/index.ts";
+import { Maze } from "../maze/maze.ts";
+import type { Spec } from "../maze/spec.ts";
+import { DRAW_OPTIONS, MODEL_OPTIONS, SOLUTION_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
+import type { Table } from "../options/option.ts";
+import { PDF_OPTIONS } from "../options/print.ts";
 
 export type FormatName = "ascii" | "box" | "blocks" | "svg" | "png" | "pdf" | "json" | "graph" | "tiled" | "stl";
 
-/** What a maze may have that not every format can show. */
+/** What a maze may have that not every format can show. Each gives its name, if the maze has it or will. */
 const FEATURES = {
-  grid: (maze: Maze) => maze.grid.name !== "square" && `a ${maze.grid.name} grid`,
-  weave: (maze: Maze) => (maze.grid.plan.crossings?.length ?? 0) > 0 && "a weave",
-  terrain: (maze: Maze) => maze.costs !== undefined && "terrain",
-} as const;
+  grid: (maze) => {
+    const name = maze instanceof Maze ? maze.grid.name : maze.grid;
+    return !GRIDS[name].supports.tiles && MAZE.aGrid(name);
+  },
+  weave: (maze) => (maze instanceof Maze ? isWoven(maze) : maze.weave > 0) && WRITE.aWeave,
+  terrain: (maze) => (maze instanceof Maze ? maze.costs !== undefined : maze.terrain > 0) && WRITE.terrain,
+} satisfies Record<string, (maze: Maze | Spec) => Message | false>;
+
+type Feature = keyof typeof FEATURES;
 
 export interface Format {
-  readonly summary: string;
   /** With its dot. Where formats share one, it means the first of them. */
   readonly extension: string;
   readonly mediaType: string;
+  readonly options: Table;
   readonly isBinary?: true;
-  readonly lacks: readonly (keyof typeof FEATURES)[];
+  /** It can write a maze that is made as it is written. */
+  readonly canStream?: true;
+  readonly lacks?: readonly Feature[];
 }
 
-const TEXT = { extension: ".txt", mediaType: "text/plain", lacks: ["grid", "weave", "terrain"] } as const;
+const ALL: readonly Feature[] = ["grid", "weave", "terrain"];
+const TEXT: Format = {
+  extension: ".txt",
+  mediaType: "text/plain",
+  options: SOLUTION_OPTIONS,
+  canStream: true,
+  lacks: ALL,
+};
+const DATA: Format = { extension: ".json", mediaType: "application/json", options: SOLUTION_OPTIONS };
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
-  ascii: {
-    ...TEXT,
-    summary: "Text, with +---+ and | for walls",
-  },
-  box: {
-    ...TEXT,
-    summary: "Text, with box-drawing characters",
-  },
-  blocks: {
-    ...TEXT,
-    summary: "Text, one character a tile",
-  },
-  svg: {
-    summary: "A vector picture, for editors and cutters",
-    extension: ".svg",
-    mediaType: "image/svg+xml",
-    lacks: [],
-  },
-  png: {
-    summary: "A picture",
-    extension: ".png",
-    mediaType: "image/png",
-    isBinary: true,
-    lacks: [],
-  },
-  pdf: {
-    summary: "A page to print",
-    extension: ".pdf",
-    mediaType: "application/pdf",
-    isBinary: true,
-    lacks: [],
-  },
-  json: {
-    summary: "The whole maze, to keep or to edit",
-    extension: ".json",
-    mediaType: "application/json",
-    lacks: [],
-  },
-  graph: {
-    summary: "Nodes and edges, as NetworkX reads them",
-    extension: ".json",
-    mediaType: "application/json",
-    lacks: [],
-  },
-  tiled: {
-    summary: "A tile map for Tiled and Phaser",
-    extension: ".tmj",
-    mediaType: "application/json",
-    lacks: ["grid", "weave", "terrain"],
-  },
+  ascii: TEXT,
+  box: TEXT,
+  blocks: TEXT,
+  svg: { extension: ".svg", mediaType: "image/svg+xml", options: DRAW_OPTIONS },
+  png: { extension: ".png", mediaType: "image/png", options: DRAW_OPTIONS, isBinary: true, canStream: true },
+  pdf: { extension: ".pdf", mediaType: "application/pdf", options: PDF_OPTIONS, isBinary: true },
+  json: DATA,
+  graph: DATA,
+  tiled: { extension: ".tmj", mediaType: "application/json", options: TILED_OPTIONS, lacks: ALL },
   stl: {
-    summary: "A model for a 3D printer",
     extension: ".stl",
     mediaType: "model/stl",
+    options: MODEL_OPTIONS,
     isBinary: true,
     lacks: ["weave", "terrain"],
   },
 };
 
-export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+export const FORMAT_NAMES = /* @__PURE__ */ Object.keys(FORMATS) as FormatName[];
 
-/** What the maze has that the format cannot show, in words, if anything. */
-export function cannotShow(format: FormatName, maze: Maze): string | undefined {
-  return FORMATS[format].lacks.map((feature) => FEATURES[feature](maze)).find((words) => words !== false);
+/** The first of some features that a maze has. */
+export function featureAmong(features: readonly Feature[], maze: Maze | Spec): Message | undefined {
+  return features.map((feature) => FEATURES[feature](maze)).find((name) => name !== false);
 }
 
-/** The writers count on this having been called. */
-export function checkCanShow(format: FormatName, maze: Maze): void {
-  const missing = cannotShow(format, maze);
-  if (missing === undefined) return;
-  const able = FORMAT_NAMES.filter((name) => cannotShow(name, maze) === undefined);
-  throw new MazeError(`The ${format} format cannot show ${missing}. These can: ${able.join(", ")}.`, "unsupported");
+/** What the maze has that the format cannot show, if anything. */
+export function cannotShow(format: FormatName, maze: Maze | Spec): Message | undefined {
+  return featureAmong(FORMATS[format].lacks ?? [], maze);
+}
+
+export function checkCanShow(format: FormatName, maze: Maze | Spec): void {
+  const feature = cannotShow(format, maze);
+  if (!feature) return;
+  const able = FORMAT_NAMES.filter((name) => !cannotShow(name, maze));
+  throw new MazeError(WRITE.cannotShow(format, feature, able), "unsupported");
+}
+
+export function formatsTaking(option: string): FormatName[] {
+  return FORMAT_NAMES.filter((name) => Object.hasOwn(FORMATS[name].options, option));
+}
+
+/** Refuses an option that only other formats take. It looks at names alone. */
+export function checkTakes(format: FormatName, options: object): void {
+  for (const [name, value] of Object.entries(options ?? {})) {
+    const able = formatsTaking(name);
+    if (value === undefined || able.length === 0 || able.includes(format)) continue;
+    throw new MazeError(WRITE.unusedOption(name, value === false, format, able), "unsupported");
+  }
 }

@@ -1,5 +1,10 @@
+import { WRITE } from "../i18n/en/write.ts";
+import { MazeError } from "../maze/error.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
+import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
+import { SOLUTION_OPTIONS } from "../options/draw.ts";
+import { BYTES, kindOf } from "../options/kinds.ts";
 import type { Pixels } from "../platform/picture.ts";
 import { colorAt, difference, lightness, type Color } from "../read/picture/colors.ts";
 import { decodePicture } from "../read/picture/decode.ts";
@@ -19,10 +24,21 @@ const START_ON_DARK: Color = [0x5f, 0xd0, 0xa5];
 const NARROW = 3.5;
 const STEPS_A_BEND = 6;
 
-/** The picture that `reading` came from, at its own size and with the way drawn on it, as a PNG file. */
-export async function drawOnPicture(bytes: Uint8Array, reading: PictureReading, solution: Path): Promise<Uint8Array> {
-  const pixels = await decodePicture(bytes);
-  const { xs, ys, wall } = reading;
+const READING = /* @__PURE__ */ kindOf<PictureReading>("code", WRITE.aReading, (value) => {
+  const { maze, xs, ys }: Partial<PictureReading> = Object(value);
+  return maze instanceof Maze && xs?.length === maze.cols + 1 && ys?.length === maze.rows + 1;
+});
+
+/**
+ * The file that `readMaze` found this picture in, at its own size and with the way drawn on it, as a PNG.
+ *
+ * @throws {MazeError} If the file, the picture and the way do not belong together.
+ */
+export async function drawOnPicture(bytes: Uint8Array, picture: PictureReading, solution: Path): Promise<Uint8Array> {
+  const { maze, width, height, xs, ys, wall } = READING.check(picture, "picture");
+  SOLUTION_OPTIONS.solution.kind.check(solution, "solution").checkFits(maze);
+  const pixels = await decodePicture(BYTES.check(bytes, "file"));
+  if (pixels.width !== width || pixels.height !== height) throw new MazeError(WRITE.anotherPicture);
   const pitch = Math.min(pitchOf(xs), pitchOf(ys));
   const passage = pitch - wall;
   const isNarrow = passage < NARROW;

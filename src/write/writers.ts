@@ -1,48 +1,69 @@
 // The writer of each format, loaded on demand.
 
+import { loadLanguage } from "../i18n/loaded.ts";
 import { nameIn } from "../maze/error.ts";
-import type { Maze } from "../maze/maze.ts";
+import { checkedLattice } from "../maze/grid.ts";
+import { GRIDS } from "../maze/lattices/index.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
 import type { MazeRows } from "../maze/rows.ts";
+import { countCells, type Spec } from "../maze/spec.ts";
+import { checkOptionsFor } from "../options/draw.ts";
+import { checkOptions } from "../options/option.ts";
 import { bytesOf, type Chunks } from "./chunks.ts";
-import { checkCanShow, FORMATS, type FormatName } from "./formats.ts";
-import type { WriteOptions } from "./options.ts";
+import { checkCanShow, checkTakes, FORMATS, type FormatName } from "./formats.ts";
+import type { WriteOptions, Writer } from "./writer.ts";
 
-export { blobOf, type Chunks } from "./chunks.ts";
-
-type Writer<Source> = (source: Source, options: WriteOptions) => Promise<Chunks>;
-
-const WRITERS: Readonly<Record<FormatName, Writer<Maze>>> = {
-  ascii: async (maze, options) => (await import("./text/ascii.ts")).writeAscii(maze, options),
-  box: async (maze, options) => (await import("./text/box.ts")).writeBox(maze, options),
-  blocks: async (maze, options) => (await import("./text/blocks.ts")).writeBlocks(maze, options),
-  svg: async (maze, options) => (await import("./svg/svg.ts")).writeSvg(maze, options),
-  png: async (maze, options) => (await import("./png/png.ts")).writePng(maze, options),
-  pdf: async (maze, options) => (await import("../print/pdf.ts")).writePdf(maze, options),
-  json: async (maze, options) => (await import("./data/json.ts")).writeJson(maze, options),
-  graph: async (maze, options) => (await import("./data/graph.ts")).writeGraph(maze, options),
-  tiled: async (maze, options) => (await import("./data/tiled.ts")).writeTiled(maze, options),
-  stl: async (maze, options) => (await import("./stl/stl.ts")).writeStl(maze, options),
+const WRITERS: Readonly<Record<FormatName, () => Promise<Writer>>> = {
+  ascii: async () => (await import("./text/text.ts")).TEXT_WRITERS.ascii,
+  box: async () => (await import("./text/text.ts")).TEXT_WRITERS.box,
+  blocks: async () => (await import("./text/text.ts")).TEXT_WRITERS.blocks,
+  svg: async () => (await import("./svg/svg.ts")).SVG_WRITER,
+  png: async () => (await import("./png/png.ts")).PNG_WRITER,
+  pdf: async () => (await import("../print/pdf.ts")).PDF_WRITER,
+  json: async () => ({ write: (await import("./data/json.ts")).writeJson }),
+  graph: async () => ({ write: (await import("./data/graph.ts")).writeGraph }),
+  tiled: async () => ({ write: (await import("./data/tiled.ts")).writeTiled }),
+  stl: async () => (await import("./stl/stl.ts")).STL_WRITER,
 };
 
-/** For a maze that is made as it is written. */
-export const STREAM_WRITERS: Readonly<Partial<Record<FormatName, Writer<MazeRows>>>> = {
-  ascii: async (rows) => (await import("./text/ascii.ts")).streamAscii(rows),
-  box: async (rows) => (await import("./text/box.ts")).streamBox(rows),
-  blocks: async (rows) => (await import("./text/blocks.ts")).streamBlocks(rows),
-  png: async (rows, options) => (await import("./png/png.ts")).streamPng(rows, options),
-};
-
-/** The maze as a file of that format. */
-export async function writeMaze(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Chunks> {
-  checkCanShow(nameIn(FORMATS, format, "format"), maze);
-  return WRITERS[format](maze, options);
+async function writerFor(format: FormatName, options: WriteOptions): Promise<Writer> {
+  checkTakes(nameIn(FORMATS, format, "format"), options);
+  const { language } = checkOptions(FORMATS[format].options, options);
+  if (language) await loadLanguage(language);
+  return WRITERS[format]();
 }
 
 /**
  * A maze as the bytes of a file, in any format.
  *
- * @throws {MazeError} If an option is wrong, or the format cannot show what the maze has.
+ * @throws {MazeError} If an option is wrong or is for another format, or the format cannot show what the maze has.
  */
 export async function toFile(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Uint8Array> {
   return bytesOf(await writeMaze(maze, format, options));
+}
+
+/** Like `toFile`, but piece by piece, to stream a large file. */
+export async function writeMaze(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Chunks> {
+  const writer = await writerFor(format, options);
+  checkCanShow(format, checkMaze(maze));
+  return writer.write(maze, checkOptionsFor(maze, FORMATS[format].options, options));
+}
+
+/** `writeMaze` for a maze that is made as it is written, in a format that `canStream`. */
+export async function streamMaze(rows: MazeRows, format: FormatName, options: WriteOptions): Promise<Chunks> {
+  const writer = (await writerFor(format, options)) as Required<Writer>;
+  return writer.stream(rows, options);
+}
+
+/** Refuses what `writeMaze` would, before a large maze has taken seconds and much memory to make. */
+export async function preflight(spec: Spec, format: FormatName, options: WriteOptions): Promise<void> {
+  const writer = await writerFor(format, options);
+  checkCanShow(format, spec);
+  const { grid, rows, cols, floors, weave } = spec;
+  const lattice = checkedLattice({ name: grid, rows, cols, floors });
+  const isSquare = GRIDS[grid].hasSquareCells;
+  writer.preflight?.(
+    { lattice, isSquare, floors, unit: "cell", hasWeave: weave > 0, cells: countCells(spec) },
+    options,
+  );
 }

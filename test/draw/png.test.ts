@@ -8,7 +8,6 @@ import { writeSvg } from "../../src/write/svg/svg.ts";
 import { generate, solve } from "../../src/index.ts";
 import { rowsOf } from "../../src/maze/rows.ts";
 import * as inBrowser from "../../src/platform/browser/deflate.ts";
-import * as inNode from "../../src/platform/node/deflate.ts";
 import { parseText } from "../../src/index.ts";
 import { distancesFrom } from "../../src/solve/distances.ts";
 import { inflateSync } from "node:zlib";
@@ -45,10 +44,20 @@ describe("one pixel a tile", () => {
   test("is black and white, tile for tile, with no marks", () =>
     fc.assert(
       fc.asyncProperty(rectangles, async (maze) => {
-        expect((await decode(writePng(maze, ONE_PIXEL_A_TILE))).lines()).toEqual(tilesOf(maze));
+        expect((await decode(writePng(maze, { ...ONE_PIXEL_A_TILE, marks: false }))).lines()).toEqual(tilesOf(maze));
       }),
       { seed: 1, numRuns: 40 },
     ));
+
+  test("marks ends that no openings show, with a pixel each, with or without a solution", async () => {
+    const maze = generate({ rows: 2, cols: 3, closed: true, algorithm: "sidewinder", seed: 1 });
+    const signs = { "#000000": "#", "#ffffff": " ", "#0000ff": " ", "#1a9850": "S", "#d1342f": "G" };
+    for (const more of [{}, { solution: solve(maze).path, solutionColor: "blue" }]) {
+      const lines = (await decode(writePng(maze, { ...ONE_PIXEL_A_TILE, ...more }))).lines(signs);
+      expect([lines[1][1], lines[3][5]]).toEqual(["S", "G"]);
+      expect(lines.map((line) => line.replace(/[SG]/, " "))).toEqual(tilesOf(maze));
+    }
+  });
 
   test("takes one bit a pixel", async () => {
     expect((await bytesOf(writePng(generate(), ONE_PIXEL_A_TILE)))[24]).toBe(1);
@@ -180,8 +189,7 @@ test("an absurd size is refused before any chunk, as is what a stream cannot sho
   expect(() => streamPng(rowsOf(generate()), { cell: 7.5 })).toThrow(/whole pixels/);
 });
 
-test("the browser's deflate and checksum agree with Node's", async () => {
+test("the browser's deflate agrees with Node's", async () => {
   const chunks = [1, 2, 3].map((step) => new Uint8Array(70_000).map((_, i) => (i * i * step) >> 5));
   expect(inflateSync(await bytesOf(inBrowser.deflate(chunks, false))).equals(Buffer.concat(chunks))).toBe(true);
-  expect(chunks.map(inBrowser.crc32)).toEqual(chunks.map((chunk) => inNode.crc32(chunk)));
 });

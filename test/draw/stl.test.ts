@@ -130,3 +130,11 @@ test("what a model cannot be is refused before any chunk", () => {
   expect(() => writeStl(generate(), { cell: 10, wall: 8 })).toThrow(/0.2 to 5 mm/);
   expect(() => writeStl(generate(), { height: Number.NaN })).toThrow(/height must be/);
 });
+
+test.each([1, 2, 3, 4, 6])("%i floors of the usual size fit a bed of 200 mm together", (floors) => {
+  const facets = model(generate({ floors, size: floors > 4 ? 12 : undefined, seed: "bed" }));
+  const corners = facets.flatMap((facet) => facet.corners);
+  expect(corners.every(([x, y]) => Math.min(x, y) > -1e-3 && Math.max(x, y) <= 200)).toBe(true);
+  expect(corners.some(([x, y]) => Math.max(x, y) > 150)).toBe(true);
+  expect(faultsOf(facets)).toEqual([]);
+});

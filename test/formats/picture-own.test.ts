@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
-import { planBook, writeBook } from "../../src/print/book.ts";
+import { planBook, writeBook } from "../../src/print.ts";
 import { readPicture } from "../../src/read/picture/read.ts";
 import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/generate/generate.ts";

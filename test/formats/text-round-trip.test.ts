@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeAscii } from "../../src/write/text/ascii.ts";
-import { writeBlocks } from "../../src/write/text/blocks.ts";
-import { writeBox } from "../../src/write/text/box.ts";
 import { generate, parseText, solve, toTiles, withEnds } from "../../src/index.ts";
-import { summaryOf, textOf } from "./text-support.ts";
+import { summaryOf, textOf, writeAscii, writeBlocks, writeBox } from "./text-support.ts";
 
 const settings = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) / 4 };
 

@@ -1,6 +1,7 @@
 // A maze and its spellings, written apart from the product, so that the reader is tested against someone else's text.
 
 import { MazeError, parseText, solve } from "../../src/index.ts";
+import { TEXT_WRITERS } from "../../src/write/text/text.ts";
 
 export function textOf(chunks) {
   return Buffer.concat([...chunks].map((chunk) => Buffer.from(chunk))).toString();
@@ -309,4 +310,16 @@ export function expectedOf({ rows, cols, tiles, endsFrom, ends }, unit) {
     unit === "tile" ? { row: y, col: x } : { row: cell(y, rows), col: cell(x, cols) },
   );
   return { unit, endsFrom, ends: places, tiles: tiles.map((row) => row.join("")) };
+}
+
+export function writeAscii(maze, options = {}) {
+  return TEXT_WRITERS.ascii.write(maze, options);
+}
+
+export function writeBox(maze, options = {}) {
+  return TEXT_WRITERS.box.write(maze, options);
+}
+
+export function writeBlocks(maze, options = {}) {
+  return TEXT_WRITERS.blocks.write(maze, options);
 }

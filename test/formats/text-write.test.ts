@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { streamAscii, writeAscii } from "../../src/write/text/ascii.ts";
-import { streamBlocks, writeBlocks } from "../../src/write/text/blocks.ts";
-import { streamBox, writeBox } from "../../src/write/text/box.ts";
 import { streamRows } from "../../src/generate/stream.ts";
 import { generate, parseText, solve, withEnds, toText } from "../../src/index.ts";
-import { drawn, refusalOf, textOf } from "./text-support.ts";
+import { TEXT_WRITERS } from "../../src/write/text/text.ts";
+import { drawn, refusalOf, textOf, writeAscii, writeBlocks, writeBox } from "./text-support.ts";
 
 const PLAIN = drawn`
   +   +---+---+
@@ -69,17 +67,17 @@ describe("walls as blocks", () => {
   });
 });
 
-test.each([
-  [writeAscii, streamAscii],
-  [writeBox, streamBox],
-  [writeBlocks, streamBlocks],
-])("%o gives the same bytes for a maze that is streamed, across many chunks", (write, stream) => {
-  for (const closed of [false, true]) {
-    const large = generate({ rows: 250, cols: 300, algorithm: "eller", seed: "rows", closed });
-    expect([...write(large)].length).toBeGreaterThan(1);
-    expect(textOf(stream(streamRows(large.spec))) === textOf(write(large))).toBe(true);
-  }
-});
+test.each(Object.keys(TEXT_WRITERS))(
+  "%s gives the same bytes for a maze that is streamed, across many chunks",
+  (format) => {
+    const { write, stream } = TEXT_WRITERS[format];
+    for (const closed of [false, true]) {
+      const large = generate({ rows: 250, cols: 300, algorithm: "eller", seed: "rows", closed });
+      expect([...write(large, {})].length).toBeGreaterThan(1);
+      expect(textOf(stream(streamRows(large.spec))) === textOf(write(large, {}))).toBe(true);
+    }
+  },
+);
 
 test("another grid and a weave are refused before anything is written", () => {
   expect(refusalOf(() => toText(generate({ grid: "hex", seed: "a" })))).toMatch(/hex grid/);

@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
 import { writeGraph } from "../../src/write/data/graph.ts";
 import { writeJson } from "../../src/write/data/json.ts";
-import { writeAscii } from "../../src/write/text/ascii.ts";
-import { writeBlocks } from "../../src/write/text/blocks.ts";
-import { writeBox } from "../../src/write/text/box.ts";
 import { generate, maskFromText, MazeError, parseText, solve } from "../../src/index.ts";
-import { dice, dressed, randomPlan, STYLES, textOf } from "../formats/text-support.ts";
+import {
+  dice,
+  dressed,
+  randomPlan,
+  STYLES,
+  textOf,
+  writeAscii,
+  writeBlocks,
+  writeBox,
+} from "../formats/text-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 const TIME_LIMIT = 60_000 + 10 * RUNS;

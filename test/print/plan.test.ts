@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resolveDesign } from "../../src/print/options.ts";
+import { resolveDesign } from "../../src/print/design.ts";
 import { layOutBook } from "../../src/print/pages.ts";
 import { PAPERS } from "../../src/print/paper.ts";
 import { analyze, generate, MazeError, solve } from "../../src/index.ts";

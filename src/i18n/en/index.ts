@@ -7,6 +7,7 @@ export { help } from "./help.ts";
 export { levels } from "./levels.ts";
 export { maze } from "./maze.ts";
 export { options } from "./options.ts";
+export { page } from "./page.ts";
 export { picture } from "./picture.ts";
 export { play } from "./play.ts";
 export { print } from "./print.ts";

@@ -12,6 +12,7 @@ export const maze = {
   aNumber: "a number",
   aWholeNumber: (least: number, most?: number) =>
     most ? `a whole number from ${least} to ${grouped(most)}` : `a whole number, ${least} or more`,
+  millimeters: "from 0.1 to 1,000 millimeters",
   aShare: "a number from 0 to 1",
   oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
   aString: "a string",
@@ -36,6 +37,8 @@ export const maze = {
   needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not a ${grid} one.`,
   needsWholeRows: (algorithm: string, obstacle: string, others: readonly string[]) =>
     `${option("algorithm", algorithm)} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
+  languageNotLoaded: (language: string) =>
+    `In a browser, first await loadLanguage("${language}"), from "mazewright/print".`,
   aGrid: (grid: string) => `a ${grid} grid`,
   severalFloors: "several floors",
   aShape: "a shape",

@@ -6,7 +6,6 @@ export const shapes = {
   blankPicture: "The picture is blank: it has no shape to make a maze in.",
   emptyDrawing: "This mask is empty. Draw the shape with any character, such as #, and leave spaces around it.",
   prose: () => `This mask has words but no drawing. For a maze in the shape of a word, use ${option("text")}.`,
-  oneShape: "Give one shape only: an outline, a text or a mask.",
   wordInBrowser: 'In a browser, pass mask: await maskFromWord(text), from "mazewright/print".',
   emptyWord: "The text is empty: give a word to make a maze in.",
   longWord: (text: string, limit: number) => `The text ${text} is too long for a maze: the limit is ${limit} letters.`,

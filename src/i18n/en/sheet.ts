@@ -25,16 +25,4 @@ export const sheet = {
   pictureOptions: "Picture size and colors",
   modelOptions: "3D model size",
   transparent: "Transparent background",
-  summaries: {
-    ascii: "Text, with +---+ and | for walls",
-    box: "Text, with box-drawing characters",
-    blocks: "Text, one character a tile",
-    svg: "A vector picture, for editors and cutters",
-    png: "A picture",
-    pdf: "A page to print",
-    json: "The whole maze, to keep or to edit",
-    graph: "Nodes and edges, as NetworkX reads them",
-    tiled: "A tile map for Tiled and Phaser",
-    stl: "A model for a 3D printer",
-  },
 };

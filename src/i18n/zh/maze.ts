@@ -8,6 +8,7 @@ export const maze: Catalog["maze"] = {
   mustBe: (name, expected, given) => `${option(name)} 须是${expected}${given ? `，不能是 ${given}` : ""}。`,
   aNumber: "数字",
   aWholeNumber: (least, most) => (most ? `从 ${least} 到 ${grouped(most)} 的整数` : `不小于 ${least} 的整数`),
+  millimeters: "介于 0.1 到 1,000 毫米之间的数",
   aShare: "从 0 到 1 的数",
   oneOf: (choices) => ` ${choices.slice(0, -1).join("、")} 或 ${choices.at(-1)}`,
   aString: "字符串",
@@ -31,6 +32,8 @@ export const maze: Catalog["maze"] = {
   needsSquareGrid: (name) => `只有方格迷宫才能使用 ${option(name)}。`,
   needsWholeRows: (algorithm, obstacle, others) =>
     `${option("algorithm", algorithm)} 需要整行的方格，做不出${obstacle}。这些算法可以：${others.join("、")}。`,
+  languageNotLoaded: (language) =>
+    `在浏览器中，请先 await loadLanguage("${language}")，该函数来自 "mazewright/print"。`,
   aGrid: () => "其他形状的格子",
   severalFloors: "多层迷宫",
   aShape: "带形状的迷宫",

@@ -1,3 +1,37 @@
 import type { Catalog } from "../languages.ts";
+import { option } from "../message.ts";
+import { grouped } from "../numbers.ts";
 
-export const write: Catalog["write"] = {};
+export const write: Catalog["write"] = {
+  ascii: "文本，用 +---+ 和 | 画墙",
+  box: "文本，用制表符号画墙",
+  blocks: "文本，一个字符一个图块",
+  svg: "矢量图，用于绘图软件和切割机",
+  png: "图片",
+  pdf: "可打印的单页",
+  json: "完整的迷宫，便于保存或编辑",
+  graph: "节点与边，NetworkX 可读取",
+  tiled: "Tiled 和 Phaser 的图块地图",
+  stl: "3D 打印模型",
+
+  aWeave: "交叉通道",
+  terrain: "地形",
+  cannotShow: (format, feature, able) => `${format} 格式无法表示${feature}。可以改用：${able.join("、")}。`,
+  tilesCannotShow: (feature) => `图块无法表示${feature}。`,
+  unusedOption: (name, isOff, format, able) =>
+    `${option(name, isOff ? "false" : "")} 对 ${format} 格式不起作用。它适用于：${able.join("、")}。`,
+  noSuchFloor: (floor, last) => `没有楼层 ${floor}：楼层编号从 0 到 ${last}。`,
+  positions: "位置的列表，例如 solve(maze).path",
+  noPassage: (from, to) => `这条路线不属于这个迷宫：从 ${from} 到 ${to} 没有通道。`,
+  aReading: "由 readMaze 返回的 picture",
+  anotherPicture: "这个文件不是识别出该迷宫的那张图片。",
+
+  pngTooLarge: (width, height, limit) =>
+    `图片将有 ${grouped(width)} × ${grouped(height)} 像素，而总像素上限是 ${grouped(limit)}。请把格子调小。`,
+  pngTooLong: (width, height, limit) =>
+    `PNG 将有 ${grouped(width)} × ${grouped(height)} 像素，而每边上限是 ${grouped(limit)}，再大看图软件就打不开了。请把格子或迷宫调小，或改用文本格式。`,
+  streamIsPlain: "边生成边写出的迷宫只能用线条样式，且格子、墙和边距都必须是整数像素。",
+  modelTooLarge: (cells, limit) => `这个迷宫有 ${grouped(cells)} 个格子，而模型最多只能有 ${grouped(limit)} 个。`,
+  modelWall: (cell, least, most, wall) =>
+    `格子为 ${cell} 毫米时，模型的墙厚应在 ${least} 到 ${most} 毫米之间，不能是 ${wall}。`,
+};

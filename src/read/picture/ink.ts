@@ -17,7 +17,7 @@ export interface Scheme {
   readonly floor: Color;
   readonly wall: Color;
   /** The walls have several colors: all that differs from the floor is wall. */
-  readonly isMotley?: boolean;
+  readonly hasManyWallColors?: boolean;
   /** The picture has no noise: even a slight tint is a third color. */
   readonly isExact?: boolean;
 }
@@ -44,7 +44,7 @@ export function schemesOf(pixels: Pixels): Scheme[] {
   );
   const schemes: Scheme[] = pairs.sort((a, b) => b.odds - a.odds).slice(0, MOST_SCHEMES);
   if (palette.length > 2) {
-    schemes.push({ ...schemes[0], isExact: true }, { ...schemes[0], floor: palette[0].color, isMotley: true });
+    schemes.push({ ...schemes[0], isExact: true }, { ...schemes[0], floor: palette[0].color, hasManyWallColors: true });
   }
   return schemes;
 }
@@ -68,8 +68,9 @@ export function inkOf({ width, height, rgba }: Pixels, scheme: Scheme): Plane {
 }
 
 /** Gives the byte of ink for a color. */
-function inkJudge({ floor, wall, isMotley, isExact }: Scheme): (color: Color) => number {
-  if (isMotley) return (color) => PLAIN + Math.round(FULL * clamp(difference(color, floor) / (4 * SAME_COLOR)));
+function inkJudge({ floor, wall, hasManyWallColors, isExact }: Scheme): (color: Color) => number {
+  if (hasManyWallColors)
+    return (color) => PLAIN + Math.round(FULL * clamp(difference(color, floor) / (4 * SAME_COLOR)));
   const [floorU, floorV] = chroma(floor);
   const offset = (color: Color): [number, number, number] => {
     const [u, v] = chroma(color);

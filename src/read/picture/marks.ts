@@ -27,20 +27,20 @@ interface Spot {
   readonly place: number;
 }
 
-interface Scene {
+interface SampledPicture {
   readonly pixels: Pixels;
   readonly ink: Plane;
   readonly sheet: Sheet;
   readonly doors: readonly Door[];
 }
 
-export function findMarks(scene: Scene): MarkedTiles {
-  const { pixels, ink, sheet, doors } = scene;
+export function findMarks(sampled: SampledPicture): MarkedTiles {
+  const { pixels, ink, sheet, doors } = sampled;
   const kinds = kindsOfTiles(pixels, ink, sheet, doors);
   if (!kinds) return {};
   const isPainted = countOf(kinds.values, NONE) < countOf(sheet.tiles.values, 1) + 0.5 * countOf(sheet.tiles.values, 0);
   const read = (asPaint: boolean): MarkedTiles =>
-    marksAmong({ ...kinds, values: kinds.values.slice() }, asPaint, scene);
+    marksAmong({ ...kinds, values: kinds.values.slice() }, asPaint, sampled);
   const marks = read(isPainted);
   if (isPainted || sheet.unit === "tile" || doors.length === 2 || hasBothEnds(marks)) return marks;
   // Most of a heat map may be too close to the floor's color to count as paint.
@@ -53,7 +53,7 @@ function hasBothEnds({ start, goals }: MarkedTiles): boolean {
 }
 
 /** It changes `kinds`. */
-function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, doors }: Scene): MarkedTiles {
+function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, doors }: SampledPicture): MarkedTiles {
   if (isPainted && sheet.unit === "cell") clearPaint(kinds, pixels, sheet);
   const spots: Spot[] = [];
   const ways: number[][] = [];

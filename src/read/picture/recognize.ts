@@ -96,7 +96,7 @@ function isTwin(a: Box, b: Box): boolean {
 function readBox(pixels: Pixels, scheme: Scheme, ink: Plane, box: Box): Fit | Cause {
   const found = fitBox(ink, box);
   if (typeof found === "string") return found;
-  if (scheme.isMotley || scheme.isExact) return { ...found, doubt: found.doubt + 1 };
+  if (scheme.hasManyWallColors || scheme.isExact) return { ...found, doubt: found.doubt + 1 };
   const better = schemeUnder(pixels, found.sheet, scheme);
   const fit = better ? fitBox(inkOf(pixels, better), box) : found;
   // The negative of a small maze can be as good a maze. Dark walls then break the tie.

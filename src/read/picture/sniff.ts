@@ -1,5 +1,6 @@
 // A picture's format, by its first bytes. A file that is damaged further on, or that nothing here decodes, still gets its name.
 
+/* oxlint-disable no-control-regex -- The bytes are matched as characters. */
 const SIGNATURES = {
   PNG: /^\x89PNG/,
   JPEG: /^\xff\xd8\xff/,

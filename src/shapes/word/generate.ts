@@ -16,6 +16,5 @@ export function withWord<Options extends WordOptions>(options: Options): Options
   if (!CAN_LOAD_FONTS_SYNC) {
     throw new MazeError(SHAPES.wordInBrowser, "unsupported");
   }
-  if (options.mask) throw new MazeError(SHAPES.oneShape);
   return { ...options, text: undefined, mask: shapeWord(options.text, loadFontToolsSync(), options.font) };
 }

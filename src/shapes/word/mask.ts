@@ -1,5 +1,7 @@
 import { loadFontTools } from "#platform/font";
 import type { Mask } from "../../maze/mask.ts";
+import { BYTES, TEXT } from "../../options/kinds.ts";
+import { checkOptions } from "../../options/option.ts";
 import type { FontOptions } from "./font.ts";
 import { shapeWord } from "./shape.ts";
 
@@ -8,6 +10,7 @@ import { shapeWord } from "./shape.ts";
  *
  * @throws {MazeError} If the text is empty or too long, or the font lacks one of its letters.
  */
-export async function maskFromWord(text: string, { font }: FontOptions = {}): Promise<Mask> {
-  return shapeWord(text, await loadFontTools(), font);
+export async function maskFromWord(text: string, options: FontOptions = {}): Promise<Mask> {
+  const { font } = checkOptions({ font: { kind: BYTES } }, options);
+  return shapeWord(TEXT.check(text, "text"), await loadFontTools(), font);
 }

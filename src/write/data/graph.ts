@@ -1,11 +1,12 @@
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { dropFirstSide, firstSide } from "../../maze/sides.ts";
-import { eachAs, jsonList, members } from "./json-text.ts";
-import { describeMaze, type DataOptions } from "./saved.ts";
+import type { SolutionOptions } from "../../options/draw.ts";
+import { eachAs, jsonList } from "./json-text.ts";
+import { describeMaze } from "./saved.ts";
 
 /** Node-link JSON, as NetworkX and D3 read it. Nodes are numbered from 0 in reading order. */
-export function* writeGraph(maze: Maze, { solution }: DataOptions = {}): Iterable<string> {
+export function* writeGraph(maze: Maze, { solution }: SolutionOptions = {}): Iterable<string> {
   const { grid, costs } = maze;
   const cells = new Int32Array(grid.cellCount);
   const ids = new Int32Array(grid.size);
@@ -15,7 +16,8 @@ export function* writeGraph(maze: Maze, { solution }: DataOptions = {}): Iterabl
     ids[cell] = count++;
   });
 
-  yield `{"directed":false,"multigraph":false,"graph":{${members(describeMaze(maze, (cell) => ids[cell]))}`;
+  yield `{"directed":false,"multigraph":false,"graph":{`;
+  yield* describeMaze(maze, (cell) => ids[cell]);
   if (solution) {
     yield `,"solution":`;
     yield* jsonList(eachAs(solution.cells, (cell) => String(ids[cell])));

@@ -1,18 +1,32 @@
 import type { Cell, Grid } from "../../maze/grid.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { checkMaze, type Maze } from "../../maze/maze.ts";
 import { positionArray } from "../../maze/position.ts";
 import { hasSide, STAIRS, UP } from "../../maze/sides.ts";
-import { eachAs, jsonList, members } from "./json-text.ts";
-import { describeMaze, DIGITS, NO_CELL_SIGN, type DataOptions } from "./saved.ts";
+import type { SolutionOptions } from "../../options/draw.ts";
+import { textOf } from "../chunks.ts";
+import { eachAs, jsonList } from "./json-text.ts";
+import { describeMaze, DIGITS, NO_CELL_SIGN } from "./saved.ts";
 
 const DIGIT_BYTES = Uint8Array.from({ length: 256 }, (_, sides) => DIGITS.charCodeAt(sides & ~STAIRS));
 
+/** The whole maze as JSON, which `parseText` reads back in this and every later version. */
+export function toJson(maze: Maze): string {
+  return textOf(writeJson(checkMaze(maze)));
+}
+
 /** The whole maze on one line, so that a batch is JSON Lines. docs/formats.md describes the fields. */
-export function* writeJson(maze: Maze, { solution }: DataOptions = {}): Iterable<string> {
+export function* writeJson(maze: Maze, { solution }: SolutionOptions = {}): Iterable<string> {
   const { grid, open, costs } = maze;
   const at = (cell: Cell): number[] => positionArray(grid.positionOf(cell));
-  const stairs = grid.plan.stairs?.map((cell) => ({ at: at(cell), open: hasSide(open[cell], UP) }));
-  yield `{${members({ ...describeMaze(maze, at), stairs: stairs?.length ? stairs : undefined })},"cells":`;
+  yield "{";
+  yield* describeMaze(maze, at);
+  if (grid.plan.stairs?.length) {
+    yield `,"stairs":`;
+    yield* jsonList(
+      eachAs(grid.plan.stairs, (cell) => JSON.stringify({ at: at(cell), open: hasSide(open[cell], UP) })),
+    );
+  }
+  yield `,"cells":`;
   yield* jsonList(rowsOfDigits(grid, open));
   if (costs) {
     yield `,"costs":`;

@@ -1,11 +1,13 @@
 // What the JSON and graph formats both say about a maze, apart from its cells and passages.
 
 import { toCode } from "../../code/code.ts";
+import { isWoven } from "../../draw/layout.ts";
+import { crossingsOf } from "../../maze/crossings.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import type { Path } from "../../maze/path.ts";
 import { positionArray } from "../../maze/position.ts";
 import { EAST } from "../../maze/sides.ts";
+import { eachAs, jsonList, members } from "./json-text.ts";
 
 export const FORMAT = "mazewright";
 export const VERSION = 1;
@@ -14,16 +16,11 @@ export const VERSION = 1;
 export const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 export const NO_CELL_SIGN = ".";
 
-export interface DataOptions {
-  /** Adds this way through the maze. */
-  readonly solution?: Path;
-}
-
-/** `name` gives the form in which a format refers to a cell. */
-export function describeMaze(maze: Maze, name: (cell: Cell) => unknown): object {
+/** Members of an object, in chunks. `name` gives the form in which a format refers to a cell. */
+export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterable<string> {
   const { grid } = maze;
   const at = (cell: Cell): number[] => positionArray(grid.positionOf(cell));
-  return {
+  yield members({
     format: FORMAT,
     version: VERSION,
     code: toCode(maze) ?? undefined,
@@ -37,8 +34,12 @@ export function describeMaze(maze: Maze, name: (cell: Cell) => unknown): object 
     goals: maze.goalCells.length > 1 ? maze.goalCells.map(name) : undefined,
     endsFrom: maze.endsFrom,
     openings: maze.openings.map(({ cell, side }) => ({ at: at(cell), side })),
-    crossings: grid.plan.crossings?.length
-      ? grid.plan.crossings.map(({ cell, tunnel }) => ({ at: at(cell), tunnel: tunnel === EAST ? "across" : "down" }))
-      : undefined,
-  };
+  });
+  if (!isWoven(maze)) return;
+  yield `,"crossings":`;
+  yield* jsonList(
+    eachAs(crossingsOf(grid), ({ cell, tunnel }) =>
+      JSON.stringify({ at: at(cell), tunnel: tunnel === EAST ? "across" : "down" }),
+    ),
+  );
 }

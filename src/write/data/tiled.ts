@@ -3,17 +3,9 @@
 import { toCode } from "../../code/code.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
+import type { TiledOptions } from "../../options/draw.ts";
 import { jsonList, members } from "./json-text.ts";
-import type { DataOptions } from "./saved.ts";
 import { FLOOR, floorsOf, inTiles, tileOf, tileRows, WALL, WAY, type Floor } from "../tile-rows.ts";
-
-export interface TiledOptions extends DataOptions {
-  /**
-   * The name of a file beside the map that holds `tilesetImage()`. Without it the map carries the image as a data
-   * URL, which engines in a browser can load but the Tiled editor cannot.
-   */
-  readonly tileset?: string;
-}
 
 const TILE_PIXELS = 16;
 /** In the order of the kinds of tile, and of the image. */
@@ -26,11 +18,8 @@ export function tilesetImage(): Uint8Array {
   return Uint8Array.from(atob(TILESET_PNG), (byte) => byte.charCodeAt(0));
 }
 
-export function writeTiled(maze: Maze, options: TiledOptions = {}): Iterable<string> {
-  return writeMap(maze, floorsOf(maze, options.solution), options);
-}
-
-function* writeMap(maze: Maze, floors: readonly Floor[], { solution, tileset }: TiledOptions): Iterable<string> {
+export function* writeTiled(maze: Maze, { solution, tileset }: TiledOptions = {}): Iterable<string> {
+  const floors = floorsOf(maze, solution);
   const pitch = inTiles(maze.unit, maze.cols) + 1;
   const size = { width: floors.length * pitch - 1, height: inTiles(maze.unit, maze.rows) };
   const layer = { x: 0, y: 0, opacity: 1, visible: true };

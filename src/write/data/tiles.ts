@@ -1,8 +1,19 @@
-import { MazeError, quote } from "../../maze/error.ts";
+import { WRITE } from "../../i18n/en/write.ts";
+import { MazeError } from "../../maze/error.ts";
 import { checkCellCount } from "../../maze/limits.ts";
-import type { Maze } from "../../maze/maze.ts";
-import type { Position } from "../../maze/position.ts";
+import { checkMaze, type Maze } from "../../maze/maze.ts";
+import { describePosition, type Position } from "../../maze/position.ts";
+import { LOOK_OPTIONS } from "../../options/draw.ts";
+import { kindOf } from "../../options/kinds.ts";
+import { checkOptions } from "../../options/option.ts";
+import { featureAmong } from "../formats.ts";
 import { floorsOf, inTiles, STAIRS_BOTH, STAIRS_DOWN, STAIRS_UP, tileOf, tileRows, WALL } from "../tile-rows.ts";
+
+const POSITIONS = /* @__PURE__ */ kindOf<Iterable<Position>>(
+  "code",
+  WRITE.positions,
+  (value) => Symbol.iterator in Object(value),
+);
 
 /** One floor of a maze as a game's tile map. Every position here counts tiles, not cells. */
 export interface TileMap {
@@ -33,14 +44,13 @@ export interface TileOptions {
  *
  * @throws {MazeError} For another grid, or a weave.
  */
-export function toTiles(maze: Maze, { floor = 0 }: TileOptions = {}): TileMap {
-  const { grid, unit } = maze;
-  if (grid.name !== "square") throw new MazeError(`Tiles cannot show a ${grid.name} grid.`, "unsupported");
-  if (grid.plan.crossings?.length) throw new MazeError("Tiles cannot show a weave.", "unsupported");
+export function toTiles(maze: Maze, options: TileOptions = {}): TileMap {
+  const { grid, unit } = checkMaze(maze);
+  const { floor = 0 } = checkOptions({ floor: LOOK_OPTIONS.floor }, options);
+  const feature = featureAmong(["grid", "weave"], maze);
+  if (feature) throw new MazeError(WRITE.tilesCannotShow(feature), "unsupported");
   const floors = floorsOf(maze);
-  if (!Number.isInteger(floor) || floor < 0 || floor >= floors.length) {
-    throw new MazeError(`There is no floor ${quote(floor)}: floors run from 0 to ${floors.length - 1}.`);
-  }
+  if (floor >= floors.length) throw new MazeError(WRITE.noSuchFloor(floor, floors.length - 1));
   const rows = inTiles(unit, maze.rows);
   const cols = inTiles(unit, maze.cols);
   checkCellCount(rows * cols);
@@ -62,8 +72,13 @@ export function toTiles(maze: Maze, { floor = 0 }: TileOptions = {}): TileMap {
   const tileOfCell = (cell: Position): Position => tileOf(unit, grid.positionOf(grid.requireCell(cell)));
   const tilesAlong = (path: Iterable<Position>): Position[] => {
     const along: Position[] = [];
-    for (const cell of path) {
+    let from: Position | undefined;
+    for (const cell of POSITIONS.check(path, "path")) {
       const tile = tileOfCell(cell);
+      if (from && !maze.isOpen(from, cell)) {
+        throw new MazeError(WRITE.noPassage(describePosition(from), describePosition(cell)));
+      }
+      from = cell;
       const last = along.at(-1);
       if (unit === "cell" && last && last.floor === tile.floor) {
         along.push({ ...tile, row: (last.row + tile.row) / 2, col: (last.col + tile.col) / 2 });

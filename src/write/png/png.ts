@@ -1,36 +1,36 @@
-import { drawMaze, type DrawOptions, type Layer } from "../../draw/drawing.ts";
+import { drawingOf, extentOf, type Layer } from "../../draw/drawing.ts";
 import { hasSolidMarks } from "../../draw/layers.ts";
-import { checkWeaveShows, isWoven, layOut, tooLarge, type Layout } from "../../draw/layout.ts";
+import { isWoven, type Extent, type Layout } from "../../draw/layout.ts";
 import { paletteOf } from "../../draw/options.ts";
+import { WRITE } from "../../i18n/en/write.ts";
 import { MazeError } from "../../maze/error.ts";
-import { GRIDS } from "../../maze/lattices/index.ts";
-import type { Lattice } from "../../maze/lattices/lattice.ts";
-import { grouped } from "../../i18n/numbers.ts";
+import { checkedLattice } from "../../maze/grid.ts";
+import { DEFAULT_GRID } from "../../maze/lattices/index.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { rowsOf, type MazeRows } from "../../maze/rows.ts";
+import type { DrawOptions } from "../../options/draw.ts";
+import { checkedLayout } from "../picture-layout.ts";
 import { hasOpenings } from "../tile-rows.ts";
+import type { Writer } from "../writer.ts";
 import { crispImage, isOnWholePixels, stripesOf } from "./crisp.ts";
 import { pngFile } from "./file.ts";
 import { smoothImage } from "./smooth.ts";
 import { withMarks } from "./marks.ts";
 import { withWay } from "./way.ts";
 
+/** libpng, which most viewers use, reads no more. */
+const LONGEST_SIDE = 1_000_000;
 const MOST_PIXELS = 1_000_000_000;
 /** A maze too large for that limit may still have this many. */
 const PIXELS_A_CELL = 16;
 
-/**
- * A PNG picture, as chunks of a file. Bare walls on a square grid take one bit a pixel, or two with a solution
- * that fills the passages; all else is antialiased.
- *
- * @throws {MazeError} If an option is not valid, or the picture would be too large.
- */
+export const PNG_WRITER: Writer = { write: writePng, preflight: pngLayout, stream: streamPng };
+
+/** Walls on a square grid take one bit a pixel, or a few with a way and marks that fill their places. All else is antialiased. */
 export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<Uint8Array> {
   const { grid, unit } = maze;
-  const drawing = drawMaze(maze, options);
-  const { layout } = drawing;
-  checkPngSize(layout, grid.lattice);
-  checkWeaveShows(maze, layout);
+  const layout = pngLayout(extentOf(maze), options);
+  const drawing = drawingOf(maze, options);
   const isRectangle = grid.kind.hasSquareCells && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
   const isTile = ({ id, lineWidth }: Layer): boolean =>
     id === "walls" ||
@@ -54,28 +54,25 @@ export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<U
   return pngFile(crispImage(stripes, layout, palette, colors));
 }
 
-/**
- * A PNG of a maze that is made a row at a time, in little memory however large it is.
- *
- * @throws {MazeError} If the options ask for more than lines on whole pixels.
- */
+/** In little memory, however large the maze is. */
 export function streamPng(maze: MazeRows, options: DrawOptions = {}): AsyncIterable<Uint8Array> {
   const palette = paletteOf(options);
-  const lattice = GRIDS.square.lattice(maze.rows, maze.cols);
-  const layout = layOut({ lattice, isSquare: true, floors: 1, unit: "cell" }, options);
-  checkPngSize(layout, lattice);
+  const lattice = checkedLattice({ name: DEFAULT_GRID, rows: maze.rows, cols: maze.cols }, Infinity);
+  const layout = pngLayout({ lattice, isSquare: true, floors: 1, unit: "cell" }, options);
   if (!isOnWholePixels(layout) || options.solution || options.heat || (options.style ?? "line") !== "line") {
-    throw new MazeError(
-      "A streamed maze is drawn in the line style alone, with cell, wall and margin in whole pixels.",
-      "unsupported",
-    );
+    throw new MazeError(WRITE.streamIsPlain, "unsupported");
   }
   const stripes = stripesOf(maze, "cell", layout);
   if (!(options.marks ?? !hasOpenings(maze))) return pngFile(crispImage(stripes, layout, palette));
   return pngFile(crispImage(withMarks(stripes, 1, maze, layout), layout, palette, [palette.start, palette.goal]));
 }
 
-export function checkPngSize({ width, height, floors }: Layout, { cellCount }: Lattice): void {
-  const limit = Math.max(MOST_PIXELS, PIXELS_A_CELL * cellCount * floors.length);
-  if (width * height > limit) throw tooLarge(width, height, `${grouped(limit)} in all`);
+function pngLayout(extent: Extent, options: DrawOptions): Layout {
+  const layout = checkedLayout(extent, options);
+  const { width, height, floors } = layout;
+  const limit = Math.max(MOST_PIXELS, PIXELS_A_CELL * extent.lattice.cellCount * floors.length);
+  const size = [Math.ceil(width), Math.ceil(height)] as const;
+  if (Math.max(...size) > LONGEST_SIDE) throw new MazeError(WRITE.pngTooLong(...size, LONGEST_SIDE), "limit");
+  if (width * height > limit) throw new MazeError(WRITE.pngTooLarge(...size, limit), "limit");
+  return layout;
 }

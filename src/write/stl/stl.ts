@@ -1,88 +1,93 @@
-import { layoutOf } from "../../draw/drawing.ts";
-import type { Layout } from "../../draw/layout.ts";
-import { MazeError, quote } from "../../maze/error.ts";
+import type { Extent } from "../../draw/layout.ts";
+import { WRITE } from "../../i18n/en/write.ts";
+import { MazeError } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
-import { grouped } from "../../i18n/numbers.ts";
+import type { Lattice } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import { DOWN, hasSide, PERMANENT } from "../../maze/sides.ts";
+import { MODEL_OPTIONS, type StlOptions } from "../../options/draw.ts";
+import type { Writer } from "../writer.ts";
 import { FacetBytes, stlHeader } from "./facets.ts";
 import { planOf, type Strip } from "./plan.ts";
 import { BED, FLOOR, GROOVE, Solid, TOP, type Level, type Relief } from "./solid.ts";
-
-/** The sizes of a model, in millimeters. */
-export interface StlOptions {
-  /** From one cell to the next: 10, or down to 4 to fit a bed of 200. A tile is half of that by default. */
-  readonly cell?: number;
-  /** A wall's thickness: a sixth of a cell by default, and at least 0.8. */
-  readonly wall?: number;
-  /** The walls' height above the base: 0.6 cells by default. */
-  readonly height?: number;
-  /** The base's thickness: 2 by default. */
-  readonly base?: number;
-  /** A way to sink into the base, by half its thickness. */
-  readonly solution?: Path;
-}
 
 const MOST_CELLS = 100_000;
 const BED_WIDTH = 200;
 /** Wall tiles swell by this share of their width, so that two that touch at a corner are joined. */
 const TILE_SWELL = 0.04;
 
+/** In millimeters. */
+interface Sizes {
+  readonly cell: number;
+  readonly wall: number;
+  /** By level: the bed, the groove, the floor and the top of the walls. */
+  readonly heights: readonly number[];
+}
+
+export const STL_WRITER: Writer = { write: writeStl, preflight: sizesOf };
+
 /**
- * A watertight model to print, as chunks of a binary STL file: walls on a base that has the maze's shape.
+ * A watertight model to print: walls on a base that has the maze's shape.
  * Floors lie side by side, to be stacked, with a hole wherever stairs lead down.
- *
- * @throws {MazeError} If a size is not valid, or the maze has too many cells.
  */
 export function writeStl(maze: Maze, options: StlOptions = {}): Iterable<Uint8Array> {
-  const { lattice } = maze.grid;
-  const isTiled = maze.unit === "tile";
-  checkModelSize(isTiled ? lattice.cellCount * maze.floors : maze.grid.cellCount);
+  const { grid, floors, unit } = maze;
+  const { lattice } = grid;
+  const cells = unit === "tile" ? lattice.cellCount * floors : grid.cellCount;
+  return stlOf(maze, sizesOf({ lattice, floors, unit, cells }, options), options.solution);
+}
 
+function sizesOf(model: Pick<Extent, "lattice" | "floors" | "unit"> & { cells: number }, options: StlOptions): Sizes {
+  const { lattice, floors, unit, cells } = model;
+  if (cells > MOST_CELLS) throw new MazeError(WRITE.modelTooLarge(cells, MOST_CELLS), "limit");
+  const isTiled = unit === "tile";
   const [usual, least] = isTiled ? [5, 2] : [10, 4];
-  const fitting = Math.max(
-    least,
-    Math.min(usual, Math.floor(BED_WIDTH / (Math.max(lattice.width, lattice.height) + 1))),
-  );
-  const cell = millimeters(options.cell, "cell") ?? fitting;
+  const fitting = Math.max(least, Math.min(usual, Math.floor(BED_WIDTH / arrange(lattice, floors).side)));
+  const cell = options.cell ?? fitting;
   const thickest = (lattice.thickestWall ?? lattice.inradius) * cell;
-  const wall = millimeters(options.wall, "wall") ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
+  const wall = options.wall ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
   if (wall > thickest || (wall < cell / 50 && !isTiled)) {
-    const range = [cell / 50, thickest].map((size) => Number(size.toFixed(2))).join(" to ");
-    throw new MazeError(`With cells of ${cell} mm, a model's walls can be ${range} mm thick, not ${wall}.`);
+    const [thin, thick] = [cell / 50, thickest].map((size) => Number(size.toFixed(2)));
+    throw new MazeError(WRITE.modelWall(cell, thin, thick, wall));
   }
-  const base = millimeters(options.base, "base") ?? 2;
-  const height = millimeters(options.height, "height") ?? cell * (isTiled ? 1.2 : 0.6);
-  const layout = layoutOf(maze, { cell, wall, margin: 0 });
-  return stlOf(maze, layout, [0, base / 2, base, base + height], options.solution);
+  const { base = MODEL_OPTIONS.base.default, height = cell * (isTiled ? 1.2 : 0.6) } = options;
+  const heights = [0, base / 2, base, base + height];
+  return isTiled ? { cell: cell - wall, wall: 0, heights } : { cell, wall, heights };
 }
 
-export function checkModelSize(cells: number): void {
-  if (cells <= MOST_CELLS) return;
-  throw new MazeError(`That maze has ${grouped(cells)} cells; a model can have ${grouped(MOST_CELLS)}.`, "limit");
+/** How many floors in a row take the smallest square, and its side in cells. Each floor has a cell of room beside it. */
+function arrange({ width, height }: Lattice, floors: number): { across: number; side: number } {
+  return Array.from({ length: floors }, (_, index) => {
+    const across = floors - index;
+    return { across, side: Math.max(across * (width + 1), Math.ceil(floors / across) * (height + 1)) };
+  }).reduce((best, other) => (other.side < best.side ? other : best));
 }
 
-function millimeters(size: number | undefined, name: string): number | undefined {
-  if (size === undefined || (typeof size === "number" && size >= 0.1 && size <= 1000)) return size;
-  throw new MazeError(`${name} must be from 0.1 to 1,000 millimeters, not ${quote(size)}.`);
-}
-
-function* stlOf(maze: Maze, layout: Layout, heights: number[], solution: Path | undefined): Iterable<Uint8Array> {
+function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, solution: Path | undefined): Iterable<Uint8Array> {
   const isTiled = maze.unit === "tile";
   const grid = isTiled ? maze.grid.with({ mask: undefined }) : maze.grid;
   const relief = reliefOf(maze, grid, solution);
-  const halfWall = isTiled ? TILE_SWELL / 2 : layout.wall / layout.scale / 2;
-  const solids = layout.floors.map(({ floor }) => new Solid(grid, planOf(grid, floor, halfWall), relief));
+  const halfWall = isTiled ? TILE_SWELL / 2 : wall / cell / 2;
+  const solids = Array.from(
+    { length: grid.floors },
+    (_, floor) => new Solid(grid, planOf(grid, floor, halfWall), relief),
+  );
 
   let count = 0;
   for (const solid of solids) Array.from(solid.trace({ add: () => count++ }));
   yield stlHeader(count);
 
-  const facets = new FacetBytes(layout.scale, heights);
-  for (const [index, { origin }] of layout.floors.entries()) {
-    facets.origin = { x: origin.x, y: layout.height - origin.y };
-    for (const _ of solids[index].trace(facets)) if (facets.isFull) yield facets.take();
+  const facets = new FacetBytes(cell, heights);
+  const { width, height } = grid.lattice;
+  const { across } = arrange(grid.lattice, grid.floors);
+  for (const [floor, solid] of solids.entries()) {
+    const rowsBelow = Math.ceil(grid.floors / across) - 1 - Math.floor(floor / across);
+    facets.origin = {
+      x: wall / 2 + (floor % across) * (width + 1) * cell,
+      y: wall / 2 + (rowsBelow * (height + 1) + height) * cell,
+    };
+    for (const _ of solid.trace(facets)) if (facets.isFull) yield facets.take();
   }
   yield facets.take();
 }

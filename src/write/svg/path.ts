@@ -1,4 +1,5 @@
-import { pointAt, type Pen } from "../../draw/pen.ts";
+import type { Pen } from "../../draw/pen.ts";
+import { pointAt } from "../../maze/geometry.ts";
 
 const [MOVE, LINE, ACROSS, DOWN, CURVE, ARC, CLOSE, SPACE, MINUS, POINT, ZERO] = Array.from("mlhvqaz -.0", (letter) =>
   letter.charCodeAt(0),

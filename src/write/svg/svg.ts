@@ -1,18 +1,32 @@
-import { drawMaze, type Drawing, type DrawOptions, type Layer } from "../../draw/drawing.ts";
-import { checkWeaveShows } from "../../draw/layout.ts";
+import { drawingOf, extentOf, type Drawing, type Layer } from "../../draw/drawing.ts";
 import { stripsOf } from "../../draw/region.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { checkOptionsFor, DRAW_OPTIONS, type DrawOptions } from "../../options/draw.ts";
+import { textOf } from "../chunks.ts";
+import { checkTakes } from "../formats.ts";
+import { checkedLayout } from "../picture-layout.ts";
+import type { Writer } from "../writer.ts";
 import { PathData } from "./path.ts";
 
+export const SVG_WRITER: Writer = {
+  write: writeSvg,
+  preflight: checkedLayout,
+};
+
 /**
- * An SVG picture, as chunks of a file. It is plain paths with plain attributes, in one named group for each layer.
+ * Any maze as an SVG document.
  *
- * @throws {MazeError} If an option is not valid.
+ * @throws {MazeError} If a size, a color or a name among the options is not valid.
  */
+export function toSvg(maze: Maze, options: DrawOptions = {}): string {
+  checkTakes("svg", options);
+  return textOf(writeSvg(maze, checkOptionsFor(maze, DRAW_OPTIONS, options)));
+}
+
+/** Plain paths with plain attributes, in one named group for each layer. */
 export function writeSvg(maze: Maze, options: DrawOptions = {}): Iterable<string | Uint8Array> {
-  const drawing = drawMaze(maze, options);
-  checkWeaveShows(maze, drawing.layout);
-  return svgOf(drawing);
+  checkedLayout(extentOf(maze), options);
+  return svgOf(drawingOf(maze, options));
 }
 
 function* svgOf(drawing: Drawing): Iterable<string | Uint8Array> {

@@ -1,13 +1,7 @@
 // Text is written as UTF-8 bytes straight into chunks, from tables of ready-encoded pieces.
 
-import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import { floorHeading } from "./signs.ts";
-
-export interface TextOptions {
-  /** Draws this way through the maze. */
-  readonly solution?: Path;
-}
 
 const CHUNK_BYTES = 1 << 18;
 /** Four box-drawing characters. */
@@ -48,7 +42,8 @@ export interface Panel {
   readonly lines: Iterable<Line>;
 }
 
-class Page {
+/** Gathers text into chunks. */
+class TextBuffer {
   private bytes = new Uint8Array(0);
   private view = new DataView(this.bytes.buffer);
   private length = 0;
@@ -92,7 +87,7 @@ class Page {
 
 /** Several floors stand side by side under their headings, with `legend` below. */
 export function* writePage(panels: readonly Panel[], legend: string): Iterable<Uint8Array> {
-  const page = new Page();
+  const page = new TextBuffer();
   const { width } = panels[0];
   const pitch = Math.max(width, floorHeading(panels.length - 1).length) + FLOOR_GAP;
   const gap = " ".repeat(pitch - width);

@@ -1,6 +1,7 @@
 // Walls as tiles, one character each.
 
 import type { Maze } from "../../maze/maze.ts";
+import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import type { MazeRows } from "../../maze/rows.ts";
 import { FLOOR, floorsOf, hasOpenings, inTiles, STAIRS_BOTH, STAIRS_UP, tileOf, tileRows, WAY } from "../tile-rows.ts";
@@ -16,7 +17,7 @@ import {
   UP_AND_DOWN,
   UP_SIGN,
 } from "./signs.ts";
-import { byRow, Pieces, writePage, type Line, type TextOptions } from "./page.ts";
+import { byRow, Pieces, writePage, type Line } from "./page.ts";
 
 export interface TileStyle {
   readonly wall: string;
@@ -39,7 +40,7 @@ interface EndTile extends Position {
   readonly piece?: number;
 }
 
-export function writeTiles(maze: Maze, { solution }: TextOptions, style: TileStyle): Iterable<Uint8Array> {
+export function writeTiles(maze: Maze, solution: Path | undefined, style: TileStyle): Iterable<Uint8Array> {
   const floors = floorsOf(maze, solution);
   const ends = maze.unit === "tile" ? endsAmongTiles(maze) : endsAmongCells(maze);
   return drawTiles(floors, ends, style, needsVisibleFloor(maze) ? "." : " ");

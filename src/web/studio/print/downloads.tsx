@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import { THEMES } from "../../../draw/themes.ts";
+import { WRITE } from "../../../i18n/en/write.ts";
 import type { Maze } from "../../../maze/maze.ts";
-import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
 import { pickOptions } from "../../../options/option.ts";
-import { PDF_OPTIONS } from "../../../options/print.ts";
 import { cannotShow, FORMAT_NAMES, FORMATS, type FormatName } from "../../../write/formats.ts";
+import { inWords } from "../../shell/explain.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { toast } from "../../shell/toast.tsx";
 import { form } from "../design/current.ts";
@@ -27,10 +27,10 @@ export const saver = new Saver();
 
 function optionsFor(format: FormatName): FileOptions {
   const { cell, wall, ...asked } = sheet.value;
-  const all = { ...asked, ...pageOptionsOf(asked), font: form.value.font };
-  if (format === "stl") return pickOptions(MODEL_OPTIONS, all) as FileOptions;
-  if (!PICTURES.includes(format)) return { solution: asked.solution, tileset: TILESET_FILE };
-  return pickOptions(format === "pdf" ? PDF_OPTIONS : DRAW_OPTIONS, { ...all, cell, wall }) as FileOptions;
+  // A model's sizes are in millimeters, and the form's in pixels.
+  const sizes = PICTURES.includes(format) ? { cell, wall } : {};
+  const all = { ...asked, ...pageOptionsOf(asked), ...sizes, font: form.value.font, tileset: TILESET_FILE };
+  return pickOptions(FORMATS[format].options, all) as FileOptions;
 }
 
 /** Formats that share an extension get their own name into the file's. */
@@ -69,7 +69,7 @@ export function Downloads({ maze, latest }: { maze?: Maze; latest: () => Promise
                 onClick={async () => saveAs(await latest(), format)}
               >
                 <strong>{format.toUpperCase()}</strong>{" "}
-                <span>{missing === undefined ? words.summaries[format] : words.cannotShow(missing)}</span>
+                <span>{missing ? words.cannotShow(inWords(missing)) : inWords(WRITE[format])}</span>
                 <Icon name="download" />
               </button>
             </li>

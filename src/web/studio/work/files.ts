@@ -1,6 +1,7 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
 import { STUDIO } from "../../../i18n/en/studio.ts";
+import { loadLanguage } from "../../../i18n/loaded.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
@@ -13,8 +14,9 @@ import type { ReadOptions } from "../../../options/read.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import { FORMATS, type FormatName } from "../../../write/formats.ts";
-import type { WriteOptions } from "../../../write/options.ts";
-import { blobOf, writeMaze, type Chunks } from "../../../write/writers.ts";
+import type { WriteOptions } from "../../../write/writer.ts";
+import { blobOf, type Chunks } from "../../../write/chunks.ts";
+import { writeMaze } from "../../../write/writers.ts";
 import type { Report } from "../../work/queue.ts";
 import { MOST_CELLS, withWordSet } from "./making.ts";
 
@@ -52,7 +54,7 @@ export async function readFile(file: Blob, options?: ReadOptions): Promise<{ maz
 }
 
 export async function readShape(file: Blob): Promise<Mask> {
-  const { readMask } = await import("../../../read/read.ts");
+  const { readMask } = await import("../../../shapes/file.ts");
   return readMask(await bytesOf(file));
 }
 
@@ -101,13 +103,14 @@ export async function planPages(order: BookOrder, report: Report): Promise<BookD
 }
 
 export async function writeBookFile(order: BookOrder, report: Report): Promise<Blob> {
-  const { writeBook } = await import("../../../print/book.ts");
+  const { writeBook } = await import("../../../print/document.ts");
   const book = await plan(order, (share) => report({ share: share / 2 }));
   return collect(writeBook(book, { onProgress: (done, total) => report({ share: (1 + done / total) / 2 }) }), "pdf");
 }
 
 async function plan({ maze, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
   const { planBook } = await import("../../../print/book.ts");
+  if (options.language) await loadLanguage(options.language);
   if (maze) return planBook({ ...options, mazes: [Maze.fromData(maze)] });
   return planBook({ ...(await withWordSet(options)), onProgress: (done, total) => onShare(done / total) });
 }

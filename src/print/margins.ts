@@ -1,8 +1,9 @@
 // What stands around the puzzles on a page, and the frames that are left for them.
 
+import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
-import type { Design } from "./options.ts";
-import { SOFT_INK, type Box, type Item } from "./page.ts";
+import type { Design } from "./design.ts";
+import { SOFT_INK, type Rect, type Item } from "./page.ts";
 import type { Size } from "./paper.ts";
 import { textItem, widthOf, wrap } from "./text.ts";
 
@@ -14,19 +15,22 @@ const LABEL_SIZE = 10;
 const SMALLEST_TITLE = 12;
 const FRAME_GAP = 22;
 
-export interface Furniture {
+export interface PagePlace {
   /** From 1. Odd pages lie on the right of a spread, so their inner side is the left. */
   readonly number: number;
   readonly isNumbered: boolean;
   readonly isAnswers: boolean;
 }
 
-export function furnish(design: Design, { number, isNumbered, isAnswers }: Furniture): { items: Item[]; body: Box } {
+export function layOutMargins(
+  design: Design,
+  { number, isNumbered, isAnswers }: PagePlace,
+): { items: Item[]; body: Rect } {
   const { paper, binding, title, labels } = design;
   const margin = Math.max(NARROWEST_MARGIN, MARGIN_SHARE * Math.min(paper.width, paper.height));
   const x = margin + (number % 2 === 1 ? binding : 0);
   const width = paper.width - 2 * margin - binding;
-  if (width < SMALLEST_BODY) throw noRoom();
+  if (width < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);
   const items: Item[] = [];
   let top = margin;
   let bottom = paper.height - margin;
@@ -54,14 +58,8 @@ export function furnish(design: Design, { number, isNumbered, isAnswers }: Furni
     items.push(textItem(String(number), { x: x + width / 2, y: bottom, size: 9, align: "center", color: SOFT_INK }));
     bottom -= 22;
   }
-  if (bottom - top < SMALLEST_BODY) throw noRoom();
+  if (bottom - top < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);
   return { items, body: { x, y: top, width, height: bottom - top } };
-}
-
-function noRoom(): MazeError {
-  return new MazeError(
-    "The margins and the heading leave no room for a maze. Use larger paper, or less binding margin.",
-  );
 }
 
 /** A label, and a line to write on. */
@@ -74,7 +72,7 @@ function blank(label: string, x: number, y: number, width: number): Item[] {
 }
 
 /** Cuts a box into equal frames, in reading order, in the way that shows a maze of this `shape` largest. */
-export function cutFrames(body: Box, count: number, shape: Size): Box[] {
+export function cutFrames(body: Rect, count: number, shape: Size): Rect[] {
   const cut = (cols: number): Size => ({
     width: (body.width + FRAME_GAP) / cols - FRAME_GAP,
     height: (body.height + FRAME_GAP) / (count / cols) - FRAME_GAP,
