@@ -8,7 +8,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 const CORE = ["i18n", "maze", "options"];
 const MAKING = [...CORE, "solve", "generate", "code"];
-const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "print", "library"];
+const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "print"];
 
 const MAY_IMPORT = {
   i18n: [],
@@ -17,14 +17,13 @@ const MAY_IMPORT = {
   // An option's choices are the keys of the table that serves them.
   options: ["i18n", "maze", "solve", "generate", "shapes", "draw", "print"],
   solve: CORE,
-  draw: CORE,
+  draw: [...CORE, "platform"],
   shapes: [...CORE, "platform", "read"],
   generate: [...CORE, "solve", "shapes"],
   code: [...CORE, "generate"],
   read: [...MAKING, "platform", "shapes", "draw", "write"],
   write: LIBRARY,
   print: [...MAKING, "platform", "shapes", "draw"],
-  library: LIBRARY,
   game: MAKING,
   cli: [...LIBRARY, "game", "node"],
   web: [...LIBRARY, "game"],

@@ -1,6 +1,6 @@
 // The entry `mazewright/print`: all that needs a font, kept apart so that other bundles stay small.
 
-export { loadLanguage } from "./i18n/loaded.ts";
+export { loadLanguage } from "./draw/languages.ts";
 export { planBook } from "./print/book.ts";
 export { writeBook } from "./print/document.ts";
 export { paintPage } from "./print/preview.ts";

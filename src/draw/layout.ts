@@ -1,7 +1,6 @@
 // Where a maze lies in its picture. Floors stand side by side, in rows where there are many, each over its caption.
 
 import { DRAW } from "../i18n/en/draw.ts";
-import type { Message } from "../i18n/message.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Lattice, Point } from "../maze/lattices/lattice.ts";
 import type { Maze, Unit } from "../maze/maze.ts";
@@ -43,7 +42,7 @@ export const WALLS_IN_A_CROSSING = 4;
 const CLEAR_CROSSING = 6;
 const MOST_FLOORS_IN_ONE_ROW = 3;
 
-export function layOut(extent: Extent, options: DrawOptions): Layout {
+export function layOut(extent: Extent, options: DrawOptions, longestSide: number = LONGEST_SIDE): Layout {
   const { lattice } = extent;
   const shown = shownFloors(extent.floors, options.floor);
   const across = shown.length <= MOST_FLOORS_IN_ONE_ROW ? shown.length : Math.ceil(Math.sqrt(shown.length));
@@ -59,7 +58,9 @@ export function layOut(extent: Extent, options: DrawOptions): Layout {
   const gap = Math.ceil(scale + caption);
   const width = across * (floorWidth + gap) - gap + 2 * margin;
   const height = down * (floorHeight + gap) - gap + 2 * margin;
-  if (Math.max(width, height) > LONGEST_SIDE) throw tooLarge(width, height, DRAW.perSide(LONGEST_SIDE));
+  if (Math.max(width, height) > longestSide) {
+    throw new MazeError(DRAW.tooLarge(Math.ceil(width), Math.ceil(height), DRAW.perSide(longestSide)), "limit");
+  }
 
   const floors = shown.map((floor, index) => ({
     floor,
@@ -73,10 +74,6 @@ export function layOut(extent: Extent, options: DrawOptions): Layout {
 
 export function isWoven({ grid }: Maze): boolean {
   return Boolean(grid.plan.crossings?.length);
-}
-
-function tooLarge(width: number, height: number, limit: string | Message): MazeError {
-  return new MazeError(DRAW.tooLarge(Math.ceil(width), Math.ceil(height), limit), "limit");
 }
 
 function shownFloors(floors: number, only: number | undefined): number[] {

@@ -3,7 +3,7 @@
 import { page } from "../i18n/en/page.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { languageOfText, type Language } from "../i18n/languages.ts";
-import { wordsAtHand } from "../i18n/loaded.ts";
+import { wordsAtHand } from "../draw/languages.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { LOOK_OPTIONS } from "../options/draw.ts";
 import { pickOptions, withDefaults, type ValuesOf } from "../options/option.ts";

@@ -2,7 +2,6 @@ import { toCode } from "../code/code.ts";
 import type { Maze } from "../maze/maze.ts";
 import { checkOptionsFor } from "../options/draw.ts";
 import { PDF_OPTIONS, type PdfOptions } from "../options/print.ts";
-import type { Writer } from "../write/writer.ts";
 import { resolveDesign } from "./design.ts";
 import { writeBook } from "./document.ts";
 import { checkFitsPage } from "./figure.ts";
@@ -19,7 +18,8 @@ export function writePdf(maze: Maze, options: PdfOptions = {}): AsyncIterable<Ui
   return writeBook(layOutBook(resolveDesign(options), [puzzle], { perPage: 1, answers: solution ? "shown" : "none" }));
 }
 
-export const PDF_WRITER: Writer = {
+export const PDF_WRITER = {
   write: writePdf,
-  preflight: ({ cells }, options) => checkFitsPage(cells, resolveDesign(options).paper),
+  preflight: ({ cells }: { cells: number }, options: PdfOptions): void =>
+    checkFitsPage(cells, resolveDesign(options).paper),
 };

@@ -1,9 +1,10 @@
 import { SHAPES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
+import type { Area } from "../maze/lattices/lattice.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Pixels } from "../platform/picture.ts";
 import { flood } from "../read/picture/blobs.ts";
-import { boxAround, countOf, cut, forEachOnRim, wholeBox, type Box, type Plane } from "../read/picture/box.ts";
+import { boxAround, countOf, cut, forEachOnRim, wholeBox, type Plane } from "../read/picture/box.ts";
 import {
   clearShare,
   colorAt,
@@ -57,7 +58,7 @@ function groundOf({ width, height, rgba }: Pixels): Color {
 }
 
 /** Clears dust from a scan, which would stretch the crop and become islands of the maze. */
-function boxWithoutSpecks(ink: Plane): Box | undefined {
+function boxWithoutSpecks(ink: Plane): Area | undefined {
   const { values } = ink;
   const least = countOf(values, 1) / 2000;
   for (let at = values.indexOf(1); at >= 0; at = values.indexOf(1, at)) {

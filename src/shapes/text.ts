@@ -52,8 +52,14 @@ function linesOfShape(text: string): string[] {
   // Writing has a rule, a number or a bracket here and there, and those are no shape.
   const lengthOf = (some: readonly string[]): number => some.join("").replace(/\s/g, "").length;
   const isMostlyWords =
-    lines.filter(isProse).length > lines.filter(isDrawn).length ||
-    lengthOf(shape.filter(isProse)) >= MOST_WORDS * lengthOf(shape);
+    lines.filter(isWriting).length > lines.filter((line) => isDrawn(line) && !isWriting(line)).length ||
+    lengthOf(shape.filter(isWriting)) >= MOST_WORDS * lengthOf(shape);
   if (isMostlyWords) throw new MazeError(SHAPES.prose());
   return shape;
+}
+
+/** Art that is shaded with letters has runs of them that are longer than any word. */
+function isWriting(line: string): boolean {
+  const words = new Set(line.match(/\b(?!(.)\1)[a-z]{2,}\b/gi));
+  return !/[a-z]{20}/i.test(line) && (isProse(line) || words.size > 3);
 }

@@ -5,9 +5,9 @@ import { MazeError } from "../maze/error.ts";
 import type { DrawOptions } from "../options/draw.ts";
 
 /** The layout of an SVG or a PNG, once its colors and sizes have proved fit for a file, which cannot be zoomed to show more. */
-export function checkedLayout(extent: Extent, options: DrawOptions): Layout {
+export function checkedLayout(extent: Extent, options: DrawOptions, longestSide?: number): Layout {
   paletteOf(options);
-  const layout = layOut(extent, options);
+  const layout = layOut(extent, options, longestSide);
   const least = WALLS_IN_A_CROSSING * layout.wall;
   if (!extent.hasWeave || layout.scale >= least) return layout;
   throw new MazeError(DRAW.crossingsTooSmall(layout.scale, layout.wall, least), "unsupported");

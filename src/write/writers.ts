@@ -1,6 +1,6 @@
 // The writer of each format, loaded on demand.
 
-import { loadLanguage } from "../i18n/loaded.ts";
+import { loadLanguage } from "../draw/languages.ts";
 import { nameIn } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
 import { GRIDS } from "../maze/lattices/index.ts";

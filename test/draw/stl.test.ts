@@ -125,10 +125,10 @@ test("a model cannot show weave or terrain", async () => {
   await expect(toFile(generate({ terrain: 0.5 }), "stl")).rejects.toThrow(/cannot show terrain/);
 });
 
-test("what a model cannot be is refused before any chunk", () => {
+test("what a model cannot be is refused before any chunk", async () => {
   expect(() => writeStl(generate({ size: 317 }))).toThrow(/100,489 cells/);
   expect(() => writeStl(generate(), { cell: 10, wall: 8 })).toThrow(/0.2 to 5 mm/);
-  expect(() => writeStl(generate(), { height: Number.NaN })).toThrow(/height must be/);
+  await expect(toFile(generate(), "stl", { height: Number.NaN })).rejects.toThrow(/height must be/);
 });
 
 test.each([1, 2, 3, 4, 6])("%i floors of the usual size fit a bed of 200 mm together", (floors) => {

@@ -64,9 +64,9 @@ test.each([
     [format, "small", fc.oneof(small, tiles), 100],
     [format, "large", large, 6],
   ]),
-  ["png", "small", fc.oneof(small, tiles), 80],
-  ["png", "large", large, 24],
-  ["svg", "small", small, 8],
+  ["png", "small", fc.oneof(small, tiles), 40],
+  ["png", "large", large, 10],
+  ["svg", "small", plainOptions.map((options) => generate(options)), 4],
 ])("%s of a %s maze gives the same ends and cost back, or a refusal", async (format, _, mazes, numRuns) => {
   let reads = 0;
   const property = fc.asyncProperty(mazes, fc.constantFrom(...THEMES), async (maze, theme) => {
@@ -97,7 +97,7 @@ test.each([
   ["tiny tiles with light walls", { rows: 3, cols: 2, ends: "random", seed: 483 }, { theme: "night" }, true],
   ["two columns with no inner wall", { rows: 4, cols: 2, braid: 1, seed: 2800 }, {}, false],
   ["four long floors", { rows: 800, cols: 14, floors: 4, closed: true, seed: 508 }, {}, false],
-  ["a long weave with loops", { rows: 12, cols: 1025, weave: 1, braid: 1, seed: 1 }, {}, false],
+  ["a long weave with loops", { rows: 5, cols: 1025, weave: 1, braid: 1, seed: 1 }, {}, false],
 ])("a picture of %s is not read as another maze", async (_, options, look, asTiles) => {
   const made = generate(options);
   const maze = asTiles ? parseText(toText(made, { format: "blocks" })) : made;

@@ -96,6 +96,16 @@ test.each([
   expect(() => maskFromText(text)).toThrow(/words but no drawing/);
 });
 
+test("art that is shaded with letters is still a mask", () => {
+  const art = [
+    "      oshdmNMMMMMMNmdhso",
+    "oyhdmNNMMMMMMMMMMMMMMNNmdhyo",
+    "oyhdmNNMMMMMMMMMMMMMMNNmdhyo",
+    "    oshdmNMMMMMMMMMMNmdhso",
+  ];
+  expect(maskFromText(["        ####", ...art, "        ####"].join("\n"))).toMatchObject({ width: 28, height: 6 });
+});
+
 test("a drawing under a title is still a mask", () => {
   expect(maskFromText("A heart for Mia, from all of us\n\n## ##\n#####\n ###\n  #\n")).toMatchObject({
     width: 5,

@@ -29,10 +29,7 @@ export const write = {
   aReading: "the picture that readMaze gave",
   anotherPicture: "This file is not the picture that the maze was read from.",
 
-  pngTooLarge: (width: number, height: number, limit: number) =>
-    `That picture would be ${grouped(width)} × ${grouped(height)} pixels; the limit is ${grouped(limit)} in all. Make the cells smaller.`,
-  pngTooLong: (width: number, height: number, limit: number) =>
-    `That PNG would be ${grouped(width)} × ${grouped(height)} pixels; the limit is ${grouped(limit)} a side, past which viewers reject it. Make the cells or the maze smaller, or write it as text.`,
+  inAll: (pixels: number) => `${grouped(pixels)} in all`,
   streamIsPlain: "A streamed maze is drawn in the line style alone, with cell, wall and margin in whole pixels.",
   modelTooLarge: (cells: number, limit: number) =>
     `That maze has ${grouped(cells)} cells; a model can have ${grouped(limit)}.`,

@@ -26,10 +26,7 @@ export const write: Catalog["write"] = {
   aReading: "由 readMaze 返回的 picture",
   anotherPicture: "这个文件不是识别出该迷宫的那张图片。",
 
-  pngTooLarge: (width, height, limit) =>
-    `图片将有 ${grouped(width)} × ${grouped(height)} 像素，而总像素上限是 ${grouped(limit)}。请把格子调小。`,
-  pngTooLong: (width, height, limit) =>
-    `PNG 将有 ${grouped(width)} × ${grouped(height)} 像素，而每边上限是 ${grouped(limit)}，再大看图软件就打不开了。请把格子或迷宫调小，或改用文本格式。`,
+  inAll: (pixels) => `总共 ${grouped(pixels)} 像素`,
   streamIsPlain: "边生成边写出的迷宫只能用线条样式，且格子、墙和边距都必须是整数像素。",
   modelTooLarge: (cells, limit) => `这个迷宫有 ${grouped(cells)} 个格子，而模型最多只能有 ${grouped(limit)} 个。`,
   modelWall: (cell, least, most, wall) =>

@@ -1,7 +1,8 @@
-import type { Box, Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import type { Plane } from "./box.ts";
 
 /** Pixels or tiles of one value that hang together. */
-export interface Blob extends Box {
+export interface Blob extends Area {
   /** The index of one of them. */
   readonly seed: number;
   readonly area: number;

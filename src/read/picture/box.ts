@@ -1,10 +1,6 @@
-/** A rectangle of pixels or tiles. `right` and `bottom` lie just outside it. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+// A box is an `Area` of whole pixels or tiles: its `right` and `bottom` lie just outside it.
+
+import type { Area } from "../../maze/lattices/lattice.ts";
 
 /** One byte for each pixel or tile, in reading order. */
 export interface Plane {
@@ -13,15 +9,15 @@ export interface Plane {
   readonly values: Uint8Array;
 }
 
-export function wholeBox({ width, height }: { width: number; height: number }): Box {
+export function wholeBox({ width, height }: { width: number; height: number }): Area {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
-export function areaOf({ left, top, right, bottom }: Box): number {
+export function areaOf({ left, top, right, bottom }: Area): number {
   return (right - left) * (bottom - top);
 }
 
-export function union(a: Box, b: Box): Box {
+export function union(a: Area, b: Area): Area {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),
@@ -31,17 +27,17 @@ export function union(a: Box, b: Box): Box {
 }
 
 /** The pixels that lie between two boxes: 0 when they touch, and less when they overlap. */
-export function gapBetween(a: Box, b: Box): number {
+export function gapBetween(a: Area, b: Area): number {
   return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 }
 
 /** Whether `outer` reaches past `inner` on all four sides. */
-export function encloses(outer: Box, inner: Box): boolean {
+export function encloses(outer: Area, inner: Area): boolean {
   return outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
 }
 
 /** The smallest box around the values of `least` or more. */
-export function boxAround({ width, height, values }: Plane, least: number): Box | undefined {
+export function boxAround({ width, height, values }: Plane, least: number): Area | undefined {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0, row = 0; y < height; y++, row += width) {
     let first = 0;
@@ -58,7 +54,7 @@ export function boxAround({ width, height, values }: Plane, least: number): Box 
 }
 
 /** The part of a plane in a box. Where the box reaches past the plane, it holds 0. */
-export function cut(plane: Plane, box: Box): Plane {
+export function cut(plane: Plane, box: Area): Plane {
   const width = box.right - box.left;
   const height = box.bottom - box.top;
   if (box.left === 0 && box.top === 0 && width === plane.width && height === plane.height) return plane;
@@ -73,21 +69,21 @@ export function cut(plane: Plane, box: Box): Plane {
 }
 
 /** Visits the index of each value along the four sides of a box. */
-export function forEachOnRim(width: number, box: Box, visit: (index: number) => void): void {
+export function forEachOnRim(width: number, box: Area, visit: (index: number) => void): void {
   for (let y = box.top; y < box.bottom; y++) {
     const step = y === box.top || y === box.bottom - 1 ? 1 : Math.max(1, box.right - box.left - 1);
     for (let x = box.left; x < box.right; x += step) visit(y * width + x);
   }
 }
 
-export function inset({ left, top, right, bottom }: Box, by: number): Box {
+export function inset({ left, top, right, bottom }: Area, by: number): Area {
   return { left: left + by, top: top + by, right: right - by, bottom: bottom - by };
 }
 
 /** Takes rows and columns off each side of a box for as long as they pass a test. */
-export function peel(outer: Box, passes: (side: Box) => boolean): Box {
+export function peel(outer: Area, passes: (side: Area) => boolean): Area {
   const box = { ...outer };
-  const goes = (side: Box): boolean => areaOf(box) > 0 && passes(side);
+  const goes = (side: Area): boolean => areaOf(box) > 0 && passes(side);
   while (goes({ ...box, right: box.left + 1 })) box.left++;
   while (goes({ ...box, left: box.right - 1 })) box.right--;
   while (goes({ ...box, bottom: box.top + 1 })) box.top++;

@@ -21,6 +21,11 @@ export function colorAt(rgba: Uint8Array, pixel: number): Color {
   return [rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]];
 }
 
+/** Each pixel as one number, to compare it in one step. */
+export function wordsOf({ width, height, rgba }: Pixels): Int32Array {
+  return new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+}
+
 export function lightness([red, green, blue]: Color): number {
   return 0.299 * red + 0.587 * green + 0.114 * blue;
 }

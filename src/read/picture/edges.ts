@@ -5,7 +5,8 @@
 //     ██████  ██  ██  ██
 //       ↑   ↑ ↑ ↑ ↑ ↑ ↑      edges: where walls begin, and where they end
 
-import type { Box, Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import type { Plane } from "./box.ts";
 import { clamp, FULL, WALL, wallShade } from "./ink.ts";
 
 /** Where many scan lines cross an edge. */
@@ -29,7 +30,7 @@ const MOST_LINES = 200;
 const MOST_PIXELS = 250_000;
 
 /** With `straight`, only edges that run on for so many pixels count: those of letters and dots do not. */
-export function edgesOf({ width, values }: Plane, box: Box, axis: "x" | "y", straight = 0): Edges {
+export function edgesOf({ width, values }: Plane, box: Area, axis: "x" | "y", straight = 0): Edges {
   const [from, to, step] = axis === "x" ? [box.left, box.right, 1] : [box.top, box.bottom, width];
   const [first, end, lineStep] = axis === "x" ? [box.top, box.bottom, width] : [box.left, box.right, 1];
   const lines = Math.min(end - first, Math.max(MOST_LINES, Math.ceil(MOST_PIXELS / (to - from))));

@@ -1,7 +1,8 @@
 // Tries each way of drawing a maze on one box of ink.
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import { isBarred } from "./barriers.ts";
-import { areaOf, type Box, type Plane } from "./box.ts";
+import { areaOf, type Plane } from "./box.ts";
 import { hasHalfOpenings, sampleCorridor } from "./corridor.ts";
 import { edgesOf, wallThickness, type Edges } from "./edges.ts";
 import { judge } from "./judge.ts";
@@ -16,12 +17,12 @@ export interface Fit {
   readonly sheet: Sheet;
   readonly ink: Plane;
   /** The ink that the sheet was fitted to. */
-  readonly box: Box;
+  readonly box: Area;
   /** 0 for a maze as most are; more for each thing that is odd about it. */
   readonly doubt: number;
 }
 
-export function fitBox(ink: Plane, box: Box): Fit | Cause {
+export function fitBox(ink: Plane, box: Area): Fit | Cause {
   let best: Fit | undefined;
   let cause: Cause | undefined;
   for (const sampled of sheetsIn(ink, box, () => best !== undefined)) {
@@ -43,7 +44,7 @@ export function fitBox(ink: Plane, box: Box): Fit | Cause {
 }
 
 /** The grids that may fit, each sampled only when asked for. Finer ones are no match for one that fits. */
-function* sheetsIn(ink: Plane, box: Box, hasFit: () => boolean): Generator<Sheet | undefined> {
+function* sheetsIn(ink: Plane, box: Area, hasFit: () => boolean): Generator<Sheet | undefined> {
   const [across, down] = [edgesOf(ink, box, "x"), edgesOf(ink, box, "y")];
   yield* alternatingSheets(ink, across, down, hasFit);
   if (hasFit()) return;
@@ -87,6 +88,6 @@ function* alternatingSheets(
 }
 
 /** Whether the outer wall runs on into the picture's background, as it does when wall and floor are swapped. */
-function hasThickRim(sheet: Sheet, box: Box): boolean {
+function hasThickRim(sheet: Sheet, box: Area): boolean {
   return boxOf(sheet).left - box.left > Math.max(1, pitchOf(sheet.xs) / 2);
 }

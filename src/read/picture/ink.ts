@@ -7,7 +7,7 @@
 
 import type { Pixels } from "../../platform/picture.ts";
 import type { Plane } from "./box.ts";
-import { chroma, colorAt, difference, lightness, paletteOf, SAME_COLOR, type Color } from "./colors.ts";
+import { chroma, colorAt, difference, lightness, paletteOf, SAME_COLOR, wordsOf, type Color } from "./colors.ts";
 
 export const FULL = 127;
 export const PLAIN = 128;
@@ -53,9 +53,10 @@ export function hasDarkWalls({ floor, wall }: Scheme): boolean {
   return lightness(wall) < lightness(floor);
 }
 
-export function inkOf({ width, height, rgba }: Pixels, scheme: Scheme): Plane {
+export function inkOf(pixels: Pixels, scheme: Scheme): Plane {
+  const { width, height, rgba } = pixels;
   const judge = inkJudge(scheme);
-  const words = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const words = wordsOf(pixels);
   const values = new Uint8Array(words.length);
   // Colors that share their top five bits a channel are judged once. 0 is not yet judged.
   const known = new Uint8Array(1 << 15);

@@ -1,6 +1,7 @@
 // A QR code, a table and a chessboard all lie on a grid. This asks whether a sheet is built like a maze.
 
-import { areaOf, forEachOnRim, peel, wholeBox, type Box, type Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import { areaOf, forEachOnRim, peel, wholeBox, type Plane } from "./box.ts";
 import { clamp } from "./ink.ts";
 import { doorsOf } from "./outline.ts";
 import type { Cause } from "./refusal.ts";
@@ -110,7 +111,7 @@ function isSplit({ tiles: { width, height, values }, unit }: Sheet): boolean {
 
 /** The walls on the ring just inside the outer wall. A frame leaves that ring free, though a title may break the frame. */
 function wallsOnRing(tiles: Plane): number {
-  const wallsOn = (part: Box): number => {
+  const wallsOn = (part: Area): number => {
     let walls = 0;
     forEachOnRim(tiles.width, part, (tile) => (walls += tiles.values[tile]));
     return walls;

@@ -1,11 +1,12 @@
-import { boxAround, cut, type Box, type Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import { boxAround, cut, type Plane } from "./box.ts";
 import { FULL } from "./ink.ts";
 
 /**
  * How much the figure in a box is like an S: 0 or less for most others. Of the letters and signs that mark an
  * end, only S looks the same upside down but not in a mirror.
  */
-export function likenessToS(ink: Plane, box: Box): number {
+export function likenessToS(ink: Plane, box: Area): number {
   const inBox = cut(ink, box);
   const shades = { ...inBox, values: inBox.values.map((value) => value & FULL) };
   const figure = boxAround(shades, FULL / 3);

@@ -1,13 +1,14 @@
 // Finds what marks the start and the goal: a rare color, or a letter or dot in the walls' own ink.
 
+import type { Area, Point } from "../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../platform/picture.ts";
 import { flood, floodAll, type Blob } from "./blobs.ts";
-import { countOf, type Box, type Plane } from "./box.ts";
+import { countOf, type Plane } from "./box.ts";
 import { colorAt, difference, SAME_COLOR, type Color } from "./colors.ts";
 import { likenessToS } from "./letter.ts";
 import type { Door } from "./outline.ts";
 import { isCell, middlePixels, type Sheet } from "./sheet.ts";
-import { centerOfTint, GREEN, INK, KINDS, kindsOfTiles, NONE, RED, type Point } from "./tints.ts";
+import { centerOfTint, GREEN, INK, KINDS, kindsOfTiles, NONE, RED } from "./tints.ts";
 
 /** As indices of the sheet's tiles. */
 export interface MarkedTiles {
@@ -164,7 +165,7 @@ function standsOut({ width, rgba }: Pixels, { place }: Spot, sheet: Sheet): bool
 }
 
 /** A tile's pixels, less those that its walls may blur. */
-function insideOf(tile: number, { tiles: { width }, xs, ys }: Sheet): Box {
+function insideOf(tile: number, { tiles: { width }, xs, ys }: Sheet): Area {
   const [col, row] = [tile % width, Math.floor(tile / width)];
   const [left, top] = [Math.round(xs[col] + 1), Math.round(ys[row] + 1)];
   return {
@@ -189,7 +190,7 @@ function isPassingTint(
 }
 
 /** Of these tiles, the one nearest to a pixel. Where walls are lines, cells go first. */
-function nearestOf(tiles: readonly number[], [x, y]: Point, { tiles: { width }, unit, xs, ys }: Sheet): number {
+function nearestOf(tiles: readonly number[], { x, y }: Point, { tiles: { width }, unit, xs, ys }: Sheet): number {
   const cells = unit === "cell" ? tiles.filter((tile) => isCell(tile, width)) : [];
   const away = (tile: number): number => {
     const [col, row] = [tile % width, Math.floor(tile / width)];

@@ -1,8 +1,9 @@
 // The floor of a small maze can be as good a maze in the opposite colors, with an opening wherever a wall meets the
 // border. That negative is in one piece when the maze is in two, so doubt alone would always choose the solvable one.
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { encloses, type Box } from "./box.ts";
+import { encloses } from "./box.ts";
 import { colorAt, lightness } from "./colors.ts";
 import type { Fit } from "./fit.ts";
 import { WALL } from "./ink.ts";
@@ -29,7 +30,7 @@ function hasThinWalls({ unit, xs }: Sheet): boolean {
 }
 
 /** Whether the ink around the floor is one tile thick on every side. A margin can have any thickness. */
-function hasEvenBorder({ xs, ys }: Sheet, { left, top, right, bottom }: Box): boolean {
+function hasEvenBorder({ xs, ys }: Sheet, { left, top, right, bottom }: Area): boolean {
   const isEven = (edges: readonly number[], from: number, to: number): boolean => {
     const tile = edges[2] - edges[1];
     return [edges[1] - from, to - edges[edges.length - 2]].every((side) => Math.abs(side - tile) < 0.6 + 0.05 * tile);

@@ -1,7 +1,8 @@
 // Finds a sheet's outer wall, and drops what lies beyond it.
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import { flood, floodAll } from "./blobs.ts";
-import { boxAround, cut, forEachOnRim, inset, wholeBox, type Box, type Plane } from "./box.ts";
+import { boxAround, cut, forEachOnRim, inset, wholeBox, type Plane } from "./box.ts";
 import { cutSheet, type Sheet } from "./sheet.ts";
 
 const [FLOOR, BLOCKED, OPEN_SPACE, OUTSIDE, PIECE, MAZE] = [0, 1, 2, 3, 4, 5];
@@ -86,8 +87,8 @@ export function cutOutShape(sheet: Sheet): Sheet | undefined {
 }
 
 /** Widens the box of a maze's floor by a tile, but not on a side where an opening reaches out already. */
-function withOuterWall({ width, height, values }: Plane, { left, top, right, bottom }: Box): Box {
-  const needsWall = (line: Box, outward: number): number => {
+function withOuterWall({ width, height, values }: Plane, { left, top, right, bottom }: Area): Area {
+  const needsWall = (line: Area, outward: number): number => {
     let isWalled = false;
     forEachOnRim(width, line, (at) => (isWalled ||= values[at] === MAZE && values[at + outward] === BLOCKED));
     return Number(isWalled);

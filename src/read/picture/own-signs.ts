@@ -2,11 +2,12 @@
 
 import { toRgb } from "../../draw/color.ts";
 import { THEMES } from "../../draw/themes.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { gapBetween, union, type Box } from "./box.ts";
-import { colorAt, difference } from "./colors.ts";
+import { gapBetween, union } from "./box.ts";
+import { colorAt, difference, wordsOf } from "./colors.ts";
 import { isSmall } from "./judge.ts";
 import type { PictureReading } from "./read.ts";
 import type { Cause } from "./refusal.ts";
@@ -14,23 +15,36 @@ import { middlePixels, type Sheet } from "./sheet.ts";
 
 export function unexplainedSign(pixels: Pixels, { maze, xs, ys }: PictureReading): Cause | undefined {
   const signs = Object.values(THEMES).map(({ start, goal, stairs }) => [start, goal, stairs].map(opaque));
-  const boxes = boxesOfColors(pixels, signs.flat());
-  const cellBox = ({ row, col }: Position): Box => ({
+  const words = wordsOf(pixels);
+  const boxes = boxesOfColors(words, pixels.width, signs.flat());
+  const cellBox = ({ row, col }: Position): Area => ({
     left: xs[col],
     top: ys[row],
     right: xs[col + 1],
     bottom: ys[row + 1],
   });
-  const liesIn = (sign: Box, cells: readonly Position[]): boolean => {
-    const { left, top, right, bottom } = cells.map(cellBox).reduce(union);
-    return sign.left > left - 1 && sign.top > top - 1 && sign.right < right + 1 && sign.bottom < bottom + 1;
+  const liesIn = (color: number, { left, top, right, bottom }: Area, cells: readonly Position[]): boolean => {
+    const rooms = cells.map(cellBox);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const isStray = (room: Area): boolean =>
+          gapBetween(room, { left: x, top: y, right: x + 1, bottom: y + 1 }) >= 0;
+        if (words[y * pixels.width + x] === color && rooms.every(isStray)) return false;
+      }
+    }
+    return true;
   };
-  for (const [start, goal, stairs] of signs.map((colors) => colors.map((color) => boxes.get(color)))) {
+  for (const colors of signs) {
+    const [start, goal, stairs] = colors.map((color) => boxes.get(color));
     if (!start || !goal) continue;
     if (stairs) return "several";
     // A way has the goal's color, and touches the start.
     const isSolved = gapBetween(start, goal) <= 1;
-    if (maze.endsFrom !== "marks" || !liesIn(start, [maze.start]) || (!isSolved && !liesIn(goal, maze.goals)))
+    if (
+      maze.endsFrom !== "marks" ||
+      !liesIn(colors[0], start, [maze.start]) ||
+      (!isSolved && !liesIn(colors[1], goal, maze.goals))
+    )
       return "unclearEnds";
   }
   return undefined;
@@ -49,12 +63,11 @@ function opaque(color: string): number {
 }
 
 /** The box around the pixels of each color that the picture has. */
-function boxesOfColors({ width, height, rgba }: Pixels, colors: readonly number[]): Map<number, Box> {
-  const words = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+function boxesOfColors(words: Int32Array, width: number, colors: readonly number[]): Map<number, Area> {
   // Two bytes rule out nearly every pixel.
   const mayMatch = new Uint8Array(1 << 16);
   for (const color of colors) mayMatch[color & 0xffff] = 1;
-  const boxes = new Map<number, Box>();
+  const boxes = new Map<number, Area>();
   for (let pixel = 0; pixel < words.length; pixel++) {
     if (mayMatch[words[pixel] & 0xffff] === 0) continue;
     const [left, top] = [pixel % width, Math.floor(pixel / width)];

@@ -5,7 +5,7 @@ import { THEMES } from "../../draw/themes.ts";
 import type { Pixels } from "../../platform/picture.ts";
 import { floodAll } from "./blobs.ts";
 import type { Plane } from "./box.ts";
-import { colorAt, difference, paletteOf, SAME_COLOR, scatter, type Color } from "./colors.ts";
+import { colorAt, difference, paletteOf, SAME_COLOR, scatter, wordsOf, type Color } from "./colors.ts";
 import type { Fit } from "./fit.ts";
 import { PLAIN } from "./ink.ts";
 import { middlePixels, samplesAlong, type Sheet } from "./sheet.ts";
@@ -51,12 +51,13 @@ function partsOf(tiles: Plane): number {
 }
 
 /** Whether this is a picture of ours with terrain: some of its floor has the very color that a theme gives that. */
-export function hasTerrain({ width, height, rgba }: Pixels, { xs, ys, unit }: Sheet): boolean {
+export function hasTerrain(pixels: Pixels, { xs, ys, unit }: Sheet): boolean {
+  const { width, height, rgba } = pixels;
   const inCells = (edges: readonly number[], size: number): number[] =>
     samplesAlong(edges, SAMPLES_ACROSS_A_CELL, size).flatMap((places, tile) =>
       unit === "tile" || tile & 1 ? places : [],
     );
-  const words = new Int32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const words = wordsOf(pixels);
   // Every cell is looked at, since one is enough to change the cost.
   const counts = new Map<number, { readonly pixel: number; count: number }>();
   const columns = inCells(xs, width);

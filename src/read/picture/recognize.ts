@@ -1,8 +1,9 @@
 // Finds the maze in a picture by guessing and checking. A guess is a pair of colors, a box and a grid;
 // it stands only if every wall's place is plainly open or shut, and the result is built like a maze.
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { areaOf, boxAround, countOf, gapBetween, type Box, type Plane } from "./box.ts";
+import { areaOf, boxAround, countOf, gapBetween, type Plane } from "./box.ts";
 import { difference, paletteOf, SAME_COLOR, scatter } from "./colors.ts";
 import { fitBox, type Fit } from "./fit.ts";
 import { hasDarkWalls, inkOf, schemesOf, WALL, type Scheme } from "./ink.ts";
@@ -48,7 +49,7 @@ function isBetter(found: Fit, best: Fit): boolean {
 /** The maze that one pair of colors shows, or a way to say why there is none. */
 function search(pixels: Pixels, scheme: Scheme): Fit | (() => Cause) {
   const ink = inkOf(pixels, scheme);
-  const read = (box: Box): Fit | Cause => readBox(pixels, scheme, ink, box);
+  const read = (box: Area): Fit | Cause => readBox(pixels, scheme, ink, box);
   const whole = walledBox(ink);
   const first = whole && read(whole);
   if (whole && typeof first === "object" && first.doubt === 0 && areaOf(boxOf(first.sheet)) > 0.9 * areaOf(whole)) {
@@ -58,10 +59,10 @@ function search(pixels: Pixels, scheme: Scheme): Fit | (() => Cause) {
   const figures = figuresOf(ink);
   const all = boxAround(ink, WALL);
   if (!all) return () => "blank";
-  const isProminent = (box: Box): boolean => areaOf(box) > Math.max(0.3 * areaOf(all), 0.03 * ink.values.length);
+  const isProminent = (box: Area): boolean => areaOf(box) > Math.max(0.3 * areaOf(all), 0.03 * ink.values.length);
   const mazes: Fit[] = [];
-  const causes = new Map<Box, Cause>();
-  const consider = (box: Box | undefined): void => {
+  const causes = new Map<Area, Cause>();
+  const consider = (box: Area | undefined): void => {
     if (!box) return;
     const found = (box === all && first) || read(box);
     if (typeof found === "string") causes.set(box, found);
@@ -81,19 +82,19 @@ function search(pixels: Pixels, scheme: Scheme): Fit | (() => Cause) {
     ...mazes.map(({ sheet }) => boxOf(sheet)),
     ...[...causes].flatMap(([box, cause]) => (cause !== "scattered" && isTwin(box, boxOf(best.sheet)) ? box : [])),
   ];
-  const isRival = (box: Box): boolean =>
+  const isRival = (box: Area): boolean =>
     gapBetween(box, boxOf(best.sheet)) > 0 && areaOf(box) > 0.15 * areaOf(boxOf(best.sheet));
   if (others.some(isRival)) throw refusal("several");
   return best;
 }
 
 /** A figure of the maze's own size is another maze, even if it cannot be read. */
-function isTwin(a: Box, b: Box): boolean {
+function isTwin(a: Area, b: Area): boolean {
   const isAlike = (p: number, q: number): boolean => Math.abs(p - q) < 0.1 * q;
   return isAlike(a.right - a.left, b.right - b.left) && isAlike(a.bottom - a.top, b.bottom - b.top);
 }
 
-function readBox(pixels: Pixels, scheme: Scheme, ink: Plane, box: Box): Fit | Cause {
+function readBox(pixels: Pixels, scheme: Scheme, ink: Plane, box: Area): Fit | Cause {
   const found = fitBox(ink, box);
   if (typeof found === "string") return found;
   if (scheme.hasManyWallColors || scheme.isExact) return { ...found, doubt: found.doubt + 1 };

@@ -1,6 +1,7 @@
 import { PICTURE, type picture } from "../../i18n/en/picture.ts";
 import { MazeError } from "../../maze/error.ts";
-import type { Box, Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import type { Plane } from "./box.ts";
 import { wallShade } from "./ink.ts";
 
 export type Cause = {
@@ -18,7 +19,7 @@ const MOST_SAMPLES = 200_000;
 const LEAST_SIDE = 100;
 
 /** What the directions of its edges say about a figure that fits no grid. Nothing, if they are level and upright. */
-export function causeFromDirections({ width, values }: Plane, box: Box): Cause | undefined {
+export function causeFromDirections({ width, values }: Plane, box: Area): Cause | undefined {
   if (Math.min(box.right - box.left, box.bottom - box.top) < LEAST_SIDE) return undefined;
   const shade = (at: number): number => wallShade(values[at]);
   // Smoothed over five pixels, so that the steps of a slanted edge do not count as level and upright.

@@ -1,6 +1,7 @@
 // Where in a picture a maze might be. Its walls are a few intricate blobs of ink whose boxes overlap;
 // a title, a code or a second maze lies apart from them, and a frame lies around them.
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import { floodAll, type Blob } from "./blobs.ts";
 import {
   areaOf,
@@ -13,7 +14,6 @@ import {
   threshold,
   union,
   wholeBox,
-  type Box,
   type Plane,
 } from "./box.ts";
 import { edgesOf, wallThickness } from "./edges.ts";
@@ -24,10 +24,10 @@ const MOST_FIGURES = 8;
 const MOST_FRAMES = 3;
 
 /** One thing in the picture, as the boxes that it may fill, the largest first. */
-export type Figure = readonly Box[];
+export type Figure = readonly Area[];
 
 /** The box around all the ink, if ink runs along most of its sides. Most pictures need no other search. */
-export function walledBox(ink: Plane): Box | undefined {
+export function walledBox(ink: Plane): Area | undefined {
   const box = boxAround(ink, WALL);
   return box && inkBalance(ink, box, 3) > 0 ? box : undefined;
 }
@@ -37,7 +37,7 @@ export function figuresOf(ink: Plane): Figure[] {
   const values = ink.values.slice();
   threshold(values, WALL);
   const blobs = floodAll({ ...ink, values }, 1, 0, MOST_BLOBS);
-  const figures: Box[][] = [];
+  const figures: Area[][] = [];
   const seen = new Set<string>();
   for (const seed of blobs) {
     if (figures.length === MOST_FIGURES || seed.runs < blobs[0].runs / 50) break;
@@ -51,13 +51,13 @@ export function figuresOf(ink: Plane): Figure[] {
 }
 
 /** The box less the thin things that stick out of its sides, such as the ticks of a plot's axes. */
-export function withoutTicks(ink: Plane, outer: Box): Box | undefined {
+export function withoutTicks(ink: Plane, outer: Area): Area | undefined {
   const box = peel(outer, (side) => inkBalance(ink, side, 1) < 0);
   return areaOf(box) < areaOf(outer) && areaOf(box) > 0.85 * areaOf(outer) ? box : undefined;
 }
 
 /** Where the page has the color of the walls, only the passages stand out. This is their box, and a wall around it. */
-export function aroundPassages(ink: Plane): Box | undefined {
+export function aroundPassages(ink: Plane): Area | undefined {
   const swapped = { ...ink, values: ink.values.map((value) => (value >= WALL ? 0 : WALL)) };
   const passages = figuresOf(swapped).at(0)?.at(-1);
   if (!passages) return undefined;
@@ -69,13 +69,13 @@ export function aroundPassages(ink: Plane): Box | undefined {
 }
 
 /** The pixels of wall on a box's rim, less `weight` for each other one. */
-function inkBalance(ink: Plane, box: Box, weight: number): number {
+function inkBalance(ink: Plane, box: Area, weight: number): number {
   let balance = 0;
   forEachOnRim(ink.width, box, (at) => (balance += ink.values[at] >= WALL ? 1 : -weight));
   return balance;
 }
 
-function boxesFrom(seed: Blob, blobs: readonly Blob[]): Box[] {
+function boxesFrom(seed: Blob, blobs: readonly Blob[]): Area[] {
   let box = grow(seed, blobs);
   const boxes = [box];
   // A way that runs straight through cuts a maze in two parts that only line up.
@@ -90,7 +90,7 @@ function boxesFrom(seed: Blob, blobs: readonly Blob[]): Box[] {
   return boxes;
 }
 
-function grow(start: Box, blobs: readonly Blob[]): Box {
+function grow(start: Area, blobs: readonly Blob[]): Area {
   let box = union(start, start);
   for (let area = 0; area < areaOf(box);) {
     area = areaOf(box);
@@ -99,7 +99,7 @@ function grow(start: Box, blobs: readonly Blob[]): Box {
   return box;
 }
 
-function linesUp(a: Box, b: Box): boolean {
+function linesUp(a: Area, b: Area): boolean {
   const gap = gapBetween(a, b);
   const isAbreast = Math.abs(a.top - b.top) + Math.abs(a.bottom - b.bottom) < 3 && gap < (a.bottom - a.top) / 2;
   const isStacked = Math.abs(a.left - b.left) + Math.abs(a.right - b.right) < 3 && gap < (a.right - a.left) / 2;

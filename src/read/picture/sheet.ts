@@ -4,9 +4,10 @@
 //     wall  CELL  wall
 //     post  wall  post
 
+import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Unit } from "../../maze/maze.ts";
 import type { Size } from "../../platform/picture.ts";
-import { cut, type Box, type Plane } from "./box.ts";
+import { cut, type Plane } from "./box.ts";
 import { FULL } from "./ink.ts";
 
 export interface Sheet {
@@ -21,10 +22,10 @@ export interface Sheet {
   /** In a shaped maze: 1 for the tiles around the shape, which count as wall. */
   readonly outside?: Plane;
   /** The side, if any, where the picture ends before the outer wall. */
-  readonly cutSide?: keyof Box;
+  readonly cutSide?: keyof Area;
 }
 
-export function cutSheet(sheet: Sheet, box: Box): Sheet {
+export function cutSheet(sheet: Sheet, box: Area): Sheet {
   return {
     ...sheet,
     tiles: cut(sheet.tiles, box),
@@ -44,7 +45,7 @@ export function pitchOf(edges: readonly number[]): number {
 }
 
 /** In pixels. */
-export function boxOf({ xs, ys }: Sheet): Box {
+export function boxOf({ xs, ys }: Sheet): Area {
   return { left: xs[0], top: ys[0], right: xs[xs.length - 1], bottom: ys[ys.length - 1] };
 }
 

@@ -1,6 +1,7 @@
 // Reads a maze whose walls are tiles of their own, as large as those of the floor.
 
-import { cut, threshold, type Box, type Plane } from "./box.ts";
+import type { Area } from "../../maze/lattices/lattice.ts";
+import { cut, threshold, type Plane } from "./box.ts";
 import { mergePeaks, wallThickness, type Edges } from "./edges.ts";
 import { FULL, PLAIN, wallShade } from "./ink.ts";
 import { fitRuler, type Lines } from "./ruler.ts";
@@ -64,7 +65,7 @@ export function sampleTiles(ink: Plane, xs: readonly number[], ys: readonly numb
 }
 
 /** Each pixel of the box as a tile. */
-export function pixelTiles(ink: Plane, box: Box): Sheet | undefined {
+export function pixelTiles(ink: Plane, box: Area): Sheet | undefined {
   const { width, height, values: pixels } = cut(ink, box);
   const values = pixels === ink.values ? pixels.slice() : pixels;
   const edges = (from: number, count: number): number[] =>

@@ -1,7 +1,8 @@
 // Sorts the floor tiles by what is drawn on them: one of five hues, the walls' own ink, or nothing.
 
+import type { Area, Point } from "../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import type { Box, Plane } from "./box.ts";
+import type { Plane } from "./box.ts";
 import { chroma, colorAt } from "./colors.ts";
 import { clamp, PLAIN, WALL } from "./ink.ts";
 import type { Door } from "./outline.ts";
@@ -84,10 +85,8 @@ function tintJudge(pixels: Pixels, { width, values }: Plane): TintJudge {
   };
 }
 
-export type Point = readonly [x: number, y: number];
-
 /** The center of a mark's own pixels in a box of tiles. A large mark also tints the tiles beside the one that it means. */
-export function centerOfTint(pixels: Pixels, ink: Plane, { xs, ys }: Sheet, tiles: Box, kind: number): Point {
+export function centerOfTint(pixels: Pixels, ink: Plane, { xs, ys }: Sheet, tiles: Area, kind: number): Point {
   const [left, top, right, bottom] = [xs[tiles.left], ys[tiles.top], xs[tiles.right], ys[tiles.bottom]];
   let [count, sumX, sumY] = [0, 0, 0];
   for (let y = Math.max(0, Math.round(top)); y < Math.min(ink.height, bottom - 0.5); y++) {
@@ -99,7 +98,7 @@ export function centerOfTint(pixels: Pixels, ink: Plane, { xs, ys }: Sheet, tile
       sumY += y + 0.5;
     }
   }
-  return count > 0 ? [sumX / count, sumY / count] : [(left + right) / 2, (top + bottom) / 2];
+  return count > 0 ? { x: sumX / count, y: sumY / count } : { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
 function hasThirdColor({ values }: Plane): boolean {

@@ -2,6 +2,7 @@ import { drawingOf, extentOf, type Layer } from "../../draw/drawing.ts";
 import { hasSolidMarks } from "../../draw/layers.ts";
 import { isWoven, type Extent, type Layout } from "../../draw/layout.ts";
 import { paletteOf } from "../../draw/options.ts";
+import { DRAW } from "../../i18n/en/draw.ts";
 import { WRITE } from "../../i18n/en/write.ts";
 import { MazeError } from "../../maze/error.ts";
 import { checkedLattice } from "../../maze/grid.ts";
@@ -68,11 +69,9 @@ export function streamPng(maze: MazeRows, options: DrawOptions = {}): AsyncItera
 }
 
 function pngLayout(extent: Extent, options: DrawOptions): Layout {
-  const layout = checkedLayout(extent, options);
+  const layout = checkedLayout(extent, options, LONGEST_SIDE);
   const { width, height, floors } = layout;
   const limit = Math.max(MOST_PIXELS, PIXELS_A_CELL * extent.lattice.cellCount * floors.length);
-  const size = [Math.ceil(width), Math.ceil(height)] as const;
-  if (Math.max(...size) > LONGEST_SIDE) throw new MazeError(WRITE.pngTooLong(...size, LONGEST_SIDE), "limit");
-  if (width * height > limit) throw new MazeError(WRITE.pngTooLarge(...size, limit), "limit");
-  return layout;
+  if (width * height <= limit) return layout;
+  throw new MazeError(DRAW.tooLarge(Math.ceil(width), Math.ceil(height), WRITE.inAll(limit)), "limit");
 }

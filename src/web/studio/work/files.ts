@@ -1,7 +1,7 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
 import { STUDIO } from "../../../i18n/en/studio.ts";
-import { loadLanguage } from "../../../i18n/loaded.ts";
+import { loadLanguage } from "../../../draw/languages.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";

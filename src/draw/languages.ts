@@ -2,8 +2,8 @@
 
 import { BUNDLED } from "#platform/languages";
 import { MazeError, nameIn } from "../maze/error.ts";
-import { MAZE } from "./en/maze.ts";
-import { LANGUAGES, wordsIn, type Catalog, type Language, type Translation } from "./languages.ts";
+import { MAZE } from "../i18n/en/maze.ts";
+import { LANGUAGES, wordsIn, type Catalog, type Language, type Translation } from "../i18n/languages.ts";
 
 const loaded: Partial<Record<Language, Translation>> = {};
 
