@@ -105,6 +105,10 @@ describe.each([
     }));
 });
 
+test.each(["0", "1"])("naming %s as floor makes the other value the wall", (floorChars) => {
+  expect(outcomeOf("S 1 1 1\n0 0 0 1\n0 0 0 1\n0 0 0 1\nE 1 1 1\n", { floorChars })).toBe(floorChars === "0" ? 4 : 10);
+});
+
 test.each([
   ["# 1 = open, 0 = blocked", 10],
   ["0 is a wall", 10],

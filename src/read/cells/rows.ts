@@ -14,7 +14,7 @@ const GLANCE = 200;
 const WORDS = /[\p{L}\d_]+|""|''/gu;
 const AXES_HEADER = /^\W*(x|y|row|col)\w*\W+(x|y|row|col)/i;
 const MAY_BE_CELLS = /^([\s,;|"'():]|\d|0x|[a-fnswtrlu])+$/i;
-/** The ways to write a cell's four flags as one value. Each gives undefined, or NaN, for what it cannot read. */
+/** The ways to write a cell's four flags as one value. Each gives undefined for what it cannot read. */
 const NOTATIONS: readonly { areNamed?: boolean; read(value: string): number | undefined }[] = [
   { read: (value) => (/^[01]{4}$/.test(value) ? parseInt(value, 2) : undefined) },
   { read: (value) => (/^(\d\d?|0x[\da-f]+|0b[01]+)$/i.test(value) ? Number(value) : undefined) },

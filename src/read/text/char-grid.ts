@@ -1,4 +1,4 @@
-// A grid is a block of text as a rectangle of small numbers, one for each different character or table value.
+// A block of text as a rectangle of small numbers, one for each different character or table value.
 
 import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";

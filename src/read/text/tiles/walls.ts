@@ -88,6 +88,10 @@ function twoValues({ grid: { names }, counts, suspects }: Survey): WallChoice | 
   const [first, second] = plain.filter((glyph) => commonest.includes(glyph));
   const inPair = total(counts, (glyph) => commonest.includes(glyph));
   if (counts[BLANK] > inPair / 4 || 3 * inPair <= 2 * total(counts, (glyph) => plain.includes(glyph))) return undefined;
+  // With the floor named by an option, the commonest value that is left is the wall.
+  const isFloorGiven = total(counts, (glyph) => !suspects.includes(glyph)) > RARE;
+  if (isFloorGiven && !(counts[commonest[1]] > RARE) && /^[01]$/.test(names[commonest[0]]))
+    return { walls: [commonest[0]] };
   const bit = commonest.find((glyph) => /^[01]$/.test(names[glyph]));
   const isAllOneBit = commonest.every(
     (glyph) => glyph === bit || (counts[glyph] <= RARE && !/^[01]$/.test(names[glyph])),
