@@ -13,8 +13,8 @@ import { FORMATS, type FormatName } from "../write/formats.ts";
 import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { showProgress, tell } from "./progress.ts";
 import { inWords } from "./voice.ts";
-import { checkDestination, formatFor, namedFormat, takenBy, type OutputFlags } from "./write-flags.ts";
-import { checkTileset, chunksOf, saveTileset, tilesetPath } from "./write-maze.ts";
+import { checkDestination, formatFor, type OutputFlags } from "./write-flags.ts";
+import { checkTileset, checkWritable, chunksOf, saveTileset, tilesetPath } from "./write-maze.ts";
 
 /** What makes this maze again. */
 export function nameOf(spec: Spec): Message {
@@ -22,20 +22,26 @@ export function nameOf(spec: Spec): Message {
   return code ? COMMAND.code(code) : COMMAND.seedForCode(spellControls(spec.seed));
 }
 
-export async function writeBatch(options: GenerateOptions, count: number, flags: OutputFlags): Promise<void> {
+export async function writeBatch(
+  spec: Spec,
+  options: GenerateOptions,
+  count: number,
+  flags: OutputFlags,
+): Promise<void> {
   const { output } = flags;
   if (output && !isStream(output) && !/[\\/]$/.test(output) && extname(output).toLowerCase() !== ".jsonl") {
     const paths = numberedPaths(output, count);
-    const tileset = tilesetPath(namedFormat(flags), flags);
+    const format = formatFor(spec, flags);
     for (const path of paths) checkOutput(path);
-    checkTileset(tileset);
-    return writeNumbered(deal(options, count), paths, flags);
+    checkTileset(tilesetPath(format, flags));
+    await checkWritable(spec, format, flags);
+    return writeNumbered(deal(options, count), paths, format, flags);
   }
   const format = checkDestination(flags) ?? "json";
   if (!isText(format) && format !== "json" && format !== "graph") {
     throw new MazeError(COMMAND.needsOwnFiles(format, FORMATS[format].extension));
   }
-  takenBy(format, flags);
+  await checkWritable(spec, format, flags);
   await writeOutput(oneAfterAnother(deal(options, count), format, flags), output);
 }
 
@@ -60,14 +66,17 @@ function numberedPaths(output: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${stem}-${String(index + 1).padStart(digits, "0")}${extension}`);
 }
 
-async function writeNumbered(specs: readonly Spec[], paths: readonly string[], flags: OutputFlags): Promise<void> {
+async function writeNumbered(
+  specs: readonly Spec[],
+  paths: readonly string[],
+  format: FormatName,
+  flags: OutputFlags,
+): Promise<void> {
   const lines: string[] = [];
   for (const [index, spec] of specs.entries()) {
     showProgress(COMMAND.writingMany, index, specs.length);
-    const maze = build(spec);
-    const format = formatFor(maze, flags);
     const path = paths[index];
-    await writeOutput(await chunksOf(maze, format, flags), path);
+    await writeOutput(await chunksOf(build(spec), format, flags), path);
     if (index === 0) await saveTileset(format, flags);
     lines.push(`${spellControls(path)}  ${inWords(nameOf(spec))}`);
   }

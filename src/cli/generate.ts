@@ -9,7 +9,7 @@ import type { Spec } from "../maze/spec.ts";
 import { wholeNumber } from "../options/kinds.ts";
 import { MAZE_OPTIONS } from "../options/maze.ts";
 import { FORMAT_NAMES, FORMATS } from "../write/formats.ts";
-import { preflight, streamMaze } from "../write/writers.ts";
+import { streamMaze } from "../write/writers.ts";
 import { nameOf, writeBatch } from "./batch.ts";
 import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
 import { writeOutput } from "./output.ts";
@@ -23,7 +23,7 @@ import {
   writeOptionsOf,
   type OutputFlags,
 } from "./write-flags.ts";
-import { saveMaze } from "./write-maze.ts";
+import { checkWritable, saveMaze } from "./write-maze.ts";
 
 const MAX_COUNT = 100_000;
 /** Below this, making the maze is as quick a way to a refusal as any. */
@@ -51,11 +51,8 @@ export const GENERATE: Subcommand<Flags> = {
     const spec = resolveSpec(options, mayStream ? MAX_STREAMED_CELLS : MAX_CELLS);
     const cells = spec.rows * spec.cols * spec.floors;
     if (mayStream && cells > MAX_CELLS) return writeStreamed(spec, flags);
-    if (cells > CELLS_WORTH_A_PREFLIGHT) {
-      const format = formatFor(spec, flags);
-      await preflight(spec, format, await writeOptionsOf(format, flags));
-    }
-    if (flags.count !== undefined) return writeBatch(options, flags.count, flags);
+    if (flags.count !== undefined) return writeBatch(spec, options, flags.count, flags);
+    if (cells > CELLS_WORTH_A_PREFLIGHT) await checkWritable(spec, formatFor(spec, flags), flags);
 
     const maze = makeMaze(spec, options);
     showProgress(COMMAND.writing);
@@ -65,15 +62,13 @@ export const GENERATE: Subcommand<Flags> = {
 };
 
 async function writeStreamed(spec: Spec, flags: Flags): Promise<void> {
-  const format = formatFor(undefined, flags);
+  const rows = withProgress(streamRows(spec));
+  const format = formatFor(spec, flags);
   const able = FORMAT_NAMES.filter((name) => FORMATS[name].canStream);
   if (!able.includes(format) || flags.solution || flags.heat || flags.difficulty) {
     throw new MazeError(COMMAND.notStreamed(MAX_CELLS, able), "limit");
   }
-  await writeOutput(
-    await streamMaze(withProgress(streamRows(spec)), format, await writeOptionsOf(format, flags)),
-    flags.output,
-  );
+  await writeOutput(await streamMaze(rows, format, await writeOptionsOf(format, flags)), flags.output);
   tell(COMMAND.seed(spellControls(spec.seed)));
 }
 

@@ -44,7 +44,7 @@ export function takenBy(format: FormatName, flags: OutputFlags): OutputFlags {
 }
 
 /** The format that the flags name, if they do, once it has proved fit for them. */
-export function namedFormat(flags: OutputFlags): FormatName | undefined {
+function namedFormat(flags: OutputFlags): FormatName | undefined {
   const named = flags.format ?? formatOfFile(flags.output);
   if (named) takenBy(named, flags);
   return named;
@@ -67,11 +67,11 @@ function formatOfFile(path: string | undefined): FormatName | undefined {
   throw new MazeError(COMMAND.unknownExtension(quote(extension), known));
 }
 
-/** With no format named: text where text can show the maze, else SVG. A maze that is streamed cannot be looked at. */
-export function formatFor(maze: Maze | Spec | undefined, flags: OutputFlags): FormatName {
+/** With no format named: text where text can show the maze, else SVG. */
+export function formatFor(maze: Maze | Spec, flags: OutputFlags): FormatName {
   const text = (maze instanceof Maze && maze.unit === "tile") || flags.tiles !== undefined ? "blocks" : "ascii";
   const named = namedFormat(flags);
   // All kinds of text share one extension.
   if (named) return named === "ascii" && !flags.format ? text : named;
-  return flags.heat || (maze && cannotShow(text, maze)) ? "svg" : text;
+  return flags.heat || cannotShow(text, maze) ? "svg" : text;
 }

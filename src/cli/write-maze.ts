@@ -5,10 +5,11 @@ import { basename, extname } from "node:path";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { FormatName } from "../write/formats.ts";
 import type { Chunks } from "../write/chunks.ts";
-import { writeMaze } from "../write/writers.ts";
+import { preflight, writeMaze } from "../write/writers.ts";
 import { quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
+import type { Spec } from "../maze/spec.ts";
 import { distancesFrom } from "../solve/distances.ts";
 import { solve } from "../solve/solve.ts";
 import { noWayThrough } from "./failure.ts";
@@ -33,6 +34,11 @@ export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlag
   return writeMaze(maze, format, { ...options, solution, heat, tileset: tileset && basename(tileset) });
 }
 
+/** Refuses what the writer would, before the maze is made. */
+export async function checkWritable(spec: Spec, format: FormatName, flags: OutputFlags): Promise<void> {
+  await preflight(spec, format, await writeOptionsOf(format, flags));
+}
+
 export function checkTileset(path: string | undefined): void {
   if (path !== undefined && (!existsSync(path) || isStream(path))) checkOutput(path);
 }
@@ -47,7 +53,7 @@ export async function saveTileset(format: FormatName, flags: OutputFlags): Promi
 }
 
 /** The Tiled editor wants a map's tiles in a picture beside it. A map that goes to a pipe carries them inside. */
-export function tilesetPath(format: FormatName | undefined, { output }: OutputFlags): string | undefined {
+export function tilesetPath(format: FormatName, { output }: OutputFlags): string | undefined {
   if (format !== "tiled" || output === undefined || isStream(output) || extname(output) === "") return undefined;
   return `${output.slice(0, -extname(output).length)}-tiles.png`;
 }

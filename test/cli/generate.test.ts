@@ -112,6 +112,12 @@ describe("--count", () => {
     expect(run("generate --count 2 --mask maze.txt -o maze.txt", folder).status).toBe(0);
   });
 
+  test("writes nothing when the format could show only some of the mazes", () => {
+    const folder = scratchFolder();
+    const { stderr } = run("generate --size 4 --weave 0.05 --seed owl --count 60 -o maze.txt", folder);
+    expect([stderr, readdirSync(folder)]).toEqual([expect.stringMatching(/cannot show a weave/), []]);
+  });
+
   test("gives its maps one tileset, and keeps one that is there", () => {
     const folder = scratchFolder();
     run("generate --count 2 -o level.tmj", folder);
@@ -125,7 +131,7 @@ describe("--count", () => {
     const folder = scratchFolder();
     expect(run("generate --size 2 --count 5 -o maze.txt", folder)).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/too few/),
+      stderr: expect.stringMatching(/too few different mazes: 4 turned up/),
     });
     expect(readdirSync(folder)).toEqual([]);
   });

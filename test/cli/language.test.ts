@@ -49,6 +49,7 @@ test.each([
   ["solve", /maze/],
   ["generate --braid lots", /--braid/],
   ["generate --grid hex --weave 1", /--weave/],
+  ["generate --theme night", /--theme/],
   ["generate -o nowhere/maze.svg", /nowhere/],
   ["solve nothing.txt", /nothing/],
   ["solve mz1-s17g09kc9n04pv505c8e --wall-chars x", /--wall-chars/],

@@ -33,7 +33,7 @@ export const help = {
 
   /** The command's own options, and those that one command reads in a way of its own. */
   flags: {
-    language: { help: "of messages and of a PDF's own words", otherwise: "the locale's; in a PDF, the title's" },
+    language: { help: "of messages, and of the words in a picture or a PDF", otherwise: "the locale's, for messages" },
     output: { help: "the extension gives the format", otherwise: "standard output" },
     format: { help: "in place of an extension" },
     port: { help: "the port to serve on; 0 takes any free one", otherwise: "4747, or the next free one" },

@@ -34,7 +34,7 @@ export const help: Catalog["help"] = {
   },
 
   flags: {
-    language: { help: "提示信息和 PDF 自带文字的语言", otherwise: "跟随系统；PDF 跟随标题" },
+    language: { help: "提示信息以及图片、PDF 自带文字的语言", otherwise: "提示信息跟随系统" },
     output: { help: "输出文件，扩展名决定格式", otherwise: "标准输出" },
     format: { help: "直接指定格式" },
     port: { help: "服务端口；0 表示任一空闲端口", otherwise: "4747 或其后的空闲端口" },
