@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { drawMaze } from "../../src/draw/drawing.ts";
 import { THEMES } from "../../src/draw/themes.ts";
 import { writeSvg } from "../../src/write/svg/svg.ts";
-import { generate, MazeError, solve } from "../../src/index.ts";
+import { drawMaze, generate, MazeError, solve } from "../../src/index.ts";
 import { distancesFrom } from "../../src/solve/distances.ts";
 import { decode, GRID_NAMES, tiles } from "./support.ts";
 
