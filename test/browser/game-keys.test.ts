@@ -192,6 +192,21 @@ test("the level map and free play open other mazes, and the review names the wor
   expect(await page.getByRole("dialog").textContent()).toContain("Your biggest detour lost 2 steps");
 });
 
+test("free play drops what a change of grid rules out, and offers only what the grid can do", async () => {
+  const page = await ready(await app.open());
+  await page.getByRole("button", { name: "Free play" }).click();
+  await page.getByLabel("Algorithm").selectOption("eller");
+  await page.getByLabel("Bridges").check();
+  await page.getByLabel("Loops").check();
+  await page.getByText("Round").click();
+  await page.getByLabel("Rings").fill("4");
+  expect([await page.getByLabel("Bridges").count(), await page.getByLabel("Columns").count()]).toEqual([0, 0]);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByRole("heading", { name: "4 rings" }).waitFor();
+  const { spec } = await dealtMaze(page);
+  expect(spec).toMatchObject({ grid: "polar", algorithm: "backtracker", ends: "center", weave: 0, braid: 0.6 });
+});
+
 test("in a 200 × 200 maze the camera follows, and a frame draws only what is on screen", async () => {
   const maze = generate({ size: 200, seed: "large" });
   const page = await (await app.newContext()).newPage();
