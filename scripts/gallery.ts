@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import sharp, { type Sharp } from "sharp";
 import { layoutOf, type DrawOptions } from "../src/draw/drawing.ts";
-import { STYLES } from "../src/draw/options.ts";
+import { STYLES } from "../src/draw/styles.ts";
 import { THEMES } from "../src/draw/themes.ts";
 import { writePng } from "../src/write/png/png.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";

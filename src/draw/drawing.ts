@@ -36,8 +36,6 @@ export function layoutOf(maze: Maze, options: PartOptions): Layout {
   return layOut(extentOf(maze), options);
 }
 
-export const drawMaze = drawingOf;
-
 /** `drawMaze` for options that have been checked. */
 export function drawingOf(maze: Maze, options: PartOptions = {}): Drawing {
   const { grid } = maze;

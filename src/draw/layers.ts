@@ -1,12 +1,11 @@
 // What a picture is made of, from the bottom up.
 
 import { draw } from "../i18n/en/draw.ts";
-import { MAZE } from "../i18n/en/maze.ts";
-import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { STAIRS } from "../maze/sides.ts";
 import { colorOnScale, mix } from "./color.ts";
+import { wordsAtHand } from "./languages.ts";
 import type { Layout } from "./layout.ts";
 import { traceCaption } from "./lettering.ts";
 import { traceGoal, traceRipples, traceSquare, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
@@ -28,11 +27,11 @@ export function layersOf(maze: Maze, layout: Layout, palette: Palette, options: 
   const style = styleOf(maze, layout, palette, options.style);
   return [
     ...style.under,
-    ...(options.heat ? heatLayers(maze, options.heat, style, palette) : []),
+    ...(options.heat ? heatLayers(options.heat, style, palette) : []),
     ...terrainLayers(maze, layout, style, palette, options.heat !== undefined),
     ...style.over,
     ...(options.solution ? [solutionLayer(maze, options.solution.cells, layout, style, palette)] : []),
-    ...(maze.floors > 1 ? floorLayers(maze, layout, palette) : []),
+    ...(maze.floors > 1 ? floorLayers(maze, layout, palette, options) : []),
     ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette) : []),
   ];
 }
@@ -47,8 +46,7 @@ function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boole
   return passage < pixels && !(wall > 0 && wall < 1 && scale > 4 * wall);
 }
 
-function heatLayers({ grid }: Maze, heat: Int32Array, style: Style, palette: Palette): FloorLayer[] {
-  if (heat.length !== grid.size) throw new MazeError(MAZE.ofAnotherMaze("heat"));
+function heatLayers(heat: Int32Array, style: Style, palette: Palette): FloorLayer[] {
   let farthest = 0;
   for (let slot = 0; slot < heat.length; slot++) farthest = Math.max(farthest, heat[slot]);
   const width = Math.ceil((farthest + 1) / HEAT_BANDS);
@@ -100,7 +98,7 @@ function solutionLayer(
   );
 }
 
-function floorLayers(maze: Maze, layout: Layout, palette: Palette): FloorLayer[] {
+function floorLayers(maze: Maze, layout: Layout, palette: Palette, { language }: DrawOptions): FloorLayer[] {
   const { scale, wall, passage, caption } = layout;
   const { grid, open } = maze;
   const room = passage / 2 / scale;
@@ -108,6 +106,7 @@ function floorLayers(maze: Maze, layout: Layout, palette: Palette): FloorLayer[]
     return (pen, region) =>
       forEachCellIn(grid, region, (cell) => (open[cell] & STAIRS) !== 0 && trace(maze, cell, pen, room));
   };
+  const words = wordsAtHand(language, "draw", draw);
   const place = { x: grid.lattice.width / 2, y: grid.lattice.height + (wall / 2 + 1.7 * caption) / scale };
   const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
   const traceSolid: typeof traceStairs = (_, cell, pen) => traceSquare(pen, grid.centerOf(cell), room);
@@ -117,7 +116,7 @@ function floorLayers(maze: Maze, layout: Layout, palette: Palette): FloorLayer[]
       ? []
       : [stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel))]),
     stroked("captions", palette.wall, caption / 8, "round", (pen, region) => {
-      if (region.endRow === grid.rows) traceCaption(pen, draw, region.floor + 1, place, caption / scale);
+      if (region.endRow === grid.rows) traceCaption(pen, words, region.floor + 1, place, caption / scale);
     }),
   ];
 }

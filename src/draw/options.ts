@@ -1,5 +1,5 @@
 import { DRAW } from "../i18n/en/draw.ts";
-import { MazeError, nameIn } from "../maze/error.ts";
+import { MazeError } from "../maze/error.ts";
 import type { Area } from "../maze/lattices/lattice.ts";
 import type { DrawOptions } from "../options/draw.ts";
 import { checkColor, isDark } from "./color.ts";
@@ -8,8 +8,6 @@ import { THEMES, type Theme } from "./themes.ts";
 export type { DrawOptions };
 
 export type StyleName = NonNullable<DrawOptions["style"]>;
-
-export const STYLES: Readonly<Record<StyleName, object>> = { line: {}, corridor: {} };
 
 export interface PartOptions extends DrawOptions {
   /** In pixels. The picture keeps its size, but its layers trace little more than this part. */
@@ -25,7 +23,7 @@ export interface Palette extends Theme {
 export function paletteOf({ theme, wallColor, background, solutionColor }: DrawOptions): Palette {
   const isTransparent = /^\s*(transparent|none)\s*$/i.test(String(background));
   const paper = background === undefined || isTransparent ? undefined : checkColor(background, "background");
-  const base = THEMES[nameIn(THEMES, theme ?? (paper && isDark(paper) ? "night" : "classic"), "theme")];
+  const base = THEMES[theme ?? (paper && isDark(paper) ? "night" : "classic")];
   const palette = {
     ...base,
     isTransparent,

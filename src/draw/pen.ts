@@ -2,8 +2,6 @@ import { pointAt } from "../maze/geometry.ts";
 import type { Edge, Point } from "../maze/lattices/lattice.ts";
 import { between } from "../maze/points.ts";
 
-export { between, pointAt };
-
 /** What geometry is traced with. A `Path2D` and a canvas context are both pens. */
 export interface Pen {
   moveTo(x: number, y: number): void;

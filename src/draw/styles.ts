@@ -1,5 +1,5 @@
 import { DRAW } from "../i18n/en/draw.ts";
-import { MazeError, nameIn } from "../maze/error.ts";
+import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
@@ -8,7 +8,7 @@ import { traceCellsIn, traceLonePostsIn, traceWallTilesIn } from "./cells.ts";
 import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
-import { STYLES, type Palette, type StyleName } from "./options.ts";
+import type { Palette, StyleName } from "./options.ts";
 import { filled, stroked, type FloorLayer } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
@@ -24,9 +24,11 @@ export interface Style {
   middleOf(cell: Cell): Point;
 }
 
+export const STYLES: Readonly<Record<StyleName, typeof lineStyle>> = { line: lineStyle, corridor: corridorStyle };
+
 export function styleOf(maze: Maze, layout: Layout, palette: Palette, name: StyleName | undefined): Style {
   const usual = isWoven(maze) && layout.scale >= 6 * layout.wall ? "corridor" : "line";
-  return (nameIn(STYLES, name ?? usual, "style") === "line" ? lineStyle : corridorStyle)(maze, layout, palette);
+  return STYLES[name ?? usual](maze, layout, palette);
 }
 
 function everyCell(): boolean {

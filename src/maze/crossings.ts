@@ -1,12 +1,17 @@
 import type { Cell, Crossing, Grid } from "./grid.ts";
 import { EAST, NO_SIDE, SOUTH, type Side } from "./sides.ts";
 
-export function packCrossings(crossings: Iterable<Crossing>): readonly Crossing[] {
-  return [...crossings];
+/** One number each, `4 * cell + tunnel`: a large weave has millions. */
+export function packCrossings(crossings: Iterable<Crossing>): Int32Array {
+  return Int32Array.from(numbered(crossings));
 }
 
-export function* crossingsOf({ plan }: Grid): Iterable<Crossing> {
-  yield* plan.crossings ?? [];
+function* numbered(crossings: Iterable<Crossing>): Iterable<number> {
+  for (const { cell, tunnel } of crossings) yield 4 * cell + tunnel;
+}
+
+export function* crossingsOf({ plan }: Pick<Grid, "plan">): Iterable<Crossing> {
+  for (const number of plan.crossings ?? []) yield { cell: number >> 2, tunnel: number & 3 };
 }
 
 /** Whether a move through this side passes under the next cell, to the one beyond. */

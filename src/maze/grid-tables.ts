@@ -78,7 +78,7 @@ function tablesOfRules(rules: readonly Rule[], floorSize: number): Omit<Tables, 
 /** The two cells beside each crossing reach each other, and the crossing loses them. */
 export function digTunnels(
   { sides, rules, offsets, backs }: Tables,
-  crossings: readonly { cell: number; tunnel: Side }[],
+  crossings: Iterable<{ cell: number; tunnel: Side }>,
 ): void {
   if (!rules) return;
   for (const { cell, tunnel } of crossings) {

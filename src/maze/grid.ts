@@ -11,6 +11,7 @@
 import { GRID } from "../i18n/en/grid.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
+import { crossingsOf } from "./crossings.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
@@ -44,7 +45,8 @@ export interface GridPlan {
   readonly mask?: Uint8Array;
   /** The lower cell of each place where stairs may be. */
   readonly stairs?: readonly Cell[];
-  readonly crossings?: readonly Crossing[];
+  /** As `packCrossings` gives them. */
+  readonly crossings?: Int32Array;
 }
 
 /** The lattice of a plan, once its size has proved to be within the limits. */
@@ -115,7 +117,7 @@ export class Grid {
       this.sides[cell] |= 1 << UP;
       this.sides[cell + this.floorSize] |= 1 << DOWN;
     }
-    if (plan.crossings) digTunnels(tables, plan.crossings);
+    digTunnels(tables, crossingsOf(this));
   }
 
   /** The same grid with a mask, stairs or crossings. Cells keep their numbers. */

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ALGORITHMS } from "../../src/generate/algorithms/index.ts";
 import { analyze, Batch, generate, MazeError, Recording, solve, type GenerateOptions } from "../../src/index.ts";
+import { crossingsOf } from "../../src/maze/crossings.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { anyOptions, namesOf } from "../support/any-maze.ts";
 import { describeMaze, expectSound, positionsOf } from "../support/invariants.ts";
@@ -83,7 +84,7 @@ describe("variations", () => {
   });
 
   test("more weave gives more crossings, each a straight passage over a straight tunnel", () => {
-    const crossings = (weave: number) => generate({ size: 30, seed: "owl", weave }).grid.plan.crossings ?? [];
+    const crossings = (weave: number) => [...crossingsOf(generate({ size: 30, seed: "owl", weave }).grid)];
     expect(crossings(0.2).length).toBeGreaterThan(10);
     expect(crossings(1).length).toBeGreaterThan(1.5 * crossings(0.2).length);
     const maze = generate({ size: 30, seed: "owl", weave: 1 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawMaze } from "../../src/draw/drawing.ts";
+import { drawMaze } from "../../src/draw/draw-maze.ts";
 import { pngFile } from "../../src/write/png/file.ts";
 import { streamPng, writePng } from "../../src/write/png/png.ts";
 import { smoothImage } from "../../src/write/png/smooth.ts";

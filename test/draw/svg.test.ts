@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { writeMaze } from "../../src/files.ts";
 import { THEMES } from "../../src/draw/themes.ts";
 import { writeSvg } from "../../src/write/svg/svg.ts";
 import { drawMaze, generate, MazeError, solve } from "../../src/index.ts";
@@ -89,6 +90,13 @@ test("floors stand apart, with labelled stairs, and one can be drawn alone", () 
 });
 
 describe("options", () => {
+  test("floors are captioned in the language that is asked for", () => {
+    const maze = generate({ size: 5, floors: 2, seed: 1 });
+    const captionIn = (language) => /<g id="captions".*?<\/g>/s.exec(svgOf(maze, { language }))[0];
+    expect(captionIn("zh")).not.toBe(captionIn("en"));
+    expect(captionIn(undefined)).toBe(captionIn("en"));
+  });
+
   test("a way through another maze is refused", () => {
     const { path } = solve(generate({ seed: 1 }));
     expect(() => drawMaze(generate({ seed: 2 }), { solution: path })).toThrow(/does not fit this maze/);
@@ -122,8 +130,8 @@ describe("options", () => {
     [{ cell: 4, wall: 2, style: "corridor" }, /under half a cell/],
     [{ cell: 1_000_000 }, /the limit is/],
     [{ heat: new Int32Array(3) }, /another maze/],
-  ])("%o is refused before any chunk", (options, message) => {
-    expect(() => writeSvg(generate(), options)).toThrow(MazeError);
-    expect(() => writeSvg(generate(), options)).toThrow(message);
+  ])("%o is refused before any chunk", async (options, message) => {
+    await expect(writeMaze(generate(), "svg", options)).rejects.toThrow(MazeError);
+    await expect(writeMaze(generate(), "svg", options)).rejects.toThrow(message);
   });
 });

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STYLES } from "../../src/draw/options.ts";
+import { STYLES } from "../../src/draw/styles.ts";
 import { THEMES } from "../../src/draw/themes.ts";
-import { writeSvg } from "../../src/write/svg/svg.ts";
-import { generate, MazeError, solve } from "../../src/index.ts";
+import { generate, MazeError, solve, toSvg } from "../../src/index.ts";
 
 const mazes = [{ weave: 1 }, { grid: "hex", floors: 2 }, { grid: "triangle", terrain: 0.5 }, { grid: "polar", size: 2 }]
   .map((options) => generate({ size: 4, seed: 1, ...options }))
@@ -42,14 +41,13 @@ const PLAIN_SVG =
 test("any options give a plain SVG or our own refusal", () => {
   fc.assert(
     fc.property(fc.constantFrom(...mazes), looks, ({ maze, solution }, look) => {
-      let chunks;
+      let svg;
       try {
-        chunks = writeSvg(maze, { ...look, solution });
+        svg = toSvg(maze, { ...look, solution });
       } catch (error) {
         expect(error).toBeInstanceOf(MazeError);
         return;
       }
-      const svg = Array.from(chunks, (chunk) => Buffer.from(chunk).toString()).join("");
       expect(svg).toMatch(PLAIN_SVG);
       expect(svg).not.toMatch(/NaN|Infinity|undefined/);
     }),
