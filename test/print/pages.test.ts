@@ -80,7 +80,7 @@ describe("a printed maze", () => {
 
   test("is refused where it is too fine for the paper, and fits on larger paper", async () => {
     const maze = generate({ size: 220, seed: 1 });
-    expect(() => writePdf(maze)).toThrow(/220x220 is too fine.*larger paper/);
+    expect(() => writePdf(maze)).toThrow(/48,400 cells is too fine.*larger paper/);
     expect((await bytesOf(writePdf(maze, { paper: "a3" }))).subarray(0, 5).toString()).toBe("%PDF-");
   });
 });
@@ -158,7 +158,7 @@ describe("a title", () => {
   });
 
   test.each([
-    [{ title: "Лес" }, /built-in font cannot show "Л" \(U\+041B\).*--font/],
+    [{ title: "Лес" }, /built-in font cannot show "Л" \(U\+041B\).*Set font to/],
     [{ title: "迷", font: readFileSync(CYRILLIC_FONT) }, /That font cannot show "迷"/],
     [{ title: "Лес", font: readFileSync(CYRILLIC_WOFF2) }, /WOFF2.*TTF, OTF or WOFF/],
     [{ title: "A", font: Buffer.from("not a font") }, /damaged, or is not a font/],

@@ -77,7 +77,7 @@ describe("a word", () => {
   });
 
   test("in another script needs a font, and works with one", async () => {
-    await expect(maskFromWord("Оля")).rejects.toThrow(/cannot show "О" \(U\+041E\), "л".*--font/);
+    await expect(maskFromWord("Оля")).rejects.toThrow(/cannot show "О" \(U\+041E\), "л".*Set font to/);
     expect(analyze(generate({ text: "Оля", font: readFileSync(CYRILLIC_FONT) })).perfect).toBe(true);
   });
 
@@ -87,7 +87,7 @@ describe("a word", () => {
     [{ text: "a".repeat(41) }, /limit is 40/],
     [{ text: "A🎂" }, /cannot show "🎂" \(U\+1F382\)/],
     [{ text: "A\u001b[2J" }, /cannot show "\\u001b"/],
-    [{ text: "A", outline: "heart" }, /one shape only/],
+    [{ text: "A", outline: "heart" }, /only one of outline and text/],
   ])("is refused with %o", (options, message) => {
     expect(() => generate(options)).toThrow(message);
   });

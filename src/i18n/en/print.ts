@@ -23,7 +23,7 @@ export const print = {
   titleHasControls: (title: string) => `The title ${title} has control characters. Take them out.`,
   badLink: (link: string) => `The link ${link} should be the app's full address, such as https://example.org/maze/.`,
   longLink: (limit: number) => `The link is too long for a QR code: the limit is ${limit} characters.`,
-  woff2: () => `A WOFF2 font cannot be embedded in a PDF. Use ${option("font")} to give a TTF, OTF or WOFF file.`,
+  woff2: () => `A WOFF2 font cannot be embedded in a PDF. Set ${option("font")} to a TTF, OTF or WOFF file.`,
 
   noRoom: "The margins and the heading leave no room for a maze. Use larger paper, or less binding margin.",
   tooFine: (cells: number) =>

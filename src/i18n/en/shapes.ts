@@ -10,8 +10,8 @@ export const shapes = {
   emptyWord: "The text is empty: give a word to make a maze in.",
   longWord: (text: string, limit: number) => `The text ${text} is too long for a maze: the limit is ${limit} letters.`,
   missingLetters: (isOwnFont: boolean, letters: readonly string[], more: number) =>
-    `${isOwnFont ? "That font" : "The built-in font"} cannot show ${letters.join(", ")}${more > 0 ? ` and ${more} more` : ""}. Use ${option("font")} to give a TTF, OTF or WOFF file that can.`,
-  damagedFont: () => `That font is damaged, or is not a font. Use ${option("font")} to give a TTF, OTF or WOFF file.`,
+    `${isOwnFont ? "That font" : "The built-in font"} cannot show ${letters.join(", ")}${more > 0 ? ` and ${more} more` : ""}. Set ${option("font")} to a TTF, OTF or WOFF file that can.`,
+  damagedFont: () => `That font is damaged, or is not a font. Set ${option("font")} to a TTF, OTF or WOFF file.`,
 };
 
 export const SHAPES = /* @__PURE__ */ messages("shapes", shapes);

@@ -1,21 +1,17 @@
-// Colors that mean more than wall or floor. A maze that has them would be read as a different one.
+// Walls in a color of their own may be no walls. A maze that has them would be read as a different one.
 
-import { toRgb } from "../../draw/color.ts";
-import { THEMES } from "../../draw/themes.ts";
 import type { Pixels } from "../../platform/picture.ts";
 import { floodAll } from "./blobs.ts";
 import type { Plane } from "./box.ts";
-import { colorAt, difference, paletteOf, SAME_COLOR, scatter, wordsOf, type Color } from "./colors.ts";
+import { colorAt, difference, paletteOf, SAME_COLOR, scatter } from "./colors.ts";
 import type { Fit } from "./fit.ts";
 import { PLAIN } from "./ink.ts";
-import { middlePixels, samplesAlong, type Sheet } from "./sheet.ts";
+import { middlePixels } from "./sheet.ts";
 
 /** A larger maze is taken as it reads: looking into it would cost more than reading it. */
 const MOST_TILES = 250_000;
 const MOST_PARTS = 1000;
 const COLOR_SAMPLES = 2000;
-/** The middle alone may lie under a ripple, a mark or the way. */
-const SAMPLES_ACROSS_A_CELL = 3;
 /** A thinner line is blended with the floor, so only its hue can be trusted. */
 const SOLID_WALL = 2.9;
 
@@ -48,32 +44,4 @@ export function hasDoubtfulWalls(pixels: Pixels, { sheet, ink }: Fit): boolean {
 
 function partsOf(tiles: Plane): number {
   return floodAll({ ...tiles, values: tiles.values.slice() }, 0, 1, MOST_PARTS).length;
-}
-
-/** Whether this is a picture of ours with terrain: some of its floor has the very color that a theme gives that. */
-export function hasTerrain(pixels: Pixels, { xs, ys, unit }: Sheet): boolean {
-  const { width, height, rgba } = pixels;
-  const inCells = (edges: readonly number[], size: number): number[] =>
-    samplesAlong(edges, SAMPLES_ACROSS_A_CELL, size).flatMap((places, tile) =>
-      unit === "tile" || tile & 1 ? places : [],
-    );
-  const words = wordsOf(pixels);
-  // Every cell is looked at, since one is enough to change the cost.
-  const counts = new Map<number, { readonly pixel: number; count: number }>();
-  const columns = inCells(xs, width);
-  for (const y of inCells(ys, height)) {
-    for (let col = 0; col < columns.length; col++) {
-      const pixel = y * width + columns[col];
-      const seen = counts.get(words[pixel]);
-      if (seen) seen.count++;
-      else counts.set(words[pixel], { pixel, count: 1 });
-    }
-  }
-  const countNear = (color: Color, reach: number): number =>
-    [...counts.values()].reduce(
-      (sum, { pixel, count }) => sum + (difference(colorAt(rgba, pixel), color) <= reach ? count : 0),
-      0,
-    );
-  // Noise may hit the same color, but also those beside it.
-  return Object.values(THEMES).some(({ terrain }) => 2 * countNear(toRgb(terrain), 0) > countNear(toRgb(terrain), 2));
 }

@@ -6,8 +6,8 @@ import { flatten } from "./colors.ts";
 import { decodePicture } from "./decode.ts";
 import { findMarks, type MarkedTiles } from "./marks.ts";
 import { doorsOf, type Door } from "./outline.ts";
-import { isPaperTakenForWall, unexplainedSign } from "./own-signs.ts";
-import { hasDoubtfulWalls, hasTerrain } from "./paint.ts";
+import { unexplainedSign } from "./own-signs.ts";
+import { hasDoubtfulWalls } from "./paint.ts";
 import { recognize } from "./recognize.ts";
 import { refusal } from "./refusal.ts";
 import { isCell, type Sheet } from "./sheet.ts";
@@ -36,7 +36,6 @@ export function readPixels(pixels: Pixels): PictureReading {
   const fit = recognize(pixels);
   if (hasDoubtfulWalls(pixels, fit)) throw refusal("twoToned");
   const { sheet, ink } = fit;
-  if (hasTerrain(pixels, sheet)) throw refusal("terrain");
   const doors = doorsOf(sheet);
   const marks = findMarks({ pixels, ink, sheet, doors });
   const { xs, ys } = sheet;
@@ -46,8 +45,7 @@ export function readPixels(pixels: Pixels): PictureReading {
     sheet.unit === "tile"
       ? { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 }
       : { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
-  const cause =
-    unexplainedSign(pixels, reading) ?? (isPaperTakenForWall(pixels, sheet, reading.maze) ? "negative" : undefined);
+  const cause = unexplainedSign(pixels, sheet, reading);
   if (cause) throw refusal(cause);
   return reading;
 }
