@@ -26,7 +26,7 @@ export function kruskal(carving: Carving): void {
     const walls = order.ofBand(first, Math.min(first + band, grid.size), reachesOut);
     waiting.push(walls.slice(0, openWalls(carving, walls, sets, reachesOut)));
   }
-  openWalls(carving, order.sorted(waiting), sets, reachesOut.fill(0));
+  openWalls(carving, order.sorted(waiting), sets, new Uint8Array(grid.size));
 }
 
 /** Moves the walls that must wait to the front, and returns how many they are. */
@@ -47,7 +47,9 @@ function openWalls(
       walls[waiting++] = walls[i];
       continue;
     }
-    reachesOut[sets.mergeRoots(here, there)] = reachesOut[here] | reachesOut[there];
+    const root = sets.mergeRoots(here, there);
+    // Memory that is never written to is never taken, and few roots change their mark.
+    if ((reachesOut[here] | reachesOut[there]) !== reachesOut[root]) reachesOut[root] = 1;
     grid.link(open, cell, side);
     log?.add("carve", cell, side);
   }
