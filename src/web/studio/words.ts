@@ -1,4 +1,5 @@
 import { studio } from "../../i18n/en/studio.ts";
+import { LANGUAGES, type Language } from "../../i18n/languages.ts";
 import { say } from "../../i18n/message.ts";
 import { MazeError } from "../../maze/error.ts";
 import { labelOfChoice, wordsOfOption } from "../../options/words.ts";
@@ -8,6 +9,8 @@ export const text = words("studio", studio);
 
 /** What an option is called, or one of its choices. */
 export function labelOf(option: string, choice?: string | number): string {
+  // A language goes by its own name, for those who cannot read the page's.
+  if (option === "language" && choice) return LANGUAGES[choice as Language].name;
   return choice === undefined
     ? wordsOfOption(catalog.value, option).label
     : labelOfChoice(catalog.value, option, choice);

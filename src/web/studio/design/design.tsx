@@ -12,7 +12,7 @@ import { Button, Check } from "../parts/fields.tsx";
 import { DropAnywhere } from "../parts/files.tsx";
 import { Busy, Problem } from "../parts/status.tsx";
 import { MazeView } from "../view/maze-view.tsx";
-import { drawOnScreen, screenTheme } from "../view/picture.tsx";
+import { captionLanguage, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
 import { labelOf, text } from "../words.ts";
 import { commandFor, SAVED_FILE } from "./command.ts";
@@ -65,7 +65,7 @@ function Canvas({ maze }: { maze: Maze }): VNode {
   const scene = useMemo(() => {
     const options = { theme, solution, heat, marks: false };
     return { maze, options, drawing: drawOnScreen(maze, options) };
-  }, [maze, theme, solution, heat]);
+  }, [maze, theme, solution, heat, captionLanguage.value]);
   return (
     <MazeView editor={editor} scene={scene}>
       <Button icon="shuffle" label={text.value.another} onClick={shuffle} />

@@ -144,7 +144,8 @@ function TypedField({ kind, value, hint, isNeeded, onChange, ...field }: TypedPr
         value={value === undefined ? "" : (kind.format ?? String)(value)}
         least={kind.field === "number" ? (kind.least ?? 0) : undefined}
         placeholder={
-          hint ?? (isPosition ? text.value.position : kind.field === "number" ? text.value.automatic : undefined)
+          hint ??
+          (isPosition ? text.value.position : kind.field === "number" && !isNeeded ? text.value.automatic : undefined)
         }
         onChange={type}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { loadLanguage } from "../../../draw/languages.ts";
 import type { Book, Page } from "../../../print/page.ts";
 import { paintPage } from "../../../print/preview.ts";
 import { Maze } from "../../../maze/maze.ts";
@@ -41,7 +42,11 @@ function usePlan(order: BookOrder | undefined): Plan {
   useLayoutEffect(() => {
     if (!order) return;
     planning = planningQueue
-      .run((jobs, report) => jobs.planPages(order, report))
+      .run(async (jobs, report) => {
+        const data = await jobs.planPages(order, report);
+        await loadLanguage(data.language);
+        return data;
+      })
       .then(
         (data) => data && { order, book: bookFrom(data) },
         (problem: unknown) => ({ order, problem }),

@@ -26,9 +26,9 @@ export const USUAL_PAPER = USES_LETTER.test(navigator.language) ? "letter" : "a4
 const SWITCH = { kind: FLAG, group: "picture", default: false } as const;
 
 export const SHEET_OPTIONS: Table = {
-  ...Object.fromEntries(Object.entries(BOOK_OPTIONS).filter(([name]) => !(name in MAZE_OPTIONS))),
   ...DRAW_OPTIONS,
   ...MODEL_OPTIONS,
+  ...Object.fromEntries(Object.entries(BOOK_OPTIONS).filter(([name]) => !(name in MAZE_OPTIONS))),
   difficulty: BOOK_OPTIONS.difficulty,
   // The address may be opened in another country.
   paper: { ...PAGE_OPTIONS.paper, default: undefined },

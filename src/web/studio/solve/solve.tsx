@@ -15,7 +15,7 @@ import { Busy, Figures, Problem } from "../parts/status.tsx";
 import { Saver } from "../parts/saver.ts";
 import { text as printText } from "../print/words.ts";
 import { MazeView } from "../view/maze-view.tsx";
-import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
+import { captionLanguage, DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue, type SceneParts } from "../view/scene.ts";
 import { formatNumber, labelOf, menuOf, text as designText } from "../words.ts";
 import { paintOriginal } from "./original.ts";
@@ -132,7 +132,10 @@ function Result({ reading }: { reading: Reading }): VNode {
   const { maze, original } = reading;
   const { way } = reader.overlays.value;
   const findings = reader.findings.value;
-  const scene = useMemo(() => sceneOf(reading, way, view.value), [reading, way, view.value, screenTheme.value]);
+  const scene = useMemo(
+    () => sceneOf(reading, way, view.value),
+    [reading, way, view.value, screenTheme.value, captionLanguage.value],
+  );
   return (
     <div class="workbench solve">
       <div class="stage">

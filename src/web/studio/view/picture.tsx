@@ -1,20 +1,28 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawingOf, type Drawing, type DrawOptions } from "../../../draw/drawing.ts";
+import { loadLanguage } from "../../../draw/languages.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import type { ThemeName } from "../../../draw/themes.ts";
+import type { Language } from "../../../i18n/languages.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Size } from "../../canvas/camera.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
+import { language } from "../../i18n.ts";
 import { isDark } from "../../shell/appearance.ts";
 
 export const screenTheme = computed((): ThemeName => (isDark.value ? "night" : "paper"));
+
+/** The page's language, once drawings have its words. */
+export const captionLanguage = signal<Language | undefined>(undefined);
+language.subscribe((chosen) => void loadLanguage(chosen).then(() => (captionLanguage.value = chosen), reportError));
 
 /** A maze in the page's colors, on whatever lies behind it. */
 export function drawOnScreen(maze: Maze, options: DrawOptions = {}): Drawing {
   return drawingOf(maze, {
     theme: screenTheme.value,
+    language: captionLanguage.value,
     background: "transparent",
     cell: 24,
     wall: 2.6,
