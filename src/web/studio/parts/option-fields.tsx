@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Message } from "../../../i18n/message.ts";
 import type { Kind } from "../../../options/kinds.ts";
 import type { Group, Table } from "../../../options/option.ts";
+import { labelOfChoice } from "../../../options/words.ts";
 import { explain, inWords } from "../../shell/explain.ts";
 import { labelOf, text } from "../words.ts";
 import { Check, ColorField, Select, ShareField, TextField, type Choice } from "./fields.tsx";
@@ -21,7 +22,7 @@ interface FieldsProps<Values> {
   readonly disabled?: boolean;
 }
 
-/** A menu whose longest choice has no more letters than this fits in half a row. */
+/** A menu whose longest choice has no more letters than this in English fits in half a row. */
 const SHORT_CHOICE = 10;
 
 /** The options of some groups, but for those that are shown elsewhere. */
@@ -102,7 +103,8 @@ function OptionField<Values extends object>(props: FieldsProps<Values> & { name:
   };
   const isMenu = kind.field === "choice" || (kind.field === "flag" && usual === undefined);
   const isNarrow = isMenu
-    ? choices.every(({ label }) => label.length <= SHORT_CHOICE) && !choices.some(({ disabled }) => disabled)
+    ? choices.every((choice) => labelOfChoice(undefined, name, choice.value).length <= SHORT_CHOICE) &&
+      !choices.some(({ disabled }) => disabled)
     : ["number", "position", "color"].includes(kind.field);
   return (
     <div class={isNarrow ? "narrow" : undefined}>
