@@ -51,11 +51,11 @@ export class BitWriter {
 
 export class BitReader {
   private readonly letters: string;
-  private readonly what: Message | string;
+  private readonly what: Message;
   private position = 0;
 
   /** `what` names the text in messages. */
-  constructor(text: string, what: Message | string) {
+  constructor(text: string, what: Message) {
     const plain = text.toLowerCase().replace(/[il]/g, "1").replace(/o/g, "0");
     this.what = what;
     this.letters = plain.slice(0, -CHECK_LETTERS);

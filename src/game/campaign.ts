@@ -1,8 +1,8 @@
 // The campaign. Records are kept by level number and assume the level's length, so add new levels at the end,
 // and change no maze or length of one that has shipped.
 
-import type { GenerateOptions } from "../generate/options.ts";
 import type { Catalog } from "../i18n/languages.ts";
+import type { GenerateOptions } from "../options/maze.ts";
 
 export interface LevelPlan {
   /** Its name and its idea are in the catalog, under this key. */

@@ -2,10 +2,10 @@
 // chosen with whole numbers only: no outline and no difficulty, which rest on sines.
 
 import { generate } from "../generate/generate.ts";
-import type { GenerateOptions } from "../generate/options.ts";
 import { GAME } from "../i18n/en/game.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { GenerateOptions } from "../options/maze.ts";
 
 const DAY = 86_400_000;
 

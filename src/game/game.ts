@@ -8,12 +8,12 @@
 import { toCode } from "../code/code.ts";
 import { build } from "../generate/build.ts";
 import { generate } from "../generate/generate.ts";
-import type { GenerateOptions } from "../generate/options.ts";
 import { GAME } from "../i18n/en/game.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { freshSeed } from "../maze/random.ts";
+import type { GenerateOptions } from "../options/maze.ts";
 import { bestWay, type Way } from "../solve/states.ts";
 import { Fog } from "./fog.ts";
 import type { Ghost } from "./ghost.ts";

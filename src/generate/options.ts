@@ -16,8 +16,6 @@ import { withWord } from "../shapes/word/generate.ts";
 import { bridgePieces } from "./bridge.ts";
 import { checkMask, fitMask, sizeForMask } from "./fit-mask.ts";
 
-export type { GenerateOptions };
-
 export const LONGEST_SEED = 40;
 
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */

@@ -14,8 +14,7 @@ export class MazeError extends Error {
   /** The cause as a key with values, for a front end to put in its own language. */
   readonly reason: Message;
 
-  constructor(cause: Message | string, kind: MazeErrorKind = "input") {
-    const reason = typeof cause === "string" ? { key: "", values: [], english: cause } : cause;
+  constructor(reason: Message, kind: MazeErrorKind = "input") {
     super(say(reason));
     this.reason = reason;
     this.kind = kind;

@@ -226,7 +226,7 @@ export class Grid {
   }
 
   /** The cell at a position that a user gave, or an error that calls it by `role`. */
-  requireCell(position: Position, role: string | Message = GRID.position): Cell {
+  requireCell(position: Position, role: Message = GRID.position): Cell {
     const cell = this.cellAt(position);
     if (cell !== NO_CELL) return cell;
     const place = describePosition(position);

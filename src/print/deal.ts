@@ -3,13 +3,14 @@
 import { layOut } from "../draw/layout.ts";
 import { Batch } from "../generate/batch.ts";
 import { sizeForMask } from "../generate/fit-mask.ts";
-import { resolveSpec, type GenerateOptions } from "../generate/options.ts";
+import { resolveSpec } from "../generate/options.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
 import { countCells } from "../maze/spec.ts";
 import { MAZE_OPTIONS } from "../options/maze.ts";
+import type { GenerateOptions } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
 import type { BookOptions, GradeRange, ShapeName } from "../options/print.ts";
 import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";

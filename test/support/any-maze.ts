@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { PICKS } from "../../src/generate/algorithms/growing-tree.ts";
 import { ALGORITHMS } from "../../src/generate/algorithms/index.ts";
 import { ENDS } from "../../src/generate/ends.ts";
-import type { GenerateOptions } from "../../src/generate/options.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
+import type { GenerateOptions } from "../../src/options/maze.ts";
 import { OUTLINES } from "../../src/shapes/outlines.ts";
 
 export const namesOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];

@@ -57,6 +57,7 @@ export const maze = {
   ofAnotherMaze: (name: string) => `${option(name)} belongs to another maze, of another size or grid.`,
   throughWall: (from: string, to: string) =>
     `${option("solution")} does not fit this maze: no passage leads from ${from} to ${to}.`,
+  tooManySteps: "This run has too many steps to record.",
   onlyWalks: (rules: string) => `This maze has the rules of ${rules}, and this works by plain walking only.`,
   wallFollowerLoops:
     "The wall follower came back to the start: a loop keeps its wall from the goal. There is a way, and any other solver finds it.",

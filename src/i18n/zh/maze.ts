@@ -51,6 +51,7 @@ export const maze: Catalog["maze"] = {
   notNeighbors: (first, second) => `${first} 和 ${second} 不相邻。`,
   ofAnotherMaze: (name) => `${option(name)} 属于另一个迷宫，大小或格子与这个不同。`,
   throughWall: (from, to) => `${option("solution")} 与这个迷宫不符：从 ${from} 到 ${to} 没有通道。`,
+  tooManySteps: "这次运行的步数太多，无法记录。",
   onlyWalks: (rules) => `这个迷宫有 ${rules} 规则，而这项功能只适用于普通行走。`,
   wallFollowerLoops: "沿墙走又回到了起点：环路使这面墙碰不到终点。迷宫是走得通的，其他解法都能找到路线。",
 

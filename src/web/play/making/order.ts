@@ -1,9 +1,10 @@
 import { mazeLike } from "../../../game/game.ts";
 import { fromCode } from "../../../code/code.ts";
 import { build } from "../../../generate/build.ts";
-import { resolveSpec, type GenerateOptions } from "../../../generate/options.ts";
+import { resolveSpec } from "../../../generate/options.ts";
 import { checkCellCount } from "../../../maze/limits.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
+import type { GenerateOptions } from "../../../options/maze.ts";
 
 /** The largest maze that the game opens: 2,000 cells a side. */
 export const MOST_CELLS = 4_000_000;
