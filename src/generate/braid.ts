@@ -2,8 +2,11 @@ import type { Cell, Grid } from "../maze/grid.ts";
 import type { Random } from "../maze/random.ts";
 import { countSides } from "../maze/sides.ts";
 
-/** Opens a share of the dead ends into loops. One at the tip of a shape has no other neighbor, and stays. */
-export function braid(grid: Grid, open: Uint8Array, share: number, random: Random): void {
+/**
+ * Opens a share of the dead ends into loops. One at the tip of a shape has no other neighbor, and stays.
+ * Where it can, it opens one of a cell's `preferred` sides.
+ */
+export function braid(grid: Grid, open: Uint8Array, share: number, random: Random, preferred = grid.sides): void {
   const canOpen = (cell: Cell): boolean => countSides(open[cell]) === 1 && grid.sides[cell] !== open[cell];
   let ahead = 0;
   for (let cell = 0; cell < grid.size; cell++) if (canOpen(cell)) ahead++;
@@ -12,7 +15,7 @@ export function braid(grid: Grid, open: Uint8Array, share: number, random: Rando
   let wanted = Math.round(share * ahead);
   for (let cell = 0; wanted > 0 && cell < grid.size; cell++) {
     if (!canOpen(cell) || random.below(ahead--) >= wanted) continue;
-    const side = random.side(grid.sides[cell] & ~open[cell]);
+    const side = random.side(preferred[cell] & ~open[cell] || grid.sides[cell] & ~open[cell]);
     const next = grid.neighbor(cell, side);
     const opensBoth = canOpen(next);
     wanted -= opensBoth ? 2 : 1;

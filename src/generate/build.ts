@@ -6,7 +6,7 @@ import { Grid } from "../maze/grid.ts";
 import { Maze } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import type { Recording } from "../maze/recording.ts";
-import { dropFirstSide, firstSide, hasSide } from "../maze/sides.ts";
+import { hasSide, listSides } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
@@ -28,10 +28,10 @@ export function build(spec: Spec, log?: Recording): Maze {
 
   const open = carve(grid, spec, log);
   const asCarved = log && open.slice();
-  const maze = vary({ grid, open }, spec);
-  if (log && asCarved && maze.grid === grid) logOpened(grid, asCarved, maze.open, log);
+  const maze = vary({ grid, open, spec }, spec);
+  if (log && asCarved && maze.grid === grid) logChanges(grid, asCarved, maze.open, log);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
-  return new Maze({ ...maze, endsFrom, spec, ...placeEnds(maze, spec, spec.seed) });
+  return new Maze({ ...maze, endsFrom, ...placeEnds(maze, spec, spec.seed) });
 }
 
 function vary(maze: Carved, spec: Spec): Carved {
@@ -65,11 +65,11 @@ function carve(grid: Grid, spec: Spec, log: Recording | undefined): Uint8Array {
   return open;
 }
 
-/** Adds the passages that braiding opened, so that the recording ends on the finished maze. */
-function logOpened(grid: Grid, before: Uint8Array, after: Uint8Array, log: Recording): void {
+/** Adds the walls that variations moved, so that the recording ends on the finished maze. */
+function logChanges(grid: Grid, before: Uint8Array, after: Uint8Array, log: Recording): void {
   for (let cell = 0; cell < grid.size; cell++) {
-    for (let rest = grid.forwardSides(cell) & after[cell]; rest !== 0; rest = dropFirstSide(rest)) {
-      if (!hasSide(before[cell], firstSide(rest))) log.add("carve", cell, firstSide(rest));
+    for (const side of listSides(grid.forwardSides(cell) & (before[cell] ^ after[cell]))) {
+      log.add(hasSide(after[cell], side) ? "carve" : "wall", cell, side);
     }
   }
 }

@@ -46,7 +46,6 @@ export function fitMask(mask: Mask, floor: Grid): Uint8Array {
       cells[first + lattice.slotOf(row, col)] = inside[(y | 0) * width + (x | 0)];
     }
   }
-  if (!cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);
   return cells;
 }
 

@@ -3,22 +3,14 @@ import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import type { GenerateOptions } from "../options/maze.ts";
-import { difficultyScore, gradeOf, GRADES, type Grade } from "../solve/difficulty.ts";
+import { difficultyOf, GRADES, type Grade } from "../solve/difficulty.ts";
 import { build } from "./build.ts";
 import { resolveSpec, shortSeed } from "./options.ts";
 
-/** A search aims well inside its grade, so that mazes of two grades do not feel alike. */
-const TYPICAL_SCORES: Readonly<Record<Grade, readonly [least: number, most: number]>> = {
-  easy: [0, 29],
-  medium: [44, 49],
-  hard: [61, 69],
-  expert: [104, Infinity],
-};
-
 const MOST_TRIES = 3000;
-const FEWEST_TRIES = 40;
-/** After this many, the most typical so far will do. */
-const TRIES_FOR_TYPICAL = 80;
+/** A graded maze nearly always comes out right at once, and each try takes much longer. */
+const MOST_GRADED_TRIES = 300;
+const FEWEST_TRIES = 4;
 /** A search gives up once its mazes add up to about this many cells. */
 const CELL_BUDGET = 1_500_000;
 
@@ -39,38 +31,26 @@ export interface Dealt {
 }
 
 /** `generate`, for options that are resolved. */
-export function makeMaze(spec: Spec, { difficulty, recording }: GenerateOptions, dealt?: Dealt): Maze {
-  if (difficulty === undefined && !dealt) return build(spec, recording);
-  const maze = findMaze(spec, difficulty, dealt);
+export function makeMaze(spec: Spec, { recording }: GenerateOptions, dealt?: Dealt): Maze {
+  if (spec.difficulty === undefined && !dealt) return build(spec, recording);
+  const maze = findMaze(spec, dealt);
   return recording ? build(maze.spec as Spec, recording) : maze;
 }
 
-/** Tries the spec's seed, then seeds that follow from it, until a maze has the grade and is new. */
-export function findMaze(spec: Spec, grade: Grade | undefined, dealt?: Dealt): Maze {
-  const gradesSeen = new Set<Grade>();
-  let runnerUp: { maze: Maze; miss: number } | undefined;
+/** Tries the spec's seed, then seeds that follow from it, until a maze has its grade and is new. */
+function findMaze(spec: Spec, dealt?: Dealt): Maze {
+  const grade = spec.difficulty;
+  const mostTries = grade ? MOST_GRADED_TRIES : MOST_TRIES;
+  const gradesSeen = new Set<Grade | undefined>();
   let tries = 0;
-  for (let cells = 0; tries < FEWEST_TRIES || (tries < MOST_TRIES && cells < CELL_BUDGET); tries++) {
-    if (runnerUp && (tries > TRIES_FOR_TYPICAL || cells > CELL_BUDGET)) break;
+  for (let cells = 0; tries < FEWEST_TRIES || (tries < mostTries && cells < CELL_BUDGET); tries++) {
     const maze = build(tries === 0 ? spec : { ...spec, seed: shortSeed(`${spec.seed}.${tries}`) });
+    const reached = grade && difficultyOf(maze)?.grade;
+    if (reached === grade && !dealt?.has(maze)) return maze;
+    gradesSeen.add(reached);
     cells += maze.grid.cellCount;
-    if (grade === undefined) {
-      if (!dealt?.has(maze)) return maze;
-      continue;
-    }
-    const score = difficultyScore(maze) ?? 0;
-    gradesSeen.add(gradeOf(score));
-    if (gradeOf(score) !== grade || dealt?.has(maze)) continue;
-    const [least, most] = TYPICAL_SCORES[grade];
-    const miss = Math.max(least - score, score - most);
-    if (miss <= 0) return maze;
-    if (!runnerUp || miss < runnerUp.miss) runnerUp = { maze, miss };
   }
-  if (runnerUp) return runnerUp.maze;
-
-  if (grade === undefined || gradesSeen.has(grade)) {
-    throw new MazeError(MAZE.tooFewMazes(dealt?.size ?? 0, tries), "limit");
-  }
+  if (!grade || gradesSeen.has(grade)) throw new MazeError(MAZE.tooFewMazes(dealt?.size ?? 0, tries), "limit");
   const seen = Object.keys(GRADES).filter((name) => gradesSeen.has(name as Grade));
   throw new MazeError(MAZE.gradeOutOfReach(grade, tries, seen), "unsupported");
 }

@@ -1,9 +1,8 @@
 // What users may ask of `generate`, checked and resolved into a spec.
 
-import { MAZE } from "../i18n/en/maze.ts";
-import { MazeError, quote } from "../maze/error.ts";
-import { checkedLattice, Grid } from "../maze/grid.ts";
-import { GRIDS, type GridName } from "../maze/lattices/index.ts";
+import { GRID } from "../i18n/en/grid.ts";
+import { MazeError } from "../maze/error.ts";
+import { checkedLattice } from "../maze/grid.ts";
 import type { Size } from "../maze/lattices/kind.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import type { Mask } from "../maze/mask.ts";
@@ -13,8 +12,8 @@ import { MAZE_OPTIONS, TAGGED_OPTIONS, type GenerateOptions } from "../options/m
 import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
 import { outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
-import { bridgePieces } from "./bridge.ts";
-import { checkMask, fitMask, sizeForMask } from "./fit-mask.ts";
+import { checkMask } from "./fit-mask.ts";
+import { askedSize, cellsOfMask, sizeForCells, sizeOf } from "./size.ts";
 
 export const LONGEST_SEED = 40;
 
@@ -24,13 +23,14 @@ export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): 
   const { grid, floors, algorithm, pick, ends = "corners", closed } = options;
   const asked = askedSize(options);
   const mask = shapeOf(options, asked);
-  const size = mask ? sizeForMask(mask, grid, asked.rows, asked.cols) : plainSize(asked, grid);
+  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, asked, mask);
   const { rows, cols } = checkedLattice({ name: grid, floors, ...size }, Math.min(limit, options.maxCells ?? limit));
   // Copies, since the caller may go on to change its own.
   const [origin, start, goal] = [options.origin, options.start, options.goal].map((at) => at && { ...at });
   const [braid, weave, terrain] = [options.braid, options.weave, options.terrain].map(inSteps);
   const seed = shortSeed(String(options.seed ?? freshSeed()));
-  const cells = mask && cellsOfMask(mask, new Grid({ name: grid, rows, cols }));
+  const cells = mask && cellsOfMask(mask, grid, { rows, cols });
+  if (cells && !cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);
   const spec = { grid, rows, cols, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
   return { ...pickOptions(TAGGED_OPTIONS, options), ...spec, braid, weave, terrain, mask: cells };
 }
@@ -47,37 +47,10 @@ export function digest(text: string): string {
   return [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36).padStart(7, "0")).join("");
 }
 
-type AskedSize = Partial<Size>;
-
-function askedSize({ rows, cols, size, tiles }: GenerateOptions): AskedSize {
-  if (tiles === undefined) return size === undefined ? { rows, cols } : parseSize(size, "size", 1);
-  const inTiles = parseSize(tiles, "tiles", 2);
-  return { rows: Math.floor(inTiles.rows / 2), cols: Math.floor(inTiles.cols / 2) };
-}
-
-function parseSize(size: string | number, name: string, least: number): Size {
-  const match = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?$/i.exec(String(size));
-  const rows = Number(match?.[1]);
-  const cols = Number(match?.[2] ?? rows);
-  if (rows >= least && cols >= least) return { rows, cols };
-  throw new MazeError(MAZE.badSize(name, quote(size), least));
-}
-
-function plainSize({ rows, cols }: AskedSize, grid: GridName): Size {
-  const side = rows ?? cols;
-  return side === undefined ? GRIDS[grid].defaultSize : { rows: side, cols: cols ?? side };
-}
-
-function shapeOf({ outline, mask }: GenerateOptions, { rows = 0, cols = 0 }: AskedSize): Mask | undefined {
+function shapeOf({ outline, mask }: GenerateOptions, { rows = 0, cols = 0 }: Partial<Size>): Mask | undefined {
   if (mask) checkMask(mask);
   if (outline === undefined) return mask;
   return outlineMask(outline, Math.min(4096, Math.max(256, rows, cols) || 256));
-}
-
-function cellsOfMask(mask: Mask, floor: Grid): Uint8Array {
-  const cells = fitMask(mask, floor);
-  bridgePieces(floor, cells);
-  return cells;
 }
 
 function inSteps(share: number): number {

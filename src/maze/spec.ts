@@ -20,6 +20,8 @@ export type PickName = "mixed" | "newest" | "random" | "oldest" | "middle";
 /** A rule that places the start and the goal. */
 export type EndsName = "corners" | "random" | "farthest" | "center";
 
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
 /** Shares such as `braid` count in these steps, so that a code holds them exactly. */
 export const SHARE_STEPS = 10_000;
 
@@ -42,6 +44,7 @@ export interface Spec {
   readonly braid: number;
   readonly weave: number;
   readonly terrain: number;
+  readonly difficulty?: Grade;
 }
 
 /** How many cells its maze has. */

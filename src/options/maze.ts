@@ -3,7 +3,7 @@
 import { PICKS } from "../generate/algorithms/growing-tree.ts";
 import { ALGORITHMS } from "../generate/algorithms/index.ts";
 import { ENDS } from "../generate/ends.ts";
-import { braided, muddied, woven, type Variation } from "../generate/variations.ts";
+import { braided, graded, muddied, woven, type Variation } from "../generate/variations.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
@@ -67,6 +67,8 @@ export const MAZE_OPTIONS = {
     excludes: ["rows", "cols", "size"],
     conflict: needsSupport("tiles"),
   },
+  /** In place of a size: about this many cells, on any grid and in any shape. */
+  cells: { kind: wholeNumber(1), group: "size", excludes: ["rows", "cols", "size", "tiles"] },
   /** `square` by default. */
   grid: { kind: choice(GRIDS), group: "size", default: DEFAULT_GRID },
   /** More than 1 makes a 3D maze, joined by stairs. */
@@ -99,14 +101,14 @@ export const MAZE_OPTIONS = {
   },
   /** Any text: the same seed gives the same maze. A fresh one by default. */
   seed: { kind: TEXT_OR_NUMBER, group: "method" },
-  /** Tries seeds that follow from `seed` until one gives a maze of this grade. */
-  difficulty: { kind: choice(GRADES), group: "method", placeholder: "grade" },
   /** Receives each step of the carving, to animate it. A weave comes after, and is not recorded. */
   recording: { kind: object<Recording>() },
   ...LIMIT_OPTIONS,
 
   /** 0 to 1: how many passages cross under others. Square grids only. */
   weave: { kind: SHARE, group: "variations", default: 0, vary: woven, conflict: needsSupport("weave") },
+  /** Moves walls until the maze has this grade, from either end. */
+  difficulty: { kind: choice(GRADES), group: "method", placeholder: "grade", vary: graded, tag: 0 },
   /** 0 to 1: the share of dead ends that are opened into loops. */
   braid: { kind: SHARE, group: "variations", default: 0, vary: braided },
   /** 0 to 1: the share of cells that cost 5 to enter. */

@@ -14,7 +14,7 @@ import type { GenerateOptions } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
 import type { BookOptions, GradeRange, ShapeName } from "../options/print.ts";
 import { outlineMask, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
-import { difficultyScore, GRADES, type Grade } from "../solve/difficulty.ts";
+import { difficultyOf, GRADES, type Grade } from "../solve/difficulty.ts";
 import { checkFitsPage } from "./figure.ts";
 import type { Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
@@ -64,7 +64,7 @@ export function dealMazes(options: BookOptions, count: number, room: Size): Pick
   });
   // A mix keeps its shapes in turn. Otherwise difficulty rises within each grade too.
   if (options.difficulty === undefined || shapes.length > 1) return dealt;
-  const scores = new Map(dealt.map(({ maze }) => [maze, difficultyScore(maze)]));
+  const scores = new Map(dealt.map(({ maze }) => [maze, difficultyOf(maze)?.effort]));
   return dealt.sort((a, b) => Number(scores.get(a.maze)) - Number(scores.get(b.maze)));
 }
 
@@ -98,8 +98,21 @@ function shapesOf({ mix, grid }: BookOptions): GenerateOptions[] {
 
 /** Where the options leave the size open, one that fills the room. Positions refer to the default size. */
 function sized(options: GenerateOptions, room: Size): GenerateOptions {
-  const { rows, cols, size, tiles, mask, start, goal, origin, outline, floors = 1, difficulty = "medium" } = options;
-  if ([rows, cols, size, tiles, mask, start, goal, origin].some((given) => given !== undefined)) return options;
+  const {
+    rows,
+    cols,
+    size,
+    tiles,
+    cells,
+    mask,
+    start,
+    goal,
+    origin,
+    outline,
+    floors = 1,
+    difficulty = "medium",
+  } = options;
+  if ([rows, cols, size, tiles, cells, mask, start, goal, origin].some((given) => given !== undefined)) return options;
   const grid = options.grid ?? DEFAULT_GRID;
   const { hasSquareCells: isSquare, isRound } = GRIDS[grid];
   // A smaller room, or one that floors share, gets both fewer cells and smaller ones.

@@ -1,7 +1,7 @@
 import { DisjointSets } from "../maze/disjoint-sets.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import { countSides, dropFirstSide, firstSide } from "../maze/sides.ts";
-import { difficultyScore, gradeOf, type Grade } from "./difficulty.ts";
+import { difficultyOf, type Grade } from "./difficulty.ts";
 import { solve } from "./solve.ts";
 
 /** What is in a maze. The fields about its way are null where it has none. */
@@ -26,9 +26,11 @@ export interface Analysis {
   readonly turns: number | null;
   /** Cells on that way with a choice of where to go on. */
   readonly decisions: number | null;
+  /** The steps that a simulated person takes, wrong turns included. It compares mazes of any size. */
+  readonly effort: number | null;
   /** The grade of `difficultyScore`. */
   readonly difficulty: Grade | null;
-  /** The steps that a simulated person wastes, per 100 cells. */
+  /** The steps that this person could have saved, per 100 cells. It is relative to the size. */
   readonly difficultyScore: number | null;
 }
 
@@ -36,26 +38,15 @@ export interface Analysis {
 export function analyze(maze: Maze): Analysis {
   const counts = countParts(checkMaze(maze));
   const way = solve(maze);
-  if (!way) {
-    return {
-      ...counts,
-      steps: null,
-      cost: null,
-      turns: null,
-      decisions: null,
-      difficulty: null,
-      difficultyScore: null,
-    };
-  }
-  const score = difficultyScore(maze) ?? 0;
-  const { steps, cost } = way;
+  const difficulty = way && difficultyOf(maze);
   return {
     ...counts,
-    steps,
-    cost,
-    ...countChoices(maze, way.path.cells),
-    difficulty: gradeOf(score),
-    difficultyScore: score,
+    steps: way?.steps ?? null,
+    cost: way?.cost ?? null,
+    ...(way ? countChoices(maze, way.path.cells) : { turns: null, decisions: null }),
+    effort: difficulty?.effort ?? null,
+    difficulty: difficulty?.grade ?? null,
+    difficultyScore: difficulty?.score ?? null,
   };
 }
 

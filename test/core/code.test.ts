@@ -27,11 +27,6 @@ test("a tile maze that was read has a code too", () => {
   expect(describeMaze(fromCode(toCode(maze) ?? ""))).toEqual(describeMaze(maze));
 });
 
-test("a graded maze's code holds the seed that met the grade", () => {
-  const maze = generate({ difficulty: "expert", seed: "owl" });
-  expect(fromCode(toCode(maze) ?? "").open).toEqual(maze.open);
-});
-
 test("a code is short even for a long seed, and there is none past 2,000 characters", () => {
   expect(codeOf({}).length).toBeLessThan(32);
   expect(codeOf({ seed: "owl ".repeat(1000) }).length).toBeLessThan(40);

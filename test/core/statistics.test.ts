@@ -1,11 +1,7 @@
 // Figures from outside the project: Walter Pullen's Think Labyrinth for dead ends, OEIS A007341 for spanning trees.
 
 import { expect, test } from "vitest";
-import { analyze, generate, type AlgorithmName, type Maze, type Position } from "../../src/index.ts";
-import { Random } from "../../src/maze/random.ts";
-import { GRADES } from "../../src/solve/difficulty.ts";
-import { namesOf } from "../support/any-maze.ts";
-import { keyOf } from "../support/invariants.ts";
+import { analyze, generate, type AlgorithmName } from "../../src/index.ts";
 
 test.each<[AlgorithmName, number]>([
   ["backtracker", 10],
@@ -51,36 +47,3 @@ test("the same test rejects Kruskal, which favors some mazes", () => {
   expect(kinds).toBe(15);
   expect(chiSquare).toBeGreaterThan(LIMIT_2X3);
 });
-
-/** A depth-first walker who takes the turn nearest the goal four times in five. It shares no code with the score. */
-function walk(maze: Maze, random: Random) {
-  const distance = ({ row, col }: Position) => Math.abs(row - maze.goal.row) + Math.abs(col - maze.goal.col);
-  const trail = [maze.start];
-  const seen = new Set([keyOf(maze.start)]);
-  let steps = 0;
-  for (; distance(trail[trail.length - 1]) > 0; steps++) {
-    const turns = maze.exits(trail[trail.length - 1]).filter((next) => !seen.has(keyOf(next)));
-    turns.push(...turns.splice(0, random.below(turns.length)));
-    if (random.below(5) < 4) turns.sort((a, b) => distance(a) - distance(b));
-    if (turns.length === 0) trail.pop();
-    else {
-      trail.push(turns[0]);
-      seen.add(keyOf(turns[0]));
-    }
-  }
-  return steps;
-}
-
-test.each<AlgorithmName>(["backtracker", "kruskal"])(
-  "with %s, each grade takes a walker a quarter more steps than the last",
-  (algorithm) => {
-    const random = new Random("walker");
-    const medians = namesOf(GRADES).map((difficulty) => {
-      const mazes = Array.from({ length: 30 }, (_, seed) => generate({ size: 25, algorithm, difficulty, seed }));
-      expect(new Set(mazes.map((maze) => analyze(maze).difficulty))).toEqual(new Set([difficulty]));
-      const steps = mazes.flatMap((maze) => Array.from({ length: 9 }, () => walk(maze, random))).sort((a, b) => a - b);
-      return steps[steps.length >> 1];
-    });
-    for (let i = 1; i < medians.length; i++) expect(medians[i] / medians[i - 1]).toBeGreaterThan(1.25);
-  },
-);

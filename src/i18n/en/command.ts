@@ -118,6 +118,7 @@ export const analysis = {
     cost: "Cost",
     turns: "Turns",
     decisions: "Decisions",
+    effort: "Effort",
     difficulty: "Difficulty",
   },
   size: (size: string, grid: string) => `${size}, ${grid}`,
@@ -125,5 +126,5 @@ export const analysis = {
   yes: "yes",
   no: "no",
   noWay: "no way through",
-  difficulty: (grade: string, score: number) => `${grade.toLowerCase()} (${score} steps wasted per 100 cells)`,
+  difficulty: (grade: string, score: number) => `${grade.toLowerCase()} (score ${score})`,
 };

@@ -15,6 +15,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   cols: { label: "Columns", help: "the width in cells" },
   size: { label: "Size", help: "in cells, or one number: both sides, or a polar grid's rings", otherwise: "15x17" },
   tiles: { label: "Size in block tiles", help: "the size in block tiles instead; an even side is rounded up" },
+  cells: { label: "Number of cells", help: "about this many cells instead, on any grid and in any shape" },
   grid: {
     label: "Cells",
     help: "the shape of the cells",

@@ -64,6 +64,7 @@ export const studio = {
   unsolvable: "No way through",
   figures: {
     difficulty: "Difficulty",
+    effort: "A walker’s steps",
     cost: "Cost of the way",
     turns: "Turns",
     decisions: "Decisions",

@@ -113,6 +113,7 @@ export const analysis: Catalog["analysis"] = {
     cost: "代价",
     turns: "转弯",
     decisions: "抉择",
+    effort: "预计步数",
     difficulty: "难度",
   },
   size: (size, grid) => `${size}，${grid} 网格`,
@@ -120,5 +121,5 @@ export const analysis: Catalog["analysis"] = {
   yes: "是",
   no: "否",
   noWay: "走不通",
-  difficulty: (grade, score) => `${grade}（每 100 格多走 ${score} 步）`,
+  difficulty: (grade, score) => `${grade}（${score} 分）`,
 };

@@ -50,6 +50,7 @@ export const studio: Catalog["studio"] = {
   unsolvable: "走不通",
   figures: {
     difficulty: "难度",
+    effort: "预计步数",
     cost: "路线代价",
     turns: "转弯",
     decisions: "抉择",

@@ -68,9 +68,9 @@ function sourceOf(recipe: Recipe, before?: Design): Source {
   const changed = before && changeBesideWalls(before.recipe, recipe);
   if (!changed) return { recipe };
   const { base, edits } = before;
-  if (!base.spec) return { data: base.toData(), change: changed };
-  // A new search for the grade could end on other walls.
-  return { recipe: edits.length > 0 ? { ...recipe, seed: base.spec.seed, difficulty: undefined } : recipe };
+  // A graded maze is made to suit its ends, so with other ends it would have other walls.
+  const mustKeepWalls = !base.spec || (edits.length > 0 && base.spec.difficulty !== undefined);
+  return mustKeepWalls ? { data: base.toData(), change: changed } : { recipe };
 }
 
 export function shuffle(): Promise<void> {

@@ -34,7 +34,7 @@ export function PlayButtons({ maze, findings }: { maze: Maze; findings: Findings
   );
 }
 
-const COUNTS = ["cost", "turns", "decisions", "cells", "deadEnds", "junctions", "loops", "regions"] as const;
+const COUNTS = ["effort", "cost", "turns", "decisions", "cells", "deadEnds", "junctions", "loops", "regions"] as const;
 
 export function AnalysisFigures({ maze, findings }: { maze?: Maze; findings?: Findings }): VNode {
   const words = text.value;

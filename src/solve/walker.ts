@@ -1,0 +1,102 @@
+// A simulated person. It goes depth first, remembers where it has been, sees no dead end ahead, and leans toward
+// its goal (see lean.ts). It is a model, untested on real people.
+//
+// A dead end that it enters costs two steps a cell, however it turns in there. So dead ends are not walked, but
+// counted by their chance. Only loops need walking, and without any the answer is exact.
+
+import type { Cell, Grid } from "../maze/grid.ts";
+import type { MazeParts } from "../maze/maze.ts";
+import { Random } from "../maze/random.ts";
+import { countSides, dropFirstSide, firstSide, listSides, type Side, type Sides } from "../maze/sides.ts";
+import { CERTAIN, chanceOfWrongTurn, LEAN, Target } from "./lean.ts";
+import { Breadcrumbs, Goals } from "./search.ts";
+
+const MOST_PAIRS = 20;
+/** Large mazes get fewer walkers, so that all together pass about this many cells. */
+const CELL_BUDGET = 1_000_000;
+
+export class Walker {
+  private readonly grid: Grid;
+  private readonly open: Uint8Array;
+  /** Per cell: its open sides that lead into no dead end. */
+  private readonly core: Uint8Array;
+  /** Per cell of a dead end: how many cells lie behind it. */
+  private readonly behind: Int32Array;
+  private hasChosen = false;
+
+  constructor({ grid, open, startCell, goalCells }: MazeParts) {
+    this.grid = grid;
+    this.open = open;
+    const core = (this.core = open.slice());
+    const behind = (this.behind = new Int32Array(grid.size));
+    const ends = new Goals(goalCells);
+    for (let tip = 0; tip < grid.size; tip++) {
+      for (let cell = tip; countSides(core[cell]) === 1 && cell !== startCell && !ends.has(cell);) {
+        const side = firstSide(core[cell]);
+        const next = grid.neighbor(cell, side);
+        grid.unlink(core, cell, side);
+        behind[next] += behind[cell] + 1;
+        cell = next;
+      }
+    }
+  }
+
+  /** The steps that it takes on average, those back out of wrong turns too. There has to be a way. */
+  meanSteps(start: Cell, goalCells: readonly Cell[]): number {
+    const [goals, target] = [new Goals(goalCells), new Target(this.grid, goalCells)];
+    const pairs = Math.min(MOST_PAIRS, Math.ceil(CELL_BUDGET / (2 * this.grid.cellCount)));
+    this.hasChosen = false;
+    let tenths = 0;
+    // Two walkers share their dice but break ties to opposite hands, so that a maze's mirror image costs the same.
+    for (let walks = 0; walks < 2 * pairs; walks++) {
+      tenths += this.walk(start, goals, target, new Random(String(walks >> 1), "walker"), walks & 1 ? 1 : -1);
+      if (!this.hasChosen) return tenths / CERTAIN;
+    }
+    return tenths / (CERTAIN * 2 * pairs);
+  }
+
+  /** In tenths of a step. */
+  private walk(start: Cell, goals: Goals, target: Target, random: Random, hand: number): number {
+    const { grid, core } = this;
+    const crumbs = new Breadcrumbs(grid, start);
+    let tenths = 0;
+    let cell = start;
+    for (; !goals.has(cell); tenths += CERTAIN) {
+      const turns = core[cell] & grid.unmarkedSides(cell, crumbs.marks);
+      if (turns === 0) {
+        // It gives a cell up only after trying all its dead ends.
+        tenths += 2 * CERTAIN * this.behind[cell];
+        cell = crumbs.previous(cell);
+        continue;
+      }
+      const side = dropFirstSide(turns) === 0 ? firstSide(turns) : this.choose(cell, turns, target, random, hand);
+      const back = grid.back(cell, side);
+      cell = grid.neighbor(cell, side);
+      crumbs.drop(cell, back);
+    }
+    for (; cell !== start; cell = crumbs.previous(cell)) tenths += this.deadEndsAt(crumbs.previous(cell), cell, target);
+    return tenths;
+  }
+
+  private choose(cell: Cell, turns: Sides, target: Target, random: Random, hand: number): Side {
+    this.hasChosen = true;
+    const ranked = listSides(turns)
+      .map((side) => ({ side, next: this.grid.neighbor(cell, side) }))
+      .sort(
+        ({ next: a }, { next: b }) =>
+          target.distanceFrom(a) - target.distanceFrom(b) || hand * (target.veer(cell, a) - target.veer(cell, b)),
+      );
+    return ranked[random.below(CERTAIN) < LEAN ? 0 : 1 + random.below(ranked.length - 1)].side;
+  }
+
+  /** What the dead ends at a cell cost a walker who at last goes on to `onward`. */
+  private deadEndsAt(cell: Cell, onward: Cell, target: Target): number {
+    let tenths = 0;
+    for (let rest = this.open[cell] & ~this.core[cell]; rest !== 0; rest = dropFirstSide(rest)) {
+      const wrong = this.grid.neighbor(cell, firstSide(rest));
+      const chance = chanceOfWrongTurn(target.distanceFrom(wrong), target.distanceFrom(onward));
+      tenths += 2 * chance * (this.behind[wrong] + 1);
+    }
+    return tenths;
+  }
+}
