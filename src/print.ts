@@ -3,11 +3,13 @@
 export { loadLanguage } from "./draw/languages.ts";
 export { planBook } from "./print/book.ts";
 export { writeBook } from "./print/document.ts";
+export { loadFonts } from "./print/fonts.ts";
 export { paintPage } from "./print/preview.ts";
 export { writePdf } from "./print/pdf.ts";
 export { maskFromWord } from "./shapes/word/mask.ts";
 
-export type { FontOptions } from "./shapes/word/font.ts";
+export type { FontOptions } from "./shapes/fonts/setting.ts";
+export type { FaceName } from "./shapes/fonts/faces.ts";
 export type { Language } from "./i18n/languages.ts";
 export type { BookOptions, GradeRange, PageOptions, PdfOptions, ProgressOptions, ShapeName } from "./options/print.ts";
 export type { PageLook as Look } from "./print/design.ts";

@@ -32,6 +32,11 @@ export function winding(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+/** Positive if the loop runs clockwise. */
+export function areaOf(loop: readonly Point[]): number {
+  return loop.reduce((sum, point, i) => sum + winding(loop[0], loop[i - 1] ?? point, point) / 2, 0);
+}
+
 export function lengthOf(line: readonly Point[]): number {
   return line.reduce((sum, point, i) => (i === 0 ? 0 : sum + distance(line[i - 1], point)), 0);
 }

@@ -4,10 +4,11 @@ import { MAZE } from "../i18n/en/maze.ts";
 import type { GridName } from "../maze/lattices/index.ts";
 import { Maze } from "../maze/maze.ts";
 import { PAPERS } from "../print/paper.ts";
+import { FACES } from "../shapes/fonts/faces.ts";
 import type { OutlineName } from "../shapes/outlines.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import { LOOK_OPTIONS, OVERLAY_OPTIONS } from "./draw.ts";
-import { FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { choice, FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from "./kinds.ts";
 import { MAZE_OPTIONS } from "./maze.ts";
 import type { Table, ValuesOf } from "./option.ts";
 
@@ -32,6 +33,8 @@ export const PAGE_OPTIONS = {
   binding: { kind: TEXT, group: "page", placeholder: "length" },
   /** The heading of every page. */
   title: { kind: TEXT, group: "page" },
+  /** The letters of headings: round and `friendly` (the default), `quiet` with serifs, or `plain`. */
+  titleFace: { kind: choice(FACES), group: "page", placeholder: "face", default: "friendly" },
   /** Adds a line for name and date. */
   nameLine: { kind: FLAG, group: "page", default: false },
   /** On by default where there is more than one puzzle. */
@@ -42,7 +45,7 @@ export const PAGE_OPTIONS = {
   link: { kind: TEXT, group: "page", placeholder: "url" },
   /** Of the words that a page brings with it. By default, that of the title. */
   language: { ...LOOK_OPTIONS.language, group: "page", placeholder: "code" },
-  /** The bytes of a TTF, OTF or WOFF file, for a title in a script that the built-in font lacks. */
+  /** The bytes of a TTF, OTF or WOFF file, for a title in a face or a script of your own. */
   font: MAZE_OPTIONS.font,
 } satisfies Table;
 

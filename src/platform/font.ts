@@ -1,8 +1,14 @@
+import type { Bidi } from "bidi-js";
 import type { create } from "fontkit";
 
-/** All that setting text needs. It is heavy, so each platform loads it only when asked. */
+/** The libraries that setting text needs. They are heavy, so each platform loads them only when asked. */
 export interface FontTools {
   readonly create: typeof create;
-  /** The bytes of Noto Sans SC. */
-  readonly builtIn: Uint8Array;
+  readonly bidi: Bidi;
+}
+
+/** A file of a Fontsource package. */
+export interface FontFile {
+  readonly family: string;
+  readonly file: string;
 }

@@ -18,7 +18,7 @@ const MAX_PUZZLES = 1000;
 const BINDING = "0.25in";
 
 /**
- * Makes a book's puzzles and lays out its pages, for `writeBook` or `paintPage`. It needs no font.
+ * Makes a book's puzzles and lays out its pages, for `writeBook` or `paintPage`.
  *
  * @throws {MazeError} If an option is wrong, a maze is too fine for its page, or the size has too few mazes.
  */

@@ -8,7 +8,8 @@ import { MazeError, quote } from "../maze/error.ts";
 import { LOOK_OPTIONS } from "../options/draw.ts";
 import { pickOptions, withDefaults, type ValuesOf } from "../options/option.ts";
 import { PAGE_OPTIONS, type PageOptions } from "../options/print.ts";
-import { tidyText } from "../shapes/word/font.ts";
+import type { FaceName } from "../shapes/fonts/faces.ts";
+import { tidyText } from "../shapes/fonts/setting.ts";
 import { isPaperName, parseBinding, parsePaper, type Size } from "./paper.ts";
 
 const LONGEST_TITLE = 100;
@@ -25,6 +26,7 @@ export interface Design {
   readonly mayTurn: boolean;
   readonly binding: number;
   readonly title: string;
+  readonly titleFace: FaceName;
   readonly nameLine: boolean;
   readonly pageNumbers: boolean | undefined;
   readonly codes: boolean;
@@ -40,6 +42,7 @@ export function resolveDesign(options: PageOptions): Design {
     paper,
     landscape,
     binding = "0",
+    titleFace,
     nameLine,
     pageNumbers,
     codes,
@@ -54,6 +57,7 @@ export function resolveDesign(options: PageOptions): Design {
     mayTurn: landscape === undefined && isPaperName(paper),
     binding: parseBinding(binding),
     title,
+    titleFace,
     nameLine,
     pageNumbers,
     codes,

@@ -26,7 +26,7 @@ export function layOutMargins(
   design: Design,
   { number, isNumbered, isAnswers }: PagePlace,
 ): { items: Item[]; body: Rect } {
-  const { paper, binding, title, labels } = design;
+  const { paper, binding, title, titleFace: face, font, labels } = design;
   const margin = Math.max(NARROWEST_MARGIN, MARGIN_SHARE * Math.min(paper.width, paper.height));
   const x = margin + (number % 2 === 1 ? binding : 0);
   const width = paper.width - 2 * margin - binding;
@@ -43,14 +43,16 @@ export function layOutMargins(
   const largest = Math.min(24, Math.max(14, width / 20));
   const heading = (text: string, size: number, style: { isTitle?: boolean; color?: string }): void => {
     items.push(
-      textItem(text, { x: x + width / 2, y: top + 0.9 * size, size, align: "center", maxWidth: width, ...style }),
+      textItem(text, { x: x + width / 2, y: top + 0.9 * size, size, align: "center", maxWidth: width, face, ...style }),
     );
     top += 1.35 * size;
   };
   if (isAnswers) heading(labels.answers, largest, {});
   if (title) {
-    const size = isAnswers ? LABEL_SIZE : Math.max(SMALLEST_TITLE, Math.min(largest, width / widthOf(title, 1.001)));
-    for (const line of wrap(title, size, width))
+    const size = isAnswers
+      ? LABEL_SIZE
+      : Math.max(SMALLEST_TITLE, Math.min(largest, width / widthOf(title, 1.001, { face, font })));
+    for (const line of wrap(title, size, width, { face, font }))
       heading(line, size, { isTitle: true, ...(isAnswers && { color: SOFT_INK }) });
   }
   if (title || isAnswers) top += 12;

@@ -6,6 +6,7 @@ import type { Point } from "../maze/lattices/lattice.ts";
 import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
 import { kindOf } from "../options/kinds.ts";
+import type { FaceName } from "../shapes/fonts/faces.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import type { PageLook } from "./design.ts";
 import type { Size } from "./paper.ts";
@@ -33,6 +34,12 @@ export interface TextItem {
   /** Wider text is set smaller. */
   readonly maxWidth: number;
   readonly color: string;
+  /** `plain` by default. */
+  readonly face?: FaceName;
+  /** Extra room between letters, in ems. */
+  readonly spacing?: number;
+  /** Turns it clockwise about `x`, `y`, in degrees. */
+  readonly angle?: number;
   /** Set in the user's font, where there is one. */
   readonly isTitle?: boolean;
 }

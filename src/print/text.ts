@@ -1,26 +1,50 @@
-// Pages are laid out before any font has loaded, so widths are estimated. Text that turns out wider is set smaller.
+// Text on a page: measured, broken into lines, and fitted to its place.
 
-import { INK, type TextItem } from "./page.ts";
+import { FACES, type FaceName } from "../shapes/fonts/faces.ts";
+import { FontNotLoaded } from "../shapes/fonts/loading.ts";
+import { lettersOf, setText, type FontOptions, type Line, type Run } from "../shapes/fonts/setting.ts";
+import { INK, type Book, type TextItem } from "./page.ts";
+
+export interface TextStyle extends FontOptions {
+  /** `plain` by default. */
+  readonly face?: FaceName;
+  /** Extra room between letters, in ems. */
+  readonly spacing?: number;
+}
 
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7ff\uff00-\uff60]/;
-const LETTER_WIDTH = 0.58;
+const USUAL_WIDTH = 0.58;
+/** These may not begin a line. */
+const CLOSING = /^[、。，．！？：；）》」』”’…]/;
 
-export function widthOf(text: string, size: number): number {
-  let ems = 0;
-  for (const letter of text) ems += FULL_WIDTH.test(letter) ? 1 : LETTER_WIDTH;
-  return ems * size;
+export function setStyled(text: string, { face = "plain", spacing, font }: TextStyle): Line {
+  return setText(text, { fonts: FACES[face], spacing, font });
+}
+
+/**
+ * A browser may plan pages before it has loaded their fonts. Widths are then estimates, and a line that turns out
+ * wider is set smaller.
+ */
+export function widthOf(text: string, size: number, style: TextStyle = {}): number {
+  try {
+    return size * setStyled(text, style).width;
+  } catch (error) {
+    if (!(error instanceof FontNotLoaded)) throw error;
+    return size * lettersOf(text).reduce((ems, letter) => ems + (FULL_WIDTH.test(letter) ? 1 : USUAL_WIDTH), 0);
+  }
 }
 
 /** Breaks lines at spaces, and within a word only where it is longer than a line. */
-export function wrap(text: string, size: number, width: number): string[] {
-  const pieces = text
-    .split(/(?= )/)
-    .flatMap((word) => (widthOf(word, size) <= width ? [word] : (word.match(/\P{M}\p{M}*/gu) ?? [])));
+export function wrap(text: string, size: number, width: number, style: TextStyle = {}): string[] {
+  const measure = (piece: string): number => widthOf(piece, size, style);
+  if (measure(text) <= width) return [text.trim()];
+  const pieces = text.split(/(?= )/).flatMap((word) => (measure(word) <= width ? [word] : lettersOf(word)));
+  const lengths = new Map([...new Set(pieces)].map((piece) => [piece, measure(piece) + size * (style.spacing ?? 0)]));
   const lines = [""];
   let used = 0;
   for (const piece of pieces) {
-    const length = widthOf(piece, size);
-    if (used > 0 && used + length > width) {
+    const length = lengths.get(piece) as number;
+    if (used > 0 && used + length > width && !CLOSING.test(piece)) {
       lines.push("");
       used = 0;
     }
@@ -33,11 +57,17 @@ export function wrap(text: string, size: number, width: number): string[] {
 type Placing = Pick<TextItem, "x" | "y" | "size"> & Partial<Omit<TextItem, "kind" | "text">>;
 
 export function textItem(text: string, placing: Placing): TextItem {
-  return { kind: "text", text, align: "left", color: INK, maxWidth: 1.2 * widthOf(text, placing.size), ...placing };
+  const maxWidth = placing.maxWidth ?? 1.2 * widthOf(text, placing.size, placing);
+  return { kind: "text", text, align: "left", color: INK, ...placing, maxWidth };
 }
 
-/** The size and the left end of a line, once its true width is known. */
-export function fitText({ x, size, align, maxWidth }: TextItem, trueWidth: number): { x: number; size: number } {
-  const width = Math.min(trueWidth, maxWidth);
-  return { x: x - width * { left: 0, center: 0.5, right: 1 }[align], size: size * Math.min(1, maxWidth / trueWidth) };
+/** An item's runs, with `x` in points from the item's own and `size` in points. `spacing` is in points too. */
+export function fitText(item: TextItem, { font }: Pick<Book, "font">): { runs: Run[]; spacing: number } {
+  const { runs, width } = setStyled(item.text, { ...item, font: item.isTitle ? font : undefined });
+  const size = Math.min(item.size, item.maxWidth / width);
+  const left = -size * width * { left: 0, center: 0.5, right: 1 }[item.align];
+  return {
+    runs: runs.map((run) => ({ ...run, x: left + size * run.x, size: size * run.size })),
+    spacing: size * (item.spacing ?? 0),
+  };
 }

@@ -9,7 +9,7 @@ const maze = generate({ size: 8, seed: "owl" });
 const { path } = solve(maze);
 const otherWay = solve(generate({ size: 8, seed: "cat" })).path;
 const book = planBook({ size: 4, count: 2 });
-const canvas = { fillText() {} };
+const canvas = { bezierCurveTo() {} };
 const png = await toFile(maze, "png");
 const { picture } = await readMaze(png);
 

@@ -74,7 +74,7 @@ describe("the tarball", () => {
       "package/LICENSE",
       "package/dist/web/font/LICENSE.txt",
     ]);
-    expect(packed.filter((path) => /\.woff2?$/.test(path))).toHaveLength(1);
+    expect(packed.filter((path) => /\.woff2?$/.test(path) && !path.startsWith("package/dist/web/font/"))).toEqual([]);
   });
 
   test("passes publint and attw", () => {
@@ -117,5 +117,5 @@ test("importing generate adds under 25 kB gzipped to a Vite page, and nothing fr
 
 test("a Vite page that sets a word takes the font along", async () => {
   await scriptsOfPage('import { maskFromWord } from "mazewright/print"; console.log(await maskFromWord("Hi"));');
-  expect(readdirSync(join(project, "dist/assets")).filter((name) => name.endsWith(".woff"))).toHaveLength(1);
+  expect(readdirSync(join(project, "dist/assets")).filter((name) => name.startsWith("noto-sans-sc"))).toHaveLength(1);
 });

@@ -1,19 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
+import { FACES } from "../../src/shapes/fonts/faces.ts";
 import { ROOT } from "../support/command.ts";
 import { bytesOf, printed } from "./support.ts";
 
 const DIST = join(ROOT, "dist");
 const built = (file) => import(pathToFileURL(join(DIST, file)).href);
 
-test("the package holds the font once, with its license", () => {
+test("the package holds each font once, with its license", () => {
   const fonts = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".woff"));
-  expect(fonts).toEqual([join("web", "font", "noto-sans-sc.woff")]);
-  expect(readFileSync(join(DIST, "web/font/LICENSE.txt"), "utf8")).toContain("SIL Open Font License");
+  expect(new Set(fonts.map(dirname))).toEqual(new Set([join("web", "font")]));
+  const licenses = readFileSync(join(DIST, "web/font/LICENSE.txt"), "utf8");
+  for (const { family } of Object.values(FACES).flat()) {
+    expect(licenses).toMatch(new RegExp(`== ${family} =+[^=]+SIL Open Font License`));
+  }
 });
 
 test("the built library finds the font", async () => {

@@ -67,7 +67,7 @@ printTest("other commands write one page, and take the page options", () => {
 });
 
 test.each([
-  ["--title Лес -o x.pdf", /cannot show "Л".*--font/],
+  ["--title นก -o x.pdf", /cannot show "น".*--font/],
   ["--font missing.ttf -o x.pdf", /missing\.ttf/],
   ["--count 1001 -o x.pdf", /1 to 1,000 puzzles/],
   ["--size 90 --per-page 6 -o x.pdf", /too fine/],

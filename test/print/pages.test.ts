@@ -59,11 +59,13 @@ describe("a printed maze", () => {
     expect(await redOn(2)).toBeGreaterThan(1000);
   });
 
-  printTest("is vector art, with its font embedded", async () => {
+  printTest("is vector art, with its fonts embedded", async () => {
     const pdf = await bytesOf(writePdf(generate({ grid: "polar", seed: 1 }), { title: "Round" }));
     expect(pdf.includes("/Subtype /Image")).toBe(false);
     const fonts = describePdf("pdffonts", pdf).trim().split("\n").slice(2);
-    expect(fonts).toEqual([expect.stringMatching(/NotoSansSC.* yes +yes +yes/)]);
+    expect(fonts).toEqual(
+      [/Fredoka.* yes +yes +yes/, /NotoSans.* yes +yes +yes/].map((font) => expect.stringMatching(font)),
+    );
     expect(describePdf("pdfinfo", pdf)).toMatch(/Pages: +1\n/);
   });
 
@@ -158,8 +160,8 @@ describe("a title", () => {
   });
 
   test.each([
-    [{ title: "Лес" }, /built-in font cannot show "Л" \(U\+041B\).*Set font to/],
-    [{ title: "迷", font: readFileSync(CYRILLIC_FONT) }, /That font cannot show "迷"/],
+    [{ title: "นก" }, /built-in fonts cannot show "น" \(U\+0E19\).*Set font to/],
+    [{ title: "น", font: readFileSync(CYRILLIC_FONT) }, /That font cannot show "น"/],
     [{ title: "Лес", font: readFileSync(CYRILLIC_WOFF2) }, /WOFF2.*TTF, OTF or WOFF/],
     [{ title: "A", font: Buffer.from("not a font") }, /damaged, or is not a font/],
     [{ title: "\u001b[31mred" }, /"\\u001b\[31mred" has control characters/],

@@ -76,16 +76,22 @@ describe("a word", () => {
     expect(below.height).toBeGreaterThan(2 * beside.height);
   });
 
-  test("in another script needs a font, and works with one", async () => {
-    await expect(maskFromWord("Оля")).rejects.toThrow(/cannot show "О" \(U\+041E\), "л".*Set font to/);
-    expect(analyze(generate({ text: "Оля", font: readFileSync(CYRILLIC_FONT) })).perfect).toBe(true);
+  test("in a script that no packed font has is refused by letter", async () => {
+    await expect(maskFromWord("Aนก")).rejects.toThrow(/cannot show "น" \(U\+0E19\), "ก".*Set font to/);
+  });
+
+  test("takes the letters of a font of one's own, and the rest from the packed ones", () => {
+    const [own, packed] = [readFileSync(CYRILLIC_FONT), undefined].map((font) =>
+      generate({ text: "Оля 7", font, seed: 1 }),
+    );
+    expect(analyze(own).perfect).toBe(true);
+    expect(own.spec.mask).not.toEqual(packed.spec.mask);
   });
 
   test.each([
     [{ text: "" }, /empty/],
     [{ text: " \u200b " }, /empty/],
     [{ text: "a".repeat(41) }, /limit is 40/],
-    [{ text: "A🎂" }, /cannot show "🎂" \(U\+1F382\)/],
     [{ text: "A\u001b[2J" }, /cannot show "\\u001b"/],
     [{ text: "A", outline: "heart" }, /only one of outline and text/],
   ])("is refused with %o", (options, message) => {

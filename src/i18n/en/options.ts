@@ -153,6 +153,11 @@ export const options: Readonly<Record<string, OptionWords>> = {
     otherwise: "0.25in in a book",
   },
   title: { label: "Name or title on the sheet", help: "the heading of every page" },
+  titleFace: {
+    label: "Title’s letters",
+    help: "the letters of headings",
+    choices: { friendly: "Friendly", quiet: "Quiet", plain: "Plain" },
+  },
   nameLine: { label: "Line for name and date", help: "add a line for name and date" },
   pageNumbers: { label: "Page numbers", help: "number the pages", otherwise: "in a book" },
   codes: { label: "Each maze’s code", help: "print the code under each puzzle" },

@@ -7,10 +7,11 @@ export const shapes = {
   emptyDrawing: "This mask is empty. Draw the shape with any character, such as #, and leave spaces around it.",
   prose: () => `This mask has words but no drawing. For a maze in the shape of a word, use ${option("text")}.`,
   wordInBrowser: 'In a browser, pass mask: await maskFromWord(text), from "mazewright/print".',
+  fontNotLoaded: 'In a browser, first await loadFonts(book), from "mazewright/print".',
   emptyWord: "The text is empty: give a word to make a maze in.",
   longWord: (text: string, limit: number) => `The text ${text} is too long for a maze: the limit is ${limit} letters.`,
   missingLetters: (isOwnFont: boolean, letters: readonly string[], more: number) =>
-    `${isOwnFont ? "That font" : "The built-in font"} cannot show ${letters.join(", ")}${more > 0 ? ` and ${more} more` : ""}. Set ${option("font")} to a TTF, OTF or WOFF file that can.`,
+    `${isOwnFont ? "That font" : "The built-in fonts"} cannot show ${letters.join(", ")}${more > 0 ? ` and ${more} more` : ""}. Set ${option("font")} to a TTF, OTF or WOFF file that can.`,
   damagedFont: () => `That font is damaged, or is not a font. Set ${option("font")} to a TTF, OTF or WOFF file.`,
 };
 

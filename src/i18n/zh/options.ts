@@ -127,6 +127,7 @@ export const options: Catalog["options"] = {
   landscape: { label: "横向", help: "把纸横过来", otherwise: "仅用于很宽的迷宫" },
   binding: { label: "装订边距", help: "内侧多留的边距，例如 0.5in 或 12mm", otherwise: "书中为 0.25in" },
   title: { label: "纸上的名字或标题", help: "每一页的标题" },
+  titleFace: { label: "标题字形", help: "标题所用的字形", choices: { friendly: "活泼", quiet: "雅致", plain: "朴素" } },
   nameLine: { label: "姓名和日期栏", help: "加上姓名和日期栏" },
   pageNumbers: { label: "页码", help: "印上页码", otherwise: "书中有页码" },
   codes: { label: "每个迷宫的代码", help: "在每个迷宫下面印出代码" },

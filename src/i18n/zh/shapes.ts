@@ -6,6 +6,7 @@ export const shapes: Catalog["shapes"] = {
   emptyDrawing: "这个形状是空的。请用任意字符（例如 #）画出形状，周围留空格。",
   prose: () => `这里只有文字，没有图形。想把文字做成迷宫，请使用 ${option("text")}。`,
   wordInBrowser: '在浏览器中，请传入 mask: await maskFromWord(text)，该函数来自 "mazewright/print"。',
+  fontNotLoaded: '在浏览器中，请先 await loadFonts(book)，该函数来自 "mazewright/print"。',
   emptyWord: "文字是空的，请输入要做成迷宫的字词。",
   longWord: (text, limit) => `文字 ${text} 太长，做不成迷宫：最多 ${limit} 个字符。`,
   missingLetters: (isOwnFont, letters, more) =>

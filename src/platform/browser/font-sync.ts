@@ -1,9 +1,13 @@
-// Kept apart from font.ts, so that a bundle with `generate` alone never meets the font or fontkit.
+// Kept apart from font.ts, so that a bundle with `generate` alone never meets a font or fontkit.
 
-import type { FontTools } from "../font.ts";
+import type { FontFile, FontTools } from "../font.ts";
 
 export const CAN_LOAD_FONTS_SYNC: boolean = false;
 
 export function loadFontToolsSync(): FontTools {
-  throw new Error("A browser cannot load a font synchronously.");
+  throw new Error("A browser cannot load a library synchronously.");
+}
+
+export function readFontSync({ file }: FontFile): Uint8Array {
+  throw new Error(`A browser cannot load ${file} synchronously.`);
 }

@@ -1,12 +1,14 @@
-import { FONT_URL } from "../font-file.ts";
-import type { FontTools } from "../font.ts";
-
-// Only success is kept, so that a download that failed offline is tried again.
-let tools: FontTools | undefined;
+import { fontUrl } from "../font-file.ts";
+import type { FontFile, FontTools } from "../font.ts";
 
 export async function loadFontTools(): Promise<FontTools> {
-  if (tools) return tools;
-  const [{ create }, response] = await Promise.all([import("fontkit"), fetch(FONT_URL)]);
+  const [{ create }, bidi] = await Promise.all([import("fontkit"), import("bidi-js")]);
+  // Its types describe the CommonJS file, but a bundler takes the module.
+  return { create, bidi: (bidi.default as unknown as () => FontTools["bidi"])() };
+}
+
+export async function fetchFont(font: FontFile): Promise<Uint8Array> {
+  const response = await fetch(fontUrl(font));
   if (!response.ok) throw new Error(`The font could not be loaded from ${response.url}: status ${response.status}.`);
-  return (tools = { create, builtIn: new Uint8Array(await response.arrayBuffer()) });
+  return new Uint8Array(await response.arrayBuffer());
 }

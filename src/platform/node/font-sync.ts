@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { FONT_URL } from "../font-file.ts";
-import type { FontTools } from "../font.ts";
+import { fontUrl } from "../font-file.ts";
+import type { FontFile, FontTools } from "../font.ts";
 
 export const CAN_LOAD_FONTS_SYNC: boolean = true;
 
-let tools: FontTools | undefined;
-
 export function loadFontToolsSync(): FontTools {
-  return (tools ??= {
-    create: (createRequire(import.meta.url)("fontkit") as typeof import("fontkit")).create,
-    builtIn: readFileSync(FONT_URL),
-  });
+  const require = createRequire(import.meta.url);
+  const createBidi = require("bidi-js") as () => FontTools["bidi"];
+  return { create: (require("fontkit") as typeof import("fontkit")).create, bidi: createBidi() };
+}
+
+export function readFontSync(font: FontFile): Uint8Array {
+  return readFileSync(fontUrl(font));
 }

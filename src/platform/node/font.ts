@@ -1,6 +1,10 @@
-import type { FontTools } from "../font.ts";
-import { loadFontToolsSync } from "./font-sync.ts";
+import type { FontFile, FontTools } from "../font.ts";
+import { loadFontToolsSync, readFontSync } from "./font-sync.ts";
 
 export async function loadFontTools(): Promise<FontTools> {
   return loadFontToolsSync();
+}
+
+export async function fetchFont(font: FontFile): Promise<Uint8Array> {
+  return readFontSync(font);
 }

@@ -1,8 +1,8 @@
-import { CAN_LOAD_FONTS_SYNC, loadFontToolsSync } from "#platform/font-sync";
+import { CAN_LOAD_FONTS_SYNC } from "#platform/font-sync";
 import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
-import type { FontOptions } from "./font.ts";
+import type { FontOptions } from "../fonts/setting.ts";
 import { shapeWord } from "./shape.ts";
 
 interface WordOptions extends FontOptions {
@@ -16,5 +16,5 @@ export function withWord<Options extends WordOptions>(options: Options): Options
   if (!CAN_LOAD_FONTS_SYNC) {
     throw new MazeError(SHAPES.wordInBrowser, "unsupported");
   }
-  return { ...options, text: undefined, mask: shapeWord(options.text, loadFontToolsSync(), options.font) };
+  return { ...options, text: undefined, mask: shapeWord(options.text, options.font) };
 }

@@ -3,6 +3,7 @@
 import type { Glyph } from "fontkit";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import { fillPolygons, type Mask } from "../../maze/mask.ts";
+import { areaOf } from "../../maze/points.ts";
 
 const CURVE_STEPS = 8;
 
@@ -13,8 +14,8 @@ export interface Letter {
   readonly top: number;
 }
 
-/** Draws a glyph with `padding` empty pixels around it. Its origin is at 0, 0, and y runs down. */
-export function drawLetter(glyph: Glyph, scale: Point, padding: number): Letter {
+/** Draws a glyph with `padding` empty pixels around it. Its origin is at 0, 0, and y runs down. A solid one has no holes. */
+export function drawLetter(glyph: Glyph, scale: Point, padding: number, isSolid: boolean): Letter {
   const { minX, minY, maxX, maxY } = glyph.path.cbox;
   const left = Math.floor(minX * scale.x) - padding;
   const top = Math.floor(-maxY * scale.y) - padding;
@@ -27,7 +28,8 @@ export function drawLetter(glyph: Glyph, scale: Point, padding: number): Letter 
   }
   const width = Math.ceil(maxX * scale.x) + padding - left;
   const height = Math.ceil(-minY * scale.y) + padding - top;
-  return { mask: fillPolygons(polygons, width, height), left, top };
+  const wound = isSolid ? polygons.map((polygon) => (areaOf(polygon) < 0 ? polygon.toReversed() : polygon)) : polygons;
+  return { mask: fillPolygons(wound, width, height), left, top };
 }
 
 /** Points along a Bézier curve of any degree, by de Casteljau's rule. */

@@ -1,12 +1,12 @@
 // A word as a mask. Printed strokes are too thin to hold a maze, so each is thickened as far as the gaps
 // inside the letters allow: a lot for ANNA, a little for 迷宫. Cells are then made small enough for both.
 
-import type { Font } from "fontkit";
 import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
-import type { FontTools } from "../../platform/font.ts";
-import { fontFor, readingFont, tidyText } from "./font.ts";
+import { EMOJI, WORD_FACE } from "../fonts/faces.ts";
+import { readingFont } from "../fonts/loading.ts";
+import { setText, tidyText, type Run } from "../fonts/setting.ts";
 import { drawLetter, measure, thicken, type Axis } from "./letters.ts";
 import { corridorOut, join, setLine, type SetLetter } from "./line.ts";
 
@@ -32,10 +32,9 @@ const CELLS_BETWEEN_LETTERS = 2;
 
 type PlainLetter = Omit<SetLetter, "bold">;
 
-export function shapeWord(text: string, tools: FontTools, ownFont?: Uint8Array): Mask {
-  const lines = breakLines(text);
-  const font = fontFor(lines.join(""), tools, ownFont);
-  const drawn = readingFont(() => lines.map((line) => drawLine(line, font))).filter((line) => line.length > 0);
+export function shapeWord(text: string, font?: Uint8Array): Mask {
+  const lines = breakLines(text).map((line) => setText(line, { fonts: WORD_FACE, font, withoutLigatures: true }));
+  const drawn = readingFont(() => lines.map(({ runs }) => drawLine(runs))).filter((line) => line.length > 0);
   const masks = drawn.flat().map(({ plain }) => plain.mask);
   if (!masks.some(({ inside }) => inside.includes(1))) {
     throw new MazeError(SHAPES.emptyWord);
@@ -76,28 +75,29 @@ function breakLines(text: string): string[] {
   return lines;
 }
 
-function drawLine(line: string, font: Font): PlainLetter[] {
-  const scale = { x: (STRETCH * EM) / font.unitsPerEm, y: EM / font.unitsPerEm };
-  const { glyphs, positions } = font.layout(line, { liga: false });
+function drawLine(runs: readonly Run[]): PlainLetter[] {
   const letters: PlainLetter[] = [];
-  let pen = 0;
   let followsSpace = true;
-  glyphs.forEach((glyph, index) => {
-    const { xAdvance, xOffset, yOffset } = positions[index];
-    const isBlank = glyph.path.commands.length === 0;
-    if (!isBlank) {
-      const { minX, minY, maxX, maxY } = glyph.path.cbox;
-      const reach = Math.max(...[minX, minY, maxX, maxY, xAdvance, xOffset, yOffset].map(Math.abs)) * scale.x;
-      if (!(reach < LARGEST_GLYPH)) throw new RangeError("A glyph is far larger than its font.");
-      const { mask, left, top } = drawLetter(glyph, scale, BOLDEST_STROKE / 2);
-      letters.push({
-        plain: { mask, left: left + Math.round((pen + xOffset) * scale.x), top: top - Math.round(yOffset * scale.y) },
-        keepsPlace: followsSpace || xAdvance === 0,
-      });
+  for (const run of runs) {
+    const size = run.size * EM;
+    const scale = { x: (STRETCH * size) / run.font.unitsPerEm, y: size / run.font.unitsPerEm };
+    for (const { glyph, x, y, advance } of run.glyphs) {
+      const isBlank = glyph.path.commands.length === 0;
+      if (!isBlank) {
+        const { minX, minY, maxX, maxY } = glyph.path.cbox;
+        const reach = Math.max(...[minX, minY, maxX, maxY, advance, x / LONGEST_WORD, y].map(Math.abs)) * scale.x;
+        if (!(reach < LARGEST_GLYPH)) throw new RangeError("A glyph is far larger than its font.");
+        // An emoji's lines are far too thin to hold a maze.
+        const { mask, left, top } = drawLetter(glyph, scale, BOLDEST_STROKE / 2, run.packed === EMOJI);
+        const shift = Math.round(STRETCH * EM * run.x + x * scale.x);
+        letters.push({
+          plain: { mask, left: left + shift, top: top - Math.round(y * scale.y) },
+          keepsPlace: followsSpace || advance === 0,
+        });
+      }
+      followsSpace = isBlank;
     }
-    followsSpace = isBlank;
-    pen += xAdvance;
-  });
+  }
   return letters;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { loadLanguage } from "../../../draw/languages.ts";
+import { loadFonts } from "../../../print/fonts.ts";
 import type { Book, Page } from "../../../print/page.ts";
 import { paintPage } from "../../../print/preview.ts";
 import { Maze } from "../../../maze/maze.ts";
@@ -43,12 +44,12 @@ function usePlan(order: BookOrder | undefined): Plan {
     if (!order) return;
     planning = planningQueue
       .run(async (jobs, report) => {
-        const data = await jobs.planPages(order, report);
-        await loadLanguage(data.language);
-        return data;
+        const book = bookFrom(await jobs.planPages(order, report));
+        await Promise.all([loadLanguage(book.language), loadFonts(book)]);
+        return book;
       })
       .then(
-        (data) => data && { order, book: bookFrom(data) },
+        (book) => book && { order, book },
         (problem: unknown) => ({ order, problem }),
       );
     void planning.then((planned) => planned && setPlan(planned));

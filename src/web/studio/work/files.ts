@@ -1,7 +1,8 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
+import { page } from "../../../i18n/en/page.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
-import { loadLanguage } from "../../../draw/languages.ts";
+import { loadLanguage, wordsAtHand } from "../../../draw/languages.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
@@ -111,6 +112,11 @@ export async function writeBookFile(order: BookOrder, report: Report): Promise<B
 async function plan({ maze, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
   const { planBook } = await import("../../../print/book.ts");
   if (options.language) await loadLanguage(options.language);
+  const { loadFonts } = await import("../../../print/fonts.ts");
+  const words = wordsAtHand(options.language, "page", page);
+  await loadFonts(
+    [...Object.values(options), ...Object.values(words)].filter((text) => typeof text === "string").join(" "),
+  );
   if (maze) return planBook({ ...options, mazes: [Maze.fromData(maze)] });
   return planBook({ ...(await withWordSet(options)), onProgress: (done, total) => onShare(done / total) });
 }

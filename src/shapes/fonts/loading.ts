@@ -1,0 +1,68 @@
+// Text is set synchronously, so its fonts have to be at hand. Node reads each when it is first needed. A browser
+// cannot wait for one, so there `withFonts` fetches what an attempt lacked, and tries again.
+
+import { fetchFont, loadFontTools } from "#platform/font";
+import { CAN_LOAD_FONTS_SYNC, loadFontToolsSync, readFontSync } from "#platform/font-sync";
+import type { Font } from "fontkit";
+import { SHAPES } from "../../i18n/en/shapes.ts";
+import { MazeError } from "../../maze/error.ts";
+import type { FontFile, FontTools } from "../../platform/font.ts";
+
+export class FontNotLoaded extends MazeError {
+  readonly load: () => Promise<unknown>;
+
+  constructor(load: () => Promise<unknown>) {
+    super(SHAPES.fontNotLoaded, "unsupported");
+    this.load = load;
+  }
+}
+
+let tools: FontTools | undefined;
+/** By a packed font's file name, or by the bytes of a user's own. */
+const packed = new Map<string, Font>();
+const own = new WeakMap<Uint8Array, Font>();
+
+/** The result of some work that sets text. It may be begun several times, so it must have no side effects. */
+export async function withFonts<Result>(work: () => Result): Promise<Result> {
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof FontNotLoaded)) throw error;
+      await error.load();
+    }
+  }
+}
+
+export function fontTools(): FontTools {
+  if (CAN_LOAD_FONTS_SYNC) tools ??= loadFontToolsSync();
+  if (tools) return tools;
+  throw new FontNotLoaded(async () => (tools = await loadFontTools()));
+}
+
+export function packedFont(font: FontFile): Font {
+  const { create } = fontTools();
+  const keep = (bytes: Uint8Array): unknown => packed.set(font.file, create(bytes) as Font);
+  if (CAN_LOAD_FONTS_SYNC && !packed.has(font.file)) keep(readFontSync(font));
+  const opened = packed.get(font.file);
+  if (opened) return opened;
+  throw new FontNotLoaded(async () => keep(await fetchFont(font)));
+}
+
+/** Of a collection, the first. */
+export function ownFont(bytes: Uint8Array): Font {
+  const opened = own.get(bytes) ?? readingFont(() => fontTools().create(bytes));
+  const font = "fonts" in opened ? opened.fonts[0] : opened;
+  own.set(bytes, font);
+  return font;
+}
+
+/** fontkit reads a file's tables only as they are needed, so damage can come to light at any use. */
+export function readingFont<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof MazeError) throw error;
+    throw new MazeError(SHAPES.damagedFont());
+  }
+}
