@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, type GenerateOptions } from "../../src/index.ts";
 import { options } from "../../src/i18n/en/options.ts";
 import { BOOK_OPTIONS } from "../../src/options/print.ts";
-import { CYRILLIC_FONT } from "../print/support.ts";
+import { DEVANAGARI_FONT } from "../print/support.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";
 import {
@@ -103,17 +103,17 @@ test("a grade that a size cannot give becomes the nearest one, and the page says
 
 test("a name in another script is refused on a phone's screen in the user's language, and takes shape with their own font", async () => {
   const page = await app.open("#studio/design?seed=owl", { ...PHONE, locale: "zh-CN" });
-  await page.getByLabel("或用名字做形状").fill("Яна");
+  await page.getByLabel("或用名字做形状").fill("नयन");
   await page.getByLabel("或用名字做形状").evaluate((field) => field.scrollIntoView());
-  await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"Я"/u);
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"न"/u);
   expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(0);
-  await page.getByLabel("其他文字的字体").setInputFiles(CYRILLIC_FONT);
+  await page.getByLabel("其他文字的字体").setInputFiles(DEVANAGARI_FONT);
   await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
   expect(await page.getByRole("alert").count()).toBe(0);
   await page.reload();
   await page.locator(".verdict .icon").waitFor();
-  await page.getByLabel("或用名字做形状").fill("Юля");
-  await eventually(() => addressed(page, "text")).toBe("Юля");
+  await page.getByLabel("或用名字做形状").fill("कमल");
+  await eventually(() => addressed(page, "text")).toBe("कमल");
 });
 
 test("a wall across the way is reported at once, and survives undo, redo, a reload and a link", async () => {

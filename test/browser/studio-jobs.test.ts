@@ -189,7 +189,7 @@ describe("Solve", () => {
 });
 
 describe("Print", () => {
-  test("a parent gets a heart with a child's name and its answer key in five clicks, and fonts load only then", async () => {
+  test("a parent gets a heart with a child's name and its answer key in five clicks, and only the fonts that it needs", async () => {
     const page = await app.open();
     const fetched: string[] = [];
     page.context().on("request", (request) => fetched.push(request.url()));
@@ -198,8 +198,9 @@ describe("Print", () => {
     await page.getByRole("radio", { name: "Heart" }).click();
     await page.getByLabel("Name or title on the sheet").click();
     await page.keyboard.type("Mia 小美");
-    expect(fetched.filter((url) => /pdfkit|woff/.test(url))).toEqual([]);
+    expect(fetched.filter((url) => /pdfkit/.test(url))).toEqual([]);
     const { name, bytes } = await downloaded(page, "Download PDF");
+    expect(fetched.filter((url) => /cyrillic|greek|hebrew|emoji/.test(url))).toEqual([]);
 
     const heart = [
       "--outline",

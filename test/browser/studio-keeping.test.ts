@@ -210,7 +210,7 @@ describe("Print", () => {
   test("while a name is refused, the maze of the name before is neither shown nor saved", async () => {
     const page = await app.open("#studio/print?seed=owl&text=Mia");
     await page.getByText("Page 1 of 2").waitFor();
-    await page.getByLabel("Shape it as a name").fill("Яна");
+    await page.getByLabel("Shape it as a name").fill("नयन");
     await page.getByRole("alert").waitFor();
     expect(await page.locator(".pager").count()).toBe(0);
     for (const name of ["Download PDF", /^SVG/]) expect(await button(page, name).isDisabled()).toBe(true);

@@ -8,6 +8,7 @@ import { ROOT } from "../support/command.ts";
 
 const FONTS = join(ROOT, "node_modules/@fontsource/noto-sans-sc/files");
 export const CYRILLIC_FONT = join(FONTS, "noto-sans-sc-cyrillic-400-normal.woff");
+export const DEVANAGARI_FONT = join(FONTS, "../../noto-sans/files/noto-sans-devanagari-500-normal.woff");
 export const CYRILLIC_WOFF2 = join(FONTS, "noto-sans-sc-cyrillic-400-normal.woff2");
 
 const NO_POPPLER = "pdftoppm is not installed. Install Poppler: apt install poppler-utils, or brew install poppler.";
