@@ -1,8 +1,9 @@
+import { colord, extend } from "colord";
+import names from "colord/plugins/names";
 import { DRAW } from "../i18n/en/draw.ts";
-import { MazeError } from "../maze/error.ts";
+import { MazeError, quote } from "../maze/error.ts";
 import type { Area } from "../maze/lattices/lattice.ts";
 import type { DrawOptions } from "../options/draw.ts";
-import { checkColor, isDark } from "./color.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 export type { DrawOptions };
@@ -20,10 +21,22 @@ export interface Palette extends Theme {
   readonly isTransparent: boolean;
 }
 
+/** The color that a user typed for an option, turned into `#rrggbb`. Nothing else ever reaches a file. */
+function checkColor(typed: string, name: string): string {
+  extend([names]);
+  const text = typed.trim().toLowerCase();
+  // A shell takes `#` for a comment, so it may be left out.
+  const color = colord(text.replace(/^(?=[\da-f]+$)/, "#"));
+  // CSS would take 300 for 255, but it is more likely a slip.
+  const isTooBright = text.startsWith("rgb") && text.match(/[\d.]+/g)?.some((channel) => Number(channel) > 255);
+  if (color.isValid() && color.alpha() === 1 && !isTooBright) return color.toHex();
+  throw new MazeError(DRAW.notAColor(name, quote(typed)));
+}
+
 export function paletteOf({ theme, wallColor, background, solutionColor }: DrawOptions): Palette {
   const isTransparent = /^\s*(transparent|none)\s*$/i.test(String(background));
   const paper = background === undefined || isTransparent ? undefined : checkColor(background, "background");
-  const base = THEMES[theme ?? (paper && isDark(paper) ? "night" : "classic")];
+  const base = THEMES[theme ?? (paper && colord(paper).brightness() <= 0.43 ? "night" : "classic")];
   const palette = {
     ...base,
     isTransparent,
