@@ -1,4 +1,3 @@
-import { cellsAlong } from "../maze/rules/rules.ts";
 import { countSides } from "../maze/sides.ts";
 import { createRouter, type Router } from "../solve/router/router.ts";
 import { bestWay } from "../solve/states.ts";
@@ -61,6 +60,6 @@ export class Guide {
   }
 
   private along(grade: HintGrade, states: Int32Array): Hint {
-    return { grade, states, cells: cellsAlong(this.run.rules, states), undos: 0 };
+    return { grade, states, cells: this.run.cellsAlong(states), undos: 0 };
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../maze/grid.ts";
-import { cellsAlong, type State } from "../maze/rules/rules.ts";
+import type { State } from "../maze/rules/rules.ts";
 import type { Way } from "../solve/states.ts";
 import type { Run } from "./run.ts";
 
@@ -22,31 +22,33 @@ export interface Review {
 }
 
 /** Sets a finished run against the best way. A detour lasts until the player is farther along that way than ever. */
-export function reviewRun({ maze, rules, states, route, stops, times }: Run, best: Way): Review {
+export function reviewRun(run: Run, best: Way): Review {
+  const { maze, rules, states, route, stops, times } = run;
   const costOf = (state: State): number => maze.costs?.[rules.cellOf(state)] ?? 1;
-  const progressAt = new Map<State, number>();
+  const progressAt = new Int32Array(rules.stateCount);
   let total = -costOf(rules.start);
-  for (const state of best.states) progressAt.set(state, (total += costOf(state)));
+  for (const state of best.states) progressAt[state] = total += costOf(state);
+  progressAt[run.state] = best.cost;
 
-  // Each step that got farther than ever, with all that had been wasted by then.
-  const marks = [{ step: 0, wasted: 0 }];
+  // Each stretch of steps that got farther than ever, with all that had been wasted before it.
+  const marks = [{ first: 0, last: 0, wasted: 0 }];
   for (let step = 1, reached = 0, spent = 0; step < states.length; step++) {
     spent += costOf(states[step]);
-    const progress = rules.isWon(states[step]) ? best.cost : (progressAt.get(states[step]) ?? 0);
-    if (progress <= reached) continue;
-    reached = progress;
+    if (progressAt[states[step]] <= reached) continue;
+    reached = progressAt[states[step]];
+    const wasted = spent - reached;
     // An undo can go where no turn does, and so win back some of a loss. The two are then one detour.
-    while (marks[marks.length - 1].wasted > spent - progress) marks.pop();
-    marks.push({ step, wasted: spent - progress });
+    while (marks[marks.length - 1].wasted > wasted) marks.pop();
+    if (marks[marks.length - 1].wasted === wasted) marks[marks.length - 1].last = step;
+    else marks.push({ first: step, last: step, wasted });
   }
 
-  const detours = marks.slice(1).flatMap(({ step, wasted }, index): Detour[] => {
-    const from = marks[index].step;
+  const detours = marks.slice(1).map(({ first: step, wasted }, index): Detour => {
+    const from = marks[index].last;
     const lost = wasted - marks[index].wasted;
-    if (lost === 0) return [];
     // After a dead end, the step onward from the fork is no part of the mistake.
     const last = states[step - 1] === states[from] ? step - 1 : step;
-    return [{ cells: route.slice(stops[from], stops[last] + 1), lost, time: times[last - 1] - (times[from - 1] ?? 0) }];
+    return { cells: route.slice(stops[from], stops[last] + 1), lost, time: times[last - 1] - (times[from - 1] ?? 0) };
   });
-  return { route, best: cellsAlong(rules, best.states), detours: detours.sort((a, b) => b.lost - a.lost) };
+  return { route, best: run.cellsAlong(best.states), detours: detours.sort((a, b) => b.lost - a.lost) };
 }

@@ -4,7 +4,7 @@
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { rulesOf } from "../maze/rules/index.ts";
-import { takeTurn, WAIT, type Rules, type State, type Turn } from "../maze/rules/rules.ts";
+import { cellsAlong, takeTurn, WAIT, type Rules, type State, type Turn } from "../maze/rules/rules.ts";
 import { hasSide } from "../maze/sides.ts";
 
 /** Takes back the whole of the latest turn that still stands. It is a step like any other, so it refunds nothing. */
@@ -12,6 +12,12 @@ export const UNDO = 8;
 
 /** A turn, or `UNDO`. `NO_SIDE` goes nowhere, but still ends a pause. */
 export type Move = Turn;
+
+/** Takes a trail on to the next cell, or winds it back if that is where it came from. */
+export function layThread(trail: Cell[], cell: Cell): void {
+  if (trail.at(-2) === cell) trail.pop();
+  else trail.push(cell);
+}
 
 export class Run {
   readonly maze: Maze;
@@ -32,6 +38,7 @@ export class Run {
   /** The places in `moves` of the turns that still stand, latest last. */
   private readonly standing: number[] = [];
   private spent = 0;
+  private hasWon: boolean;
   /** The time on the clock when it last stopped, and `now` when it last started. Null while it is stopped. */
   private banked = 0;
   private runningSince: number | null;
@@ -43,6 +50,7 @@ export class Run {
     this.states = [this.rules.start];
     this.route = [maze.startCell];
     this.trail = [maze.startCell];
+    this.hasWon = this.rules.isWon(this.state);
     this.runningSince = this.isSolved ? null : now;
   }
 
@@ -74,7 +82,7 @@ export class Run {
   }
 
   get isSolved(): boolean {
-    return this.rules.isWon(this.state);
+    return this.hasWon;
   }
 
   /** A paused maze must be hidden. */
@@ -93,6 +101,11 @@ export class Run {
 
   cellAfter(steps: number): Cell {
     return this.route[this.stops[steps]];
+  }
+
+  /** Every cell that a player crosses in going through these states. In plain walking a state is its cell. */
+  cellsAlong(states: Int32Array): Int32Array {
+    return this.maze.rules ? cellsAlong(this.rules, states) : states;
   }
 
   /** The clock, in whole milliseconds. It stops for good at the goal. */
@@ -131,14 +144,12 @@ export class Run {
     const { route, trail } = this;
     const known = route.length;
     if (this.countdown(now) > 0 || !(move === UNDO ? this.undo() : this.take(move))) return false;
-    for (let i = known; i < route.length; i++) {
-      if (trail.at(-2) === route[i]) trail.pop();
-      else trail.push(route[i]);
-    }
+    for (let i = known; i < route.length; i++) layThread(trail, route[i]);
     this.stops.push(route.length - 1);
     this.moves.push(move);
     this.times.push(Math.max(this.elapsed(now), this.times.at(-1) ?? 0));
     this.spent += this.maze.costs?.[this.cell] ?? 1;
+    this.hasWon = this.rules.isWon(this.state);
     if (this.isSolved) this.pause(now);
     return true;
   }
