@@ -9,6 +9,7 @@ export const WHEN_TO_PICK: Readonly<Record<GridName | AlgorithmName, string>> = 
   hex: "Six ways out of each cell, for flowing passages with more choices.",
   triangle: "Three ways out of each cell, for zigzags that are hard on the eye.",
   polar: "Rings around a center, for a round maze with a goal in the middle.",
+  organic: "Rings that follow a shape, with curved walls: for pages that look drawn by hand.",
   backtracker: "Long, winding passages: the best to play.",
   prim: "Many short dead ends and a direct way: good for beginners.",
   kruskal: "An even texture with no grain.",

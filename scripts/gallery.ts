@@ -33,7 +33,7 @@ const FOLDER = "images/gallery";
 /** Pictures are shown at half their size, to be sharp on dense screens. */
 const SIDE = 440;
 const MARGIN = 22;
-const SIZES = { square: "13x13", hex: "12x14", triangle: "10x17", polar: 7 };
+const SIZES = { square: "13x13", hex: "12x14", triangle: "10x17", polar: 7, organic: "13x13" };
 
 function exhibitsOf<Name extends string>(
   flag: string,

@@ -4,6 +4,7 @@ export { fromCode, toCode } from "./code/code.ts";
 export { paintDrawing } from "./draw/paint.ts";
 export { Batch } from "./generate/batch.ts";
 export { generate } from "./generate/generate.ts";
+export { loadOrganic } from "./generate/organic.ts";
 export { withEnds } from "./generate/with-ends.ts";
 export { drawMaze } from "./draw/draw-maze.ts";
 export { parseText } from "./read/text/parse.ts";

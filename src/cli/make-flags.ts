@@ -2,7 +2,6 @@
 
 import { COMMAND } from "../i18n/en/command.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
-import { hasCols } from "../maze/lattices/kind.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
 import type { FlagsOf } from "./flags.ts";
@@ -15,7 +14,7 @@ export type MakeFlags = FlagsOf<typeof MAZE_OPTIONS>;
 export async function generateOptionsOf(flags: MakeFlags): Promise<GenerateOptions> {
   const { grid, size, text, mask } = flags;
   const [rows, cols = rows] = String(size).match(/\d+/g) ?? [];
-  if (grid && rows && cols !== rows && !hasCols(GRIDS[grid])) tell(COMMAND.onlyRings(grid, rows));
+  if (grid && rows && cols !== rows && GRIDS[grid].sizeFields[0] === "rings") tell(COMMAND.onlyRings(grid, rows));
   return pickOptions(MAZE_OPTIONS, {
     ...flags,
     mask: mask === undefined ? undefined : await (await import("../shapes/file.ts")).readMask(await readInput(mask)),

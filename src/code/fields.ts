@@ -4,12 +4,17 @@ import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice, type Grid, type GridPlan } from "../maze/grid.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
-import { hasCols } from "../maze/lattices/kind.ts";
+import { hasCols, type Shape } from "../maze/lattices/kind.ts";
+import { PART_KINDS, plainShape, type PartKind } from "../maze/outline.ts";
 import type { Position } from "../maze/position.ts";
+import { DRAWINGS } from "../shapes/drawings.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 
 /** Past this many characters there is no code, and the JSON file serves. */
 export const LONGEST_CODE = 2000;
+
+/** The steps of an outline are seldom tiny, so their lowest bits are stored as they are. */
+const LOW_BITS = 4;
 
 /** Lets a writer stop early on a large maze. */
 export function isFull(bits: BitWriter): boolean {
@@ -30,9 +35,10 @@ export function newerVersion(): MazeError {
   return new MazeError(MAZE.newerCode, "version");
 }
 
-export function writeSize(bits: BitWriter, { name, rows, cols, floors = 1 }: GridPlan): void {
+export function writeSize(bits: BitWriter, { name, rows, cols, floors = 1, shape }: GridPlan): void {
   writeName(bits, GRIDS, name);
-  bits.number(rows - 1);
+  if (GRIDS[name].followsOutline) writeShape(bits, shape ?? plainShape(rows, cols));
+  else bits.number(rows - 1);
   if (hasCols(GRIDS[name])) bits.number(cols - 1);
   bits.number(floors - 1);
 }
@@ -41,11 +47,43 @@ export function readSize(bits: BitReader, maxCells: number | undefined): GridPla
   const name = readName(bits, GRIDS);
   const plan = {
     name,
-    rows: bits.number() + 1,
+    ...(GRIDS[name].followsOutline ? { rows: 1, shape: readShape(bits) } : { rows: bits.number() + 1 }),
     cols: hasCols(GRIDS[name]) ? bits.number() + 1 : 1,
     floors: bits.number() + 1,
   };
-  return { ...plan, cols: checkedLattice(plan, maxCells).cols };
+  const { rows, cols } = checkedLattice(plan, maxCells);
+  return { ...plan, rows, cols };
+}
+
+/** A built-in outline goes by its place in the table. Any other part is its kind and its numbers. */
+function writeShape(bits: BitWriter, { outline, cells }: Shape): void {
+  const drawings = Object.values(DRAWINGS);
+  const index = drawings.findIndex((drawing) => `${outline};`.startsWith(`${drawing};`));
+  const parts = outline.split("; ").slice(drawings[index]?.split("; ").length);
+  for (const number of [cells, index + 1, parts.length]) bits.number(number);
+  for (const [kind, ...numbers] of parts.map((part) => part.split(" "))) {
+    bits.number(PART_KINDS.indexOf(kind as PartKind));
+    bits.number(numbers.length);
+    for (const number of numbers.map(Number)) {
+      bits.flag(number < 0);
+      bits.number(Math.abs(number) >> LOW_BITS);
+      bits.fixed(Math.abs(number), LOW_BITS);
+    }
+  }
+}
+
+function readShape(bits: BitReader): Shape {
+  const [cells, index] = [bits.number(), bits.number() - 1];
+  const parts = index < 0 ? [] : [Object.values(DRAWINGS)[index]];
+  if (index >= 0 && parts[0] === undefined) throw newerVersion();
+  for (let count = bits.number(); count > 0; count--) {
+    const words: (string | number)[] = [PART_KINDS[bits.number()]];
+    for (let numbers = bits.number(); numbers > 0; numbers--) {
+      words.push((bits.flag() ? -1 : 1) * ((bits.number() << LOW_BITS) + bits.fixed(LOW_BITS)));
+    }
+    parts.push(words.join(" "));
+  }
+  return { cells, outline: parts.join("; ") };
 }
 
 /** Text made only of these takes 6 bits a character; any other, 16. */

@@ -42,7 +42,7 @@ export function writeSpec(bits: BitWriter, spec: Spec): void {
 }
 
 export function readSpec(bits: BitReader, maxCells: number | undefined): Spec {
-  const { name: grid, rows, cols, floors } = readSize(bits, maxCells);
+  const { name: grid, rows, cols, floors, shape } = readSize(bits, maxCells);
   const position = (): Position | undefined => (bits.flag() ? readPosition(bits) : undefined);
   const share = (): number => {
     const steps = bits.flag() ? bits.fixed(14) : 0;
@@ -55,6 +55,7 @@ export function readSpec(bits: BitReader, maxCells: number | undefined): Spec {
     rows,
     cols,
     floors,
+    ...(shape && { shape }),
     algorithm: readName(bits, ALGORITHMS),
     pick: readName(bits, PICKS),
     ends: readName(bits, ENDS),
@@ -66,12 +67,13 @@ export function readSpec(bits: BitReader, maxCells: number | undefined): Spec {
     weave: share(),
     terrain: share(),
     seed: readText(bits, LONGEST_SEED),
-    mask: bits.flag() ? readWholeMask(bits, new Grid({ name: grid, rows, cols })) : undefined,
+    mask: bits.flag() ? readWholeMask(bits, new Grid({ name: grid, rows, cols, shape })) : undefined,
   };
 }
 
 /** Our own masks are in one piece already. A forged one must be too, or a random walk would never end. */
 function readWholeMask(bits: BitReader, floor: Grid): Uint8Array {
+  bits.check(!floor.kind.followsOutline);
   const mask = readMask(bits, floor);
   bridgePieces(floor, mask);
   return mask;

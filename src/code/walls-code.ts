@@ -18,7 +18,7 @@ export function writeWalls(bits: BitWriter, maze: Maze): void {
     for (const item of items) if (!isFull(bits)) write(item);
   };
 
-  writeSize(bits, grid);
+  writeSize(bits, { ...grid.plan, cols: grid.cols });
   bits.flag(maze.unit === "tile");
   bits.flag(mask !== undefined);
   if (mask && maze.unit === "tile")

@@ -14,6 +14,7 @@ export function beyond({ x, y, outX, outY }: Door, reach: number): Point {
 
 const TINY = 1e-6;
 const CLEARANCE = 0.15;
+const LONG_WAY_ROUND = 0.3;
 
 /** Whether a point lies straight behind a door. */
 function isInLine(door: Door, { x, y }: Point): boolean {
@@ -51,6 +52,9 @@ function controlsOf(grid: Grid, cell: Cell, entry: Door, exit: Door): Point[] {
   if (isInLine(entry, center) && isInLine(exit, center)) return [center];
   const reach = -Math.min(0.36, Math.max(0.2, 0.3 * distance(entry, exit)));
   const [first, second] = [beyond(entry, reach), beyond(exit, reach)];
+  // Where ways have settled, the doors point along them, and only a long cell needs its center too.
+  if (grid.lattice.settle)
+    return distanceToSegment(center, first, second) < LONG_WAY_ROUND ? [first, second] : [first, center, second];
   if (!grid.lattice.outline || isClear(cornersOf(grid, cell), first, second)) return [first, second];
   // A listed cell may have any shape, but all of it can be seen from its center.
   return [inside(entry, center), center, inside(exit, center)];

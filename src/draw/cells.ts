@@ -1,6 +1,7 @@
 import { edgeOf, outlineSides } from "../maze/geometry.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
+import { distance } from "../maze/points.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.ts";
 import { followEdge, traceRectangle, type Pen } from "./pen.ts";
 import { forEachCellIn, forEachStretch, regionOf, type Region, type View } from "./region.ts";
@@ -9,7 +10,11 @@ import { forEachCellIn, forEachStretch, regionOf, type Region, type View } from 
 export function traceCell(grid: Grid, cell: Cell, pen: Pen): void {
   const edges = outlineSides(grid, cell).map((side) => edgeOf(grid, cell, side));
   pen.moveTo(edges[0].from.x, edges[0].from.y);
-  for (const edge of edges) followEdge(pen, edge);
+  edges.forEach((edge, i) => {
+    // The rim of an island is a loop of its own.
+    if (i > 0 && distance(edges[i - 1].to, edge.from) > 1e-6) pen.moveTo(edge.from.x, edge.from.y);
+    followEdge(pen, edge);
+  });
   pen.closePath();
 }
 

@@ -14,8 +14,8 @@ import type { DrawOptions, Palette } from "./options.ts";
 import { traceCircle } from "./pen.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
-import { filled, stroked, type FloorLayer } from "./sketch.ts";
-import { styleOf, type Style } from "./styles.ts";
+import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
+import { styleOf } from "./styles.ts";
 
 /** In passages of fewer pixels, a disc, a star or a ripple would be a faint smudge. */
 const LEAST_ROOM_FOR_MARKS = 5;
@@ -23,8 +23,9 @@ const LEAST_ROOM_FOR_RIPPLES = 8;
 const LEAST_ROOM_FOR_CURVES = 5;
 const HEAT_BANDS = 32;
 
-export function layersOf(maze: Maze, layout: Layout, palette: Palette, options: DrawOptions): FloorLayer[] {
-  const style = styleOf(maze, layout, palette, options.style);
+export function layersOf(given: Maze, layout: Layout, palette: Palette, options: DrawOptions): FloorLayer[] {
+  const style = styleOf(given, layout, palette, options.style);
+  const { maze } = style;
   return [
     ...style.under,
     ...(options.heat ? heatLayers(options.heat, style, palette) : []),
@@ -123,7 +124,7 @@ function floorLayers(maze: Maze, layout: Layout, palette: Palette, { language }:
 
 function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): FloorLayer[] {
   const { grid, startCell, goalCells } = maze;
-  const room = layout.passage / 2 / layout.scale;
+  const room = (grid.kind.followsOutline ? style.passage : layout.passage) / 2 / layout.scale;
   const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
   const at = (cells: readonly Cell[], trace: typeof traceStart): FloorLayer["trace"] => {
     return (pen, region) => {

@@ -34,6 +34,9 @@ export interface Extent {
 
 /** The default cell, and the least that it shrinks to in order to keep a picture within `ROOMY_SIDE`. */
 const DEFAULT_CELLS = { tiles: [12, 1], squares: [24, 2], others: [24, 6] };
+/** A maze that follows an outline is at least this large. Its walls are this share of a cell, or less where cells are few. */
+const DRAWN_SIDE = 760;
+const BOLD_WALL = 0.14;
 const ROOMY_SIDE = 4096;
 const LONGEST_SIDE = 10_000_000;
 /** A crossing has two rails and a way between them, which a cell of fewer walls' widths cannot hold. */
@@ -86,12 +89,15 @@ function sizesOf(extent: Extent, options: DrawOptions, longestSide: number): { s
   const isTiled = extent.unit === "tile";
   const [usual, least] = DEFAULT_CELLS[isTiled ? "tiles" : extent.isSquare ? "squares" : "others"];
   const askedWall = checkLength(options.wall, "wall", isTiled ? 0 : 0.01);
-  const fitting = Math.max(least, Math.min(usual, Math.floor(ROOMY_SIDE / longestSide)));
+  const isDrawn = extent.lattice.parts !== undefined;
+  const wanted = isDrawn ? Math.max(usual, Math.round(DRAWN_SIDE / longestSide)) : usual;
+  const fitting = Math.max(least, Math.min(wanted, Math.floor(ROOMY_SIDE / longestSide)));
   const needed = extent.hasWeave
     ? Math.max(CLEAR_CROSSING, WALLS_IN_A_CROSSING * (askedWall ?? 1))
     : 2 * (askedWall ?? 0);
   const cell = checkLength(options.cell, "cell", 0.1) ?? Math.max(fitting, needed);
-  const wall = askedWall ?? (isTiled ? 0 : cell < 2 ? cell / 12 : Math.max(1, Math.round(cell / 12)));
+  const thin = cell < 2 ? cell / 12 : Math.max(1, Math.round(cell / 12));
+  const wall = askedWall ?? (isTiled ? 0 : isDrawn ? cell * Math.min(BOLD_WALL, Math.sqrt(longestSide) / 30) : thin);
   if (wall >= 2 * extent.lattice.inradius * cell) throw new MazeError(DRAW.wallTooThick(wall, cell));
   return isTiled ? { scale: cell - wall, wall: 0 } : { scale: cell, wall };
 }

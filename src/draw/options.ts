@@ -33,7 +33,7 @@ function checkColor(typed: string, name: string): string {
   throw new MazeError(DRAW.notAColor(name, quote(typed)));
 }
 
-export function paletteOf({ theme, wallColor, background, solutionColor }: DrawOptions): Palette {
+export function paletteOf({ theme, wallColor, floorColor, background, solutionColor }: DrawOptions): Palette {
   const isTransparent = /^\s*(transparent|none)\s*$/i.test(String(background));
   const paper = background === undefined || isTransparent ? undefined : checkColor(background, "background");
   const base = THEMES[theme ?? (paper && colord(paper).brightness() <= 0.43 ? "night" : "classic")];
@@ -41,6 +41,7 @@ export function paletteOf({ theme, wallColor, background, solutionColor }: DrawO
     ...base,
     isTransparent,
     background: paper ?? base.background,
+    floor: floorColor === undefined ? base.floor : checkColor(floorColor, "floorColor"),
     wall: wallColor === undefined ? base.wall : checkColor(wallColor, "wallColor"),
     solution: solutionColor === undefined ? base.solution : checkColor(solutionColor, "solutionColor"),
   };

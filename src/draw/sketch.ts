@@ -1,3 +1,6 @@
+import type { Cell } from "../maze/grid.ts";
+import type { Point } from "../maze/lattices/lattice.ts";
+import type { Maze } from "../maze/maze.ts";
 import type { Pen } from "./pen.ts";
 import type { Region } from "./region.ts";
 
@@ -16,6 +19,20 @@ export interface Ink {
 /** A layer before it is placed in the picture: it traces one region of a floor, in lattice units. */
 export interface FloorLayer extends Ink {
   readonly trace: (pen: Pen, region: Region) => void;
+}
+
+/** All that differs between the styles. */
+export interface Style {
+  /** The maze with its cells where this style draws them. */
+  readonly maze: Maze;
+  /** The clear width of a passage, in pixels. */
+  readonly passage: number;
+  /** What lies under the colors of the floor, and what lies over them. */
+  readonly under: FloorLayer[];
+  readonly over: FloorLayer[];
+  /** Colors the floor of some cells. */
+  tint(id: string, color: string, isWanted: (cell: Cell) => boolean): FloorLayer;
+  middleOf(cell: Cell): Point;
 }
 
 export function filled<Trace extends FloorLayer["trace"]>(

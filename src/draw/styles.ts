@@ -1,7 +1,5 @@
 import { DRAW } from "../i18n/en/draw.ts";
 import { MazeError } from "../maze/error.ts";
-import type { Cell } from "../maze/grid.ts";
-import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { traceBesideBridges, traceTunnelMouths } from "./bridges.ts";
 import { traceCellsIn, traceLonePostsIn, traceWallTilesIn } from "./cells.ts";
@@ -9,26 +7,16 @@ import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
 import type { Palette, StyleName } from "./options.ts";
-import { filled, stroked, type FloorLayer } from "./sketch.ts";
+import { inkedStyle, roadStyle } from "./organic.ts";
+import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
-/** All that differs between the styles. */
-export interface Style {
-  /** The clear width of a passage, in pixels. */
-  readonly passage: number;
-  /** What lies under the colors of the floor, and what lies over them. */
-  readonly under: FloorLayer[];
-  readonly over: FloorLayer[];
-  /** Colors the floor of some cells. */
-  tint(id: string, color: string, isWanted: (cell: Cell) => boolean): FloorLayer;
-  middleOf(cell: Cell): Point;
-}
-
 export const STYLES: Readonly<Record<StyleName, typeof lineStyle>> = { line: lineStyle, corridor: corridorStyle };
+const ON_OUTLINE: typeof STYLES = { line: inkedStyle, corridor: roadStyle };
 
 export function styleOf(maze: Maze, layout: Layout, palette: Palette, name: StyleName | undefined): Style {
   const usual = isWoven(maze) && layout.scale >= 6 * layout.wall ? "corridor" : "line";
-  return STYLES[name ?? usual](maze, layout, palette);
+  return (maze.grid.kind.followsOutline ? ON_OUTLINE : STYLES)[name ?? usual](maze, layout, palette);
 }
 
 function everyCell(): boolean {
@@ -54,7 +42,7 @@ function lineStyle(maze: Maze, { scale, wall, passage }: Layout, palette: Palett
     over.push(filled("posts", palette.wall, (pen, region) => traceLonePostsIn(maze, pen, region, wall / scale)));
   }
   const under = palette.floor ? [tint("floor", palette.floor, everyCell)] : [];
-  return { passage, tint, under, over, middleOf: (cell) => grid.centerOf(cell) };
+  return { maze, passage, tint, under, over, middleOf: (cell) => grid.centerOf(cell) };
 }
 
 function corridorStyle(maze: Maze, layout: Layout, palette: Palette): Style {
@@ -93,6 +81,7 @@ function corridorStyle(maze: Maze, layout: Layout, palette: Palette): Style {
     stroked("bridges", palette.wall, wall, "butt", beside(rail, 0.5)),
   ];
   return {
+    maze,
     passage,
     tint,
     under: [walls, tint("floor", floor, everyCell)],

@@ -9,6 +9,7 @@ import type { Recording } from "../maze/recording.ts";
 import { hasSide, listSides } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
+import { gridToCarve } from "./organic.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
 import { placeEnds } from "./ends.ts";
@@ -26,7 +27,7 @@ export function build(spec: Spec, log?: Recording): Maze {
   if (spec.start) grid.requireCell(spec.start, GRID.start);
   if (spec.goal) grid.requireCell(spec.goal, GRID.goal);
 
-  const open = carve(grid, spec, log);
+  const open = carve(gridToCarve(grid, spec.seed), spec, log);
   const asCarved = log && open.slice();
   const maze = vary({ grid, open, spec }, spec);
   if (log && asCarved && maze.grid === grid) logChanges(grid, asCarved, maze.open, log);
@@ -42,11 +43,11 @@ function vary(maze: Carved, spec: Spec): Carved {
   return maze;
 }
 
-function gridOf({ grid: name, rows, cols, floors, mask, seed }: Spec): Grid {
-  const floor = new Grid({ name, rows, cols, mask });
+function gridOf({ grid: name, rows, cols, floors, mask, shape, seed }: Spec): Grid {
+  const floor = new Grid({ name, rows, cols, mask, ...(shape && { shape }) });
   if (floors === 1) return floor;
   const stairs = placeStairs(floor, floors, new Random(seed, "stairs"));
-  if (!mask) return new Grid({ name, rows, cols, floors, stairs });
+  if (!mask) return new Grid({ ...floor.plan, floors, stairs });
   const stacked = new Uint8Array(floor.size + (floors - 1) * floor.floorSize);
   for (let level = 0; level < floors; level++) stacked.set(mask, level * floor.floorSize);
   return new Grid({ name, rows, cols, floors, stairs, mask: stacked });

@@ -5,6 +5,7 @@ import { Border, cellsWhere } from "../maze/border.ts";
 import { MazeError } from "../maze/error.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
 import type { MazeParts, Opening } from "../maze/maze.ts";
+import { distance } from "../maze/points.ts";
 import { Random } from "../maze/random.ts";
 import type { Side } from "../maze/sides.ts";
 import type { EndsName } from "../maze/spec.ts";
@@ -39,6 +40,9 @@ const RANDOM_TRIES = 50;
 
 function atCorners(placing: Placing): Ends {
   const { grid, lastFloor } = placing;
+  const [start, goal] = grid.lattice.ends ?? [];
+  if (start)
+    return { startCell: grid.slotAt(start.row, start.col), goalCells: [grid.slotAt(goal.row, goal.col, lastFloor)] };
   if (!grid.kind.isRound) {
     return {
       startCell: cornerCell(grid, 0, "top", "left"),
@@ -54,7 +58,7 @@ function atRandom(placing: Placing): Ends {
   const { grid, random } = placing;
   const starts = placing.borderCells(0);
   const goals = placing.goal ? Int32Array.of(placing.goal) : placing.borderCells(placing.lastFloor);
-  const isFar = (a: Cell, b: Cell): boolean => 2 * separation(grid, a, b) >= Math.max(grid.rows, grid.cols);
+  const isFar = (a: Cell, b: Cell): boolean => isFarApart(grid, a, b);
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
     const start = placing.start || starts[random.below(starts.length)];
     const count = goals.reduce((far, goal) => far + Number(isFar(start, goal)), 0);
@@ -75,14 +79,24 @@ function farthestApart(placing: Placing): Ends {
   return inReadingOrder(placing, ...farthestPair(maze, starts, goals));
 }
 
-function toCenter({ grid, lastFloor }: Placing): Ends {
-  return { startCell: cornerCell(grid, 0, "bottom", "left"), goalCells: middleCells(grid, lastFloor) };
+function toCenter(placing: Placing): Ends {
+  const { grid, lastFloor } = placing;
+  const startCell = grid.lattice.ends ? atCorners(placing).startCell : cornerCell(grid, 0, "bottom", "left");
+  return { startCell, goalCells: middleCells(grid, lastFloor) };
 }
 
 /** A reader takes the first of two openings for the start, so a maze is made that way round. */
 function inReadingOrder({ grid, start, goal }: Placing, a: Cell, b: Cell): Ends {
   const isSwapped = !start && !goal && grid.readingOrder(b) < grid.readingOrder(a);
   return isSwapped ? { startCell: b, goalCells: [a] } : { startCell: a, goalCells: [b] };
+}
+
+/** At least half the maze's longer side. */
+function isFarApart(grid: Grid, a: Cell, b: Cell): boolean {
+  const { lattice } = grid;
+  if (!grid.kind.followsOutline) return 2 * separation(grid, a, b) >= Math.max(grid.rows, grid.cols);
+  const [from, to] = [a, b].map((cell) => lattice.center(grid.rowOf(cell), grid.colOf(cell)));
+  return 2 * distance(from, to) >= Math.max(lattice.width, lattice.height);
 }
 
 /** The larger of the rows and the columns between two cells; on a round grid, `cols` for half a turn. */

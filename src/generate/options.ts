@@ -3,36 +3,63 @@
 import { GRID } from "../i18n/en/grid.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
+import { GRIDS } from "../maze/lattices/index.ts";
 import type { Size } from "../maze/lattices/kind.ts";
+import { organicEngine } from "../maze/lattices/organic/organic.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import type { Mask } from "../maze/mask.ts";
 import { freshSeed, hashText } from "../maze/random.ts";
 import { SHARE_STEPS, type Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, TAGGED_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
+import { DRAWINGS } from "../shapes/drawings.ts";
 import { outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
 import { checkMask } from "./fit-mask.ts";
 import { askedSize, cellsOfMask, sizeForCells, sizeOf } from "./size.ts";
 
 export const LONGEST_SEED = 40;
+/** The pixels of a built-in shape's mask, where an outline is traced from it. */
+const TRACED_SIDE = 1000;
 
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */
 export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): Spec {
   const options = withDefaults(MAZE_OPTIONS, withWord(checkOptions(MAZE_OPTIONS, given)));
   const { grid, floors, algorithm, pick, ends = "corners", closed } = options;
-  const asked = askedSize(options);
-  const mask = shapeOf(options, asked);
-  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, asked, mask);
-  const { rows, cols } = checkedLattice({ name: grid, floors, ...size }, Math.min(limit, options.maxCells ?? limit));
+  const floorOf = GRIDS[grid].followsOutline ? followingFloor : maskedFloor;
+  const floor = floorOf(options, Math.min(limit, options.maxCells ?? limit));
   // Copies, since the caller may go on to change its own.
   const [origin, start, goal] = [options.origin, options.start, options.goal].map((at) => at && { ...at });
   const [braid, weave, terrain] = [options.braid, options.weave, options.terrain].map(inSteps);
   const seed = shortSeed(String(options.seed ?? freshSeed()));
+  const spec = { grid, ...floor, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
+  return { ...pickOptions(TAGGED_OPTIONS, options), ...spec, braid, weave, terrain };
+}
+
+type Floor = Pick<Spec, "rows" | "cols" | "mask" | "shape">;
+type Asked = GenerateOptions & Pick<Spec, "grid" | "floors">;
+
+function maskedFloor(options: Asked, maxCells: number): Floor {
+  const { grid, floors } = options;
+  const asked = askedSize(options);
+  const mask = shapeOf(options, asked);
+  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, asked, mask);
+  const { rows, cols } = checkedLattice({ name: grid, floors, ...size }, maxCells);
   const cells = mask && cellsOfMask(mask, grid, { rows, cols });
   if (cells && !cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);
-  const spec = { grid, rows, cols, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
-  return { ...pickOptions(TAGGED_OPTIONS, options), ...spec, braid, weave, terrain, mask: cells };
+  return { rows, cols, mask: cells };
+}
+
+function followingFloor(options: Asked, maxCells: number): Floor {
+  const { grid, floors, cells } = options;
+  const shape = organicEngine().resolveShape({
+    ...askedSize(options),
+    source: DRAWINGS[options.outline ?? ""] ?? shapeOf(options, { rows: TRACED_SIDE }),
+    cells: cells && Math.round(cells / floors),
+    wantsRoom: options.ends === "center",
+  });
+  const { rows, cols } = checkedLattice({ name: grid, floors, rows: 1, cols: 1, shape }, maxCells);
+  return { rows, cols, mask: undefined, shape };
 }
 
 /** A long seed is replaced by its digest, to keep the code short. An é is the same however it was typed. */

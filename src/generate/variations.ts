@@ -8,6 +8,7 @@ import { braid } from "./braid.ts";
 import { AIMS } from "./difficulty/aims.ts";
 import { sidesWithinWrongTurns } from "./difficulty/harmless.ts";
 import { rewire } from "./difficulty/rewire.ts";
+import { gridToCarve } from "./organic.ts";
 import { layTerrain } from "./terrain.ts";
 import { weave } from "./weave.ts";
 
@@ -24,7 +25,7 @@ export const woven: Variation<number> = ({ grid, open }, share, random) => weave
 
 export const graded: Variation<Grade> = (maze, grade, random) => {
   const spec = maze.spec as Spec;
-  rewire(maze, AIMS[grade], random, spec);
+  rewire({ ...maze, grid: gridToCarve(maze.grid, spec.seed) }, AIMS[grade], random, spec);
   return { harmless: spec.braid > 0 ? sidesWithinWrongTurns(maze, spec) : undefined };
 };
 

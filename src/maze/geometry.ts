@@ -2,15 +2,11 @@
 // maze's walls have moved to.
 
 import { NO_CELL, type Cell, type Grid } from "./grid.ts";
-import type { Edge, Place, Point } from "./lattices/lattice.ts";
+import type { Door, Edge, Place, Point } from "./lattices/lattice.ts";
 import { along, between, distance, toward } from "./points.ts";
 import { hasSide, listSides, UP, type Side, type Sides } from "./sides.ts";
 
-/** The middle of a side, and the direction that leads out through it, one unit long. */
-export interface Door extends Point {
-  readonly outX: number;
-  readonly outY: number;
-}
+export type { Door };
 
 export function edgeOf(grid: Grid, cell: Cell, side: Side): Edge {
   const row = grid.rowOf(cell);
@@ -18,7 +14,8 @@ export function edgeOf(grid: Grid, cell: Cell, side: Side): Edge {
 }
 
 export function doorOf(grid: Grid, cell: Cell, side: Side): Door {
-  const { from, to, arc, via } = edgeOf(grid, cell, side);
+  const { from, to, arc, via, door } = edgeOf(grid, cell, side);
+  if (door) return door;
   const { x, y } = arc
     ? pointAt(arc.center, arc.radius, (arc.fromAngle + arc.toAngle) / 2)
     : via

@@ -15,8 +15,8 @@ import { crossingsOf } from "./crossings.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
-import type { GridKind } from "./lattices/kind.ts";
-import type { Geometry, Lattice, Point } from "./lattices/lattice.ts";
+import type { GridKind, Shape } from "./lattices/kind.ts";
+import type { Geometry, Lattice, Point, Settling } from "./lattices/lattice.ts";
 import { checkCellCount, MAX_CELLS, MAX_FLOORS } from "./limits.ts";
 import { checkPosition, describePosition, type Position } from "./position.ts";
 import { DOWN, dropFirstSide, firstSide, hasSide, isZero, UP, type Side, type Sides } from "./sides.ts";
@@ -41,6 +41,8 @@ export interface GridPlan {
   /** A polar grid works out its own. */
   readonly cols: number;
   readonly floors?: number;
+  /** For a grid that follows an outline, in place of the rows and columns. */
+  readonly shape?: Shape;
   /** Per slot: 1 for a cell that exists, else 0. */
   readonly mask?: Uint8Array;
   /** The lower cell of each place where stairs may be. */
@@ -59,7 +61,7 @@ export function checkedLattice(plan: GridPlan, maxCells: number = MAX_CELLS): La
   const kind = GRIDS[nameIn(GRIDS, name, "grid")];
   checkCellCount(kind.countCells(plan) * floors, maxCells);
   checkCellCount(kind.countCells(plan), kind.maxFloorCells);
-  return kind.lattice(rows, cols);
+  return kind.lattice(rows, cols, plan.shape);
 }
 
 export class Grid {
@@ -281,7 +283,11 @@ export class Grid {
   // Where cells lie on their floor
 
   /** This grid for one finished maze. It is another only where the lattice moves its walls, and then not until asked. */
-  settled(open: Uint8Array, openings: readonly { readonly cell: Cell; readonly side: Side }[]): Grid {
+  settled(
+    open: Uint8Array,
+    openings: readonly { readonly cell: Cell; readonly side: Side }[],
+    what: Settling = "walls",
+  ): Grid {
     const { settle } = this.lattice;
     if (!settle) return this;
     const grid = new Grid(this.plan);
@@ -290,7 +296,7 @@ export class Grid {
         const cell = this.slotAt(row, col, floor);
         return !hasSide(open[cell], side) && !openings.some((gap) => gap.cell === cell && gap.side === side);
       };
-      grid.settling.push(() => settle(isWall));
+      grid.settling.push(() => settle(isWall, what));
     }
     return grid;
   }

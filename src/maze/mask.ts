@@ -8,6 +8,8 @@ export interface Mask {
   readonly inside: Uint8Array;
   /** The height in cells that shows the shape well, for when no size is asked for. */
   readonly rows?: number;
+  /** The same shape for the organic grid, as the text of an outline. By default it is traced from the pixels. */
+  readonly outline?: string;
 }
 
 /** Fills closed polygons, given in pixels, by the nonzero rule: one wound the other way cuts a hole. */

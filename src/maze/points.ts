@@ -53,7 +53,7 @@ export function along(line: readonly Point[], share: number): Point {
 
 export function distanceToSegment(point: Point, from: Point, to: Point): number {
   const ahead = dot({ x: point.x - from.x, y: point.y - from.y }, toward(from, to)) / distance(from, to);
-  return distance(point, between(from, to, Math.max(0, Math.min(1, ahead))));
+  return distance(point, between(from, to, Math.max(0, Math.min(1, ahead || 0))));
 }
 
 /** The right and bottom edges lie outside, so areas that touch share no point. */

@@ -1,4 +1,5 @@
 import { GRIDS, type GridName } from "./lattices/index.ts";
+import type { Shape } from "./lattices/kind.ts";
 import type { Position } from "./position.ts";
 
 export type AlgorithmName =
@@ -33,6 +34,8 @@ export interface Spec {
   readonly floors: number;
   /** Per slot of a one-floor grid of this size: 1 for a cell that exists. */
   readonly mask: Uint8Array | undefined;
+  /** In place of a mask, on a grid that follows an outline. */
+  readonly shape?: Shape;
   readonly algorithm: AlgorithmName;
   readonly pick: PickName;
   readonly origin: Position | undefined;
@@ -48,6 +51,6 @@ export interface Spec {
 }
 
 /** How many cells its maze has. */
-export function countCells({ grid, rows, cols, floors, mask }: Spec): number {
-  return floors * (mask?.reduce((sum, cell) => sum + cell, 0) ?? GRIDS[grid].countCells({ rows, cols }));
+export function countCells({ grid, rows, cols, floors, mask, shape }: Spec): number {
+  return floors * (mask?.reduce((sum, cell) => sum + cell, 0) ?? GRIDS[grid].countCells({ rows, cols, shape }));
 }

@@ -32,6 +32,8 @@ export const LOOK_OPTIONS = {
   /** Each wall as a `line`, the default, or each passage as a winding `corridor`, which a weave gets. */
   style: { kind: choice({ line: 0, corridor: 0 }), group: "look" },
   wallColor: { kind: COLOR, group: "look" },
+  /** Fills the maze's shape. Around organic corridors, it is the ground that they cross. */
+  floorColor: { kind: COLOR, group: "look" },
   /** A color, or `transparent`. */
   background: { kind: COLOR, group: "look" },
   solutionColor: { kind: COLOR, group: "look" },

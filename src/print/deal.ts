@@ -114,16 +114,20 @@ function sized(options: GenerateOptions, room: Size): GenerateOptions {
   } = options;
   if ([rows, cols, size, tiles, cells, mask, start, goal, origin].some((given) => given !== undefined)) return options;
   const grid = options.grid ?? DEFAULT_GRID;
-  const { hasSquareCells: isSquare, isRound } = GRIDS[grid];
+  const { hasSquareCells: isSquare, isRound, followsOutline } = GRIDS[grid];
   // A smaller room, or one that floors share, gets both fewer cells and smaller ones.
   const share = (room.width * room.height) / A4_ROOM / floors;
   const cell = (CELL_BY_GRADE[difficulty] * share ** 0.35) / (outline === undefined ? 1 : OUTLINE_DETAIL);
-  const lattice = checkedLattice({ name: grid, rows: SAMPLE, cols: SAMPLE, floors }, Infinity);
+  const lattice = checkedLattice(
+    { name: followsOutline ? DEFAULT_GRID : grid, rows: SAMPLE, cols: SAMPLE, floors },
+    Infinity,
+  );
   const sample = layOut({ lattice, isSquare, floors, unit: "cell" }, { cell, margin: 0 });
   const [across, down] = [(SAMPLE * room.width) / sample.width, (SAMPLE * room.height) / sample.height];
   const whole = (count: number, least: number): number => Math.max(least, Math.floor(count));
   if (isRound) return { ...options, rows: whole(RING_DETAIL * Math.min(across, down), 5) };
   if (outline === undefined) return { ...options, rows: whole(down, 3), cols: whole(across, 3) };
+  if (followsOutline) return { ...options, size: whole(Math.min(across, down), 20) };
   const fitted = sizeForMask(outlineMask(outline, 64), grid, undefined, Math.ceil(across));
   return { ...options, rows: whole(Math.min(down, fitted.rows), 15) };
 }

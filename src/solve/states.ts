@@ -7,7 +7,7 @@ import type { Maze } from "../maze/maze.ts";
 import { rulesOf } from "../maze/rules/index.ts";
 import type { State } from "../maze/rules/rules.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
-import { BucketQueue } from "./bucket-queue.ts";
+import { BucketQueue } from "../maze/bucket-queue.ts";
 import { solve } from "./solve.ts";
 
 export const MAX_STATES = 16_000_000;

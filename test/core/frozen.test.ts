@@ -7,12 +7,14 @@ import { fromCode, toCode } from "../../src/index.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { wallsOf } from "../support/invariants.ts";
 
-const text = readFileSync(new URL("../fixtures/frozen/codes.tsv", import.meta.url), "utf8");
-const rows = text
-  .trimEnd()
-  .split("\n")
-  .slice(1)
-  .map((line) => line.split("\t"));
+const lines = ["frozen/codes.tsv", "organic-codes.tsv"].flatMap((name) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")
+    .trimEnd()
+    .split("\n")
+    .slice(1),
+);
+const text = lines.join();
+const rows = lines.map((line) => line.split("\t"));
 
 test.each(rows)("the code for %s gives the maze that it always gave", (_, code, walls) => {
   const maze = fromCode(code);

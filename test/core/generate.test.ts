@@ -51,7 +51,13 @@ test("any mix of options gives a sound maze, and the same one again", () => {
 });
 
 test.each(namesOf(GRIDS))("Kruskal on a large %s grid gives in bands the maze that it gives in one piece", (grid) => {
-  const options = { algorithm: "kruskal", grid, size: grid === "polar" ? 150 : 300, floors: 2, seed: "owl" } as const;
+  const options = {
+    algorithm: "kruskal",
+    grid,
+    size: { polar: 150, organic: 60 }[grid] ?? 300,
+    floors: 2,
+    seed: "owl",
+  } as const;
   const inBands = generate(options);
   expect(Buffer.compare(inBands.open, generate({ ...options, recording: new Recording() }).open)).toBe(0);
   expect(analyze(inBands).perfect).toBe(true);

@@ -2,18 +2,21 @@ import { describe, expect, test } from "vitest";
 import { cellUnder, edgeOf, isSeam } from "../../src/maze/geometry.ts";
 import { Grid } from "../../src/maze/grid.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
+import { plainShape } from "../../src/maze/outline.ts";
 import { listSides } from "../../src/maze/sides.ts";
 import { namesOf } from "../support/any-maze.ts";
 import "../support/listed-grids.ts";
 
 describe.each(namesOf(GRIDS))("on a %s grid", (name) => {
-  const grid = new Grid({ name, rows: 27, cols: 8 });
+  const grid = new Grid({ name, rows: 27, cols: 8, shape: GRIDS[name].followsOutline ? plainShape(27, 8) : undefined });
   const rounded = ({ x, y }: { x: number; y: number }) => [Math.round(x * 1e6), Math.round(y * 1e6)].join();
 
   test("the size that a code stores gives the same cells, and as many as were counted beforehand", () => {
     const { rows, cols, cellCount } = grid;
-    expect(new Grid({ name, rows, cols }).sides).toEqual(grid.sides);
-    expect(grid.kind.countCells({ rows, cols })).toBe(cellCount);
+    const { shape } = grid.plan;
+    expect(new Grid({ name, rows, cols, shape }).sides).toEqual(grid.sides);
+    const miss = Math.abs(grid.kind.countCells({ rows, cols, shape }) / cellCount - 1);
+    expect(miss).toBeLessThanOrEqual(shape ? 0.2 : 0);
   });
 
   test("two neighbors agree on the wall between them", () => {

@@ -8,7 +8,7 @@ import { generate, solve } from "../../src/index.ts";
 import { cellAcross, doorOf, edgeOf, isAmong, isSeam, outlineSides, pointOnStep } from "../../src/maze/geometry.ts";
 import { NO_CELL } from "../../src/maze/grid.ts";
 import { lengthOf } from "../../src/maze/points.ts";
-import { forMazes, GRID_NAMES, traced } from "./support.ts";
+import { forMazes, GRID_NAMES, REGULAR_GRIDS, traced } from "./support.ts";
 import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
 /** Every side of every cell on a floor, worked out the slow way. */
@@ -48,7 +48,7 @@ describe("walls", () => {
     expect(traced((pen) => traceWalls(round, pen))).toMatchObject({ moves: 1, arcs: 1 });
   });
 
-  test.each([...GRID_NAMES.map((grid) => ({ grid })), { weave: 1 }, { outline: "star" }])(
+  test.each([...REGULAR_GRIDS.map((grid) => ({ grid })), { weave: 1 }, { outline: "star" }])(
     "the strips of a large maze add up to its walls: %o",
     (options) => {
       const maze = generate({ size: options.grid === "polar" ? 120 : "40x4000", seed: 1, ...options });
@@ -72,7 +72,9 @@ describe("walls", () => {
           const pen = traced((pen) => traceWalls(maze, pen, { area }));
           const shows = ({ x, y }) => x > left - 0.7 && x < area.right + 0.7 && y > top - 0.7 && y < area.bottom + 0.7;
           expect(
-            walls.filter(({ middle }) => shows(middle) && pen.distanceTo(middle) > (grid === "waves" ? 0.05 : 0.01)),
+            walls.filter(
+              ({ middle }) => shows(middle) && pen.distanceTo(middle) > (maze.grid.lattice.isSmooth ? 0.05 : 0.01),
+            ),
           ).toEqual([]);
           expect(pen.length).toBeLessThan(whole / 6);
         }),
@@ -110,7 +112,7 @@ describe("routes", () => {
   });
 });
 
-test.each(GRID_NAMES)("the outlines of %s cells are closed, clockwise, and fill the grid", (name) => {
+test.each(REGULAR_GRIDS)("the outlines of %s cells are closed, clockwise, and fill the grid", (name) => {
   const { grid } = generate({ grid: name, size: 6 });
   const { pieces } = traced((pen) => grid.forEachCell((cell) => traceCell(grid, cell, pen)));
   const area = pieces.reduce((sum, [x1, y1, x2, y2]) => sum + (x1 * y2 - x2 * y1) / 2, 0);

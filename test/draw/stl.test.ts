@@ -5,7 +5,7 @@ import { writeStl } from "../../src/write/stl/stl.ts";
 import { generate, solve } from "../../src/index.ts";
 import { doorOf } from "../../src/maze/geometry.ts";
 import { hasSide, listSides } from "../../src/maze/sides.ts";
-import { forMazes, GRID_NAMES, tiles } from "./support.ts";
+import { forMazes, REGULAR_GRIDS, tiles } from "./support.ts";
 import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
 function model(maze, options) {
@@ -69,7 +69,7 @@ test.each(LISTED_GRIDS)("a model of %s, a grid that lists its cells, is watertig
   ),
 );
 
-test.each(GRID_NAMES)("the thickest and thinnest walls still give a sound %s model", (grid) => {
+test.each(REGULAR_GRIDS)("the thickest and thinnest walls still give a sound %s model", (grid) => {
   for (const options of [{ size: 7 }, { size: grid === "polar" ? 12 : 30, outline: "butterfly" }, { size: 1 }]) {
     const maze = generate({ grid, seed: 1, ...options });
     for (const wall of [0.2, { square: 5, hex: 4.5, triangle: 4.3, polar: 3.8 }[grid]])
@@ -80,7 +80,7 @@ test.each(GRID_NAMES)("the thickest and thinnest walls still give a sound %s mod
 test("tiles and cells that touch only at a corner are joined", () => {
   const line = fc.stringMatching(/^[# ]{6}$/);
   fc.assert(
-    fc.property(fc.array(line, { minLength: 5, maxLength: 5 }), fc.constantFrom(...GRID_NAMES), (lines, grid) => {
+    fc.property(fc.array(line, { minLength: 5, maxLength: 5 }), fc.constantFrom(...REGULAR_GRIDS), (lines, grid) => {
       expect(faultsOf(model(tiles("#    #", ...lines)))).toEqual([]);
       const inside = Uint8Array.from(["#    #", ...lines].join(""), (letter) => Number(letter === "#"));
       const maze = generate({ grid, size: 6, seed: 1, mask: { width: 6, height: 6, inside } });
@@ -99,7 +99,7 @@ test("a square model has the size and the volume that its millimeters say", () =
   expect(volumeOf(facets)).toBeCloseTo(42 * 32 * 6 - 5 * (12 * 8 * 8 + 11 * 8 * 2), 2);
 });
 
-test.each(GRID_NAMES)("seen from above, a %s model is the maze and not its mirror image", (name) => {
+test.each(REGULAR_GRIDS)("seen from above, a %s model is the maze and not its mirror image", (name) => {
   const maze = generate({ grid: name, size: 4, seed: 3, closed: true });
   const { grid } = maze;
   const facets = model(maze, { cell: 10, wall: 2, height: 5, base: 1 });

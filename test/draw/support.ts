@@ -6,12 +6,14 @@ import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { OUTLINES } from "../../src/shapes/outlines.ts";
 
 export const GRID_NAMES = Object.keys(GRIDS);
+/** Those whose cells have exact places, and that reach any size. */
+export const REGULAR_GRIDS = GRID_NAMES.filter((name) => !GRIDS[name].followsOutline);
 
-/** Small mazes of every grid, with or without a shape, loops, floors and openings. */
+/** Small mazes of every regular grid, with or without a shape, loops, floors and openings. */
 export const anyMaze = (extra = {}) =>
   fc
     .record({
-      grid: fc.constantFrom(...GRID_NAMES),
+      grid: fc.constantFrom(...REGULAR_GRIDS),
       rows: fc.integer({ min: 1, max: 9 }),
       cols: fc.integer({ min: 2, max: 9 }),
       floors: fc.constantFrom(1, 1, 2),

@@ -124,7 +124,7 @@ describe("saved mazes", () => {
 describe("graphs", () => {
   test("each cell is a node and each passage one edge", () => {
     const { nodes, edges, graph, directed } = JSON.parse(textOf(writeGraph(SMALL)));
-    expect(nodes[2]).toEqual({ id: 2, row: 1, col: 0, floor: 0 });
+    expect(nodes[2]).toEqual({ id: 2, row: 1, col: 0, floor: 0, x: 0.5, y: 1.5 });
     expect(edges.map(({ source, target }) => `${source}-${target}`)).toEqual(["0-1", "1-3", "2-3"]);
     expect([directed, graph.start, graph.goal]).toEqual([false, 0, 3]);
   });

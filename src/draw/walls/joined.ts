@@ -4,23 +4,28 @@
 import { cellAcross, directionFrom, edgeOf, isAmong, outlineSides } from "../../maze/geometry.ts";
 import { NO_CELL } from "../../maze/grid.ts";
 import type { Edge, Lattice, Point } from "../../maze/lattices/lattice.ts";
+import { NONE, pairEnds } from "../../maze/lattices/pair-ends.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { dot, keyOf } from "../../maze/points.ts";
+import { dot, keyOf, lengthOf } from "../../maze/points.ts";
 import { openingSides } from "../openings.ts";
 import { followCurve, followEdge, type Pen } from "../pen.ts";
 import { forEachCellIn, stripsOf, type Region } from "../region.ts";
 
-const NONE = -1;
+type Which = "inner" | "outer";
+
 /** The cosines of a turn that is none at all, and of the sharpest that a smooth wall rounds off. */
 const STRAIGHT = 1 - 1e-9;
 const GENTLE = 0.6;
+/** A wall that has settled to less than this would only show as a bump. */
+const SHORTEST = 0.005;
 
-export function traceJoinedWalls(maze: Maze, pen: Pen, region: Region): void {
-  for (const strip of stripsOf(region)) traceJoined(pen, wallsIn(maze, strip), maze.grid.lattice);
+/** `only` keeps to the walls with a cell on both sides, or to the others. */
+export function traceJoinedWalls(maze: Maze, pen: Pen, region: Region, only?: Which): void {
+  for (const strip of stripsOf(region)) traceJoined(pen, wallsIn(maze, strip, only), maze.grid.lattice);
 }
 
 /** A cell answers for the walls toward earlier cells, and for those with no cell behind them. */
-function wallsIn(maze: Maze, region: Region): Edge[] {
+function wallsIn(maze: Maze, region: Region, only?: Which): Edge[] {
   const { grid, open } = maze;
   const openings = openingSides(maze);
   const walls: Edge[] = [];
@@ -28,11 +33,14 @@ function wallsIn(maze: Maze, region: Region): Edge[] {
     for (const side of outlineSides(grid, cell)) {
       if (isAmong(open[cell], side)) continue;
       const behind = cellAcross(grid, cell, side);
+      if (only === (behind === NO_CELL ? "inner" : "outer")) continue;
       if (behind === NO_CELL ? !isAmong(openings.get(cell) ?? 0, side) : behind < cell)
         walls.push(edgeOf(grid, cell, side));
     }
   });
-  return walls;
+  return grid.lattice.settle
+    ? walls.filter(({ from, to, via = [] }) => lengthOf([from, ...via, to]) > SHORTEST)
+    : walls;
 }
 
 function traceJoined(pen: Pen, edges: readonly Edge[], { height, isSmooth }: Lattice): void {
@@ -73,33 +81,4 @@ function reversed({ from, to, arc, via }: Edge): Edge {
     arc: arc && { ...arc, fromAngle: arc.toAngle, toAngle: arc.fromAngle },
     via: via?.toReversed(),
   };
-}
-
-/** Per end: the end that its line goes on with, or `NONE`. */
-function pairEnds(
-  count: number,
-  placeOf: (end: number) => number,
-  score: (a: number, b: number) => number,
-): Int32Array {
-  // The ends at each place make a list: `lasts` has the last, and `earlier` the one before each.
-  const lasts = new Map<number, number>();
-  const earlier = new Int32Array(count);
-  for (let end = 0; end < count; end++) {
-    const place = placeOf(end);
-    earlier[end] = lasts.get(place) ?? NONE;
-    lasts.set(place, end);
-  }
-  const partners = new Int32Array(count).fill(NONE);
-  const pairBest = (last: number): boolean => {
-    let [first, second, best] = [NONE, NONE, -Infinity];
-    for (let a = last; a !== NONE; a = earlier[a]) {
-      for (let b = earlier[a]; b !== NONE && partners[a] === NONE; b = earlier[b]) {
-        if (partners[b] === NONE && score(a, b) > best) [first, second, best] = [a, b, score(a, b)];
-      }
-    }
-    if (first !== NONE) [partners[first], partners[second]] = [second, first];
-    return first !== NONE;
-  };
-  for (const last of lasts.values()) while (pairBest(last));
-  return partners;
 }

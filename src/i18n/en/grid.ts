@@ -26,6 +26,13 @@ export const grid = {
   maskPixels: "A mask's pixels must be 1 inside the shape and 0 outside.",
   maskEmpty: "The mask is empty: it has nothing to make a maze in.",
   shapeTooSmall: "At this size the shape covers no cell. Make the maze larger.",
+  shapeTooThin: (cells: number) =>
+    `This shape is too thin to hold ${grouped(cells)} cells. Ask for more, which are smaller.`,
+  shapeTooSparse: (cells: number) =>
+    `This shape is nearly all gaps, which is too much work at ${grouped(cells)} cells. Ask for fewer, or use a bolder shape.`,
+  tooFewCells: (least: number) => `An organic maze needs at least ${least} cells.`,
+  organicNotLoaded: 'In a browser, first load the organic grid: await loadOrganic(), from "mazewright".',
+  badOutline: "The maze's outline is damaged.",
 };
 
 export const GRID = /* @__PURE__ */ messages("grid", grid);

@@ -19,7 +19,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   grid: {
     label: "Cells",
     help: "the shape of the cells",
-    choices: { square: "Square", hex: "Hexagon", triangle: "Triangle", polar: "Round" },
+    choices: { square: "Square", hex: "Hexagon", triangle: "Triangle", polar: "Round", organic: "Hand-drawn" },
   },
   floors: { label: "Floors", help: "more than 1 makes a 3D maze, joined by stairs" },
   outline: {
@@ -135,6 +135,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
     otherwise: "line, or corridor for a weave",
     choices: { line: "Lines", corridor: "Corridors" },
   },
+  floorColor: { label: "Floor", help: "fills the maze's shape, such as honeydew" },
   wallColor: { label: "Walls", help: "such as navy or #204080" },
   background: { label: "Background", help: "a color, or transparent" },
   solutionColor: { label: "Way", help: "of the way" },

@@ -23,4 +23,10 @@ export const grid: Catalog["grid"] = {
   maskPixels: "形状蒙版的像素在形状内须为 1，在形状外须为 0。",
   maskEmpty: "形状蒙版是空的，没有地方生成迷宫。",
   shapeTooSmall: "在这个大小下，形状盖不住任何一格。请把迷宫调大。",
+  shapeTooThin: (cells) => `这个形状太细，放不下 ${grouped(cells)} 个格子。请增加格数，让格子变小。`,
+  shapeTooSparse: (cells) =>
+    `这个形状几乎全是空隙，做成 ${grouped(cells)} 格太费时。请减少格数，或换一个粗一些的形状。`,
+  tooFewCells: (least) => `手绘迷宫至少需要 ${least} 格。`,
+  organicNotLoaded: '在浏览器中，请先加载手绘网格：从 "mazewright" 导入并 await loadOrganic()。',
+  badOutline: "迷宫的轮廓已损坏。",
 };

@@ -9,7 +9,7 @@ export const options: Catalog["options"] = {
   grid: {
     label: "格子",
     help: "格子的形状",
-    choices: { square: "方形", hex: "六边形", triangle: "三角形", polar: "圆形" },
+    choices: { square: "方形", hex: "六边形", triangle: "三角形", polar: "圆形", organic: "手绘" },
   },
   floors: { label: "层数", help: "大于 1 时是用楼梯连接的立体迷宫" },
   outline: {
@@ -113,6 +113,7 @@ export const options: Catalog["options"] = {
     otherwise: "line，有桥时为 corridor",
     choices: { line: "线条", corridor: "走廊" },
   },
+  floorColor: { label: "地面", help: "填满迷宫形状的颜色，例如 honeydew" },
   wallColor: { label: "墙", help: "墙的颜色，例如 navy 或 #204080" },
   background: { label: "背景", help: "一种颜色，或 transparent" },
   solutionColor: { label: "路线", help: "路线的颜色" },

@@ -7,13 +7,21 @@ export interface Size {
   readonly cols: number;
 }
 
+/** All that makes a lattice which follows an outline. Its rows and columns come of these. */
+export interface Shape {
+  /** As text: see outline.ts. */
+  readonly outline: string;
+  /** About how many cells a floor has. */
+  readonly cells: number;
+}
+
 export interface GridKind {
-  lattice(rows: number, cols: number): Lattice;
+  lattice(rows: number, cols: number, shape?: Shape): Lattice;
   /** The cells of one floor, counted without making it, so that too large a size is refused at once. */
-  countCells(size: Size): number;
+  countCells(size: Size & { readonly shape?: Shape }): number;
   readonly maxFloorCells: number;
   /** The numbers that a user gives for a size. The first is kept in `rows`; without `cols`, the lattice works out its own. */
-  readonly sizeFields: readonly ["rows", "cols"] | readonly ["rings"];
+  readonly sizeFields: readonly ["rows", "cols"] | readonly ["rings"] | readonly ["cells"];
   readonly defaultSize: Size;
   /** A few cells that show the pattern in a menu. */
   readonly sampleSize: Size;
@@ -35,6 +43,8 @@ export interface GridKind {
   readonly hasRings: boolean;
   /** The floor is a disc, with row 0 at its center. */
   readonly isRound: boolean;
+  /** Its cells are made to fit a shape, with row 0 along the edge, where other grids lose cells to a mask. */
+  readonly followsOutline: boolean;
   /** How many directions have a key: the four arrows, a hexagon's six sides, or the arrows and the diagonals. */
   readonly keyCount: 4 | 6 | 8;
 }
@@ -52,6 +62,7 @@ export function gridKind(own: Pick<GridKind, "lattice" | "icon"> & Partial<GridK
     hasSquareCells: false,
     hasRings: false,
     isRound: false,
+    followsOutline: false,
     keyCount: 8,
     ...own,
   };

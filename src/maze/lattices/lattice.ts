@@ -1,3 +1,4 @@
+import type { Outline } from "../outline.ts";
 import type { Side, Sides } from "../sides.ts";
 
 /** A place on a floor. One unit is about the width of a cell; x runs right and y down. */
@@ -21,6 +22,12 @@ export interface Area {
   readonly bottom: number;
 }
 
+/** Where a way crosses a side, and the direction that leads out through it, one unit long. */
+export interface Door extends Point {
+  readonly outX: number;
+  readonly outY: number;
+}
+
 /** Where one side of a cell lies, running clockwise around the cell. It is straight unless it has an `arc` or a `via`. */
 export interface Edge {
   readonly from: Point;
@@ -28,6 +35,8 @@ export interface Edge {
   readonly arc?: Arc;
   /** The points that it passes on the way. */
   readonly via?: readonly Point[];
+  /** Where that is not squarely through its middle. */
+  readonly door?: Door;
 }
 
 /** Per side: how far away in memory the neighbor is, and which of its sides leads back. */
@@ -86,8 +95,15 @@ export interface Lattice extends Geometry {
   /** The cell that lies against a side or a permanent wall. A side that leads elsewhere, as round a cylinder, has none. */
   across?(row: number, col: number, side: Side): Place | undefined;
   /** Where everything lies once walls have moved to suit a finished floor. */
-  readonly settle?: (isWall: (row: number, col: number, side: Side) => boolean) => Geometry;
+  readonly settle?: (isWall: (row: number, col: number, side: Side) => boolean, what: Settling) => Geometry;
+  /** The outline that it follows, as curves in its own units. */
+  readonly parts?: Outline;
+  /** The start and the goal that its shape suggests. */
+  readonly ends?: readonly Place[];
 }
+
+/** What is drawn, and so what is made even: the walls, or the middle lines of the passages. */
+export type Settling = "walls" | "roads";
 
 export interface Place {
   readonly row: number;

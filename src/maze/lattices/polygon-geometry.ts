@@ -2,21 +2,23 @@
 
 import { distance, isIn, isInside } from "../points.ts";
 import type { Side } from "../sides.ts";
-import type { Area, Edge, Geometry, Place, Point } from "./lattice.ts";
+import type { Area, Door, Edge, Geometry, Place, Point } from "./lattice.ts";
 
 /** A cell, with its walls by side. */
 export interface Polygon extends Place {
   readonly index: number;
   /** Its sides and permanent walls, clockwise. */
   readonly outline: Side[];
-  /** By side: the wall's index in the plan, and its points clockwise around this cell. */
-  readonly walls: { readonly index: number; readonly points: readonly number[] }[];
+  /** By side: the wall's index in the plan, its points clockwise around this cell, and −1 if that is backward. */
+  readonly walls: { readonly index: number; readonly points: readonly number[]; readonly way: number }[];
 }
 
 export interface Placement {
   readonly points: readonly Point[];
   /** Per cell, in the plan's order. */
   readonly centers: readonly Point[];
+  /** Per wall that is open: the way through it, out of its own cell. */
+  readonly doors?: readonly (Door | undefined)[];
 }
 
 const NOWHERE: Place = { row: -1, col: -1 };
@@ -42,8 +44,15 @@ export class PolygonGeometry implements Geometry {
   }
 
   edge(row: number, col: number, side: Side): Edge {
-    const line = this.byRow[row][col].walls[side].points.map((index) => this.placement.points[index]);
-    return { from: line[0], to: line[line.length - 1], via: line.length > 2 ? line.slice(1, -1) : undefined };
+    const { index, points, way } = this.byRow[row][col].walls[side];
+    const line = points.map((point) => this.placement.points[point]);
+    const door = this.placement.doors?.[index];
+    return {
+      from: line[0],
+      to: line[line.length - 1],
+      via: line.length > 2 ? line.slice(1, -1) : undefined,
+      door: door && { x: door.x, y: door.y, outX: way * door.outX, outY: way * door.outY },
+    };
   }
 
   locate(x: number, y: number): Place {
@@ -64,8 +73,9 @@ export class PolygonGeometry implements Geometry {
     }
   }
 
+  /** Each wall gives both its ends, so the way out to an island is the way back, and encloses nothing. */
   private cornersOf({ outline, walls }: Polygon): Point[] {
-    return outline.flatMap((side) => walls[side].points.slice(1)).map((index) => this.placement.points[index]);
+    return outline.flatMap((side) => walls[side].points).map((index) => this.placement.points[index]);
   }
 
   private sortIntoSquares(): Map<number, Polygon[]> {

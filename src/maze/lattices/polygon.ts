@@ -6,10 +6,11 @@
 //            |   2   |           The others are permanent.
 //            +-------+
 
+import type { Outline } from "../outline.ts";
 import { distance, distanceToSegment } from "../points.ts";
 import { PERMANENT, UP, type Side, type Sides } from "../sides.ts";
 import { gridKind, type GridKind } from "./kind.ts";
-import type { Geometry, Lattice, Point, Rule } from "./lattice.ts";
+import type { Geometry, Lattice, Place, Point, Rule, Settling } from "./lattice.ts";
 import { PolygonGeometry, type Placement, type Polygon } from "./polygon-geometry.ts";
 
 /** In place of a cell, behind an outer wall. */
@@ -30,8 +31,8 @@ export interface PlannedWall {
 }
 
 /**
- * One floor. Its cells are about one unit wide, and no coordinate is negative. The walls of a cell make one loop, all
- * of it in sight of the center. At most six can open, and no two to the same cell. All cells can be joined.
+ * One floor. Its cells are about one unit wide, and no coordinate is negative. The walls of a cell make one loop, and
+ * one more for each island in it. At most six can open, and no two to the same cell. All cells can be joined.
  */
 export interface FloorPlan {
   readonly points: readonly Point[];
@@ -42,7 +43,10 @@ export interface FloorPlan {
   readonly inradius?: number;
   readonly isSmooth?: boolean;
   /** Moves the points and the centers to suit a finished floor, given which of the walls stand. */
-  settle?(stands: readonly boolean[]): Placement;
+  settle?(stands: readonly boolean[], what: Settling): Placement;
+  readonly parts?: Outline;
+  /** The cells that suit a start and a goal. */
+  readonly ends?: readonly number[];
 }
 
 /** A kind of grid whose lattice is a plan. */
@@ -74,6 +78,8 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   readonly inradius: number;
   readonly isSmooth: boolean | undefined;
   readonly settle: Lattice["settle"];
+  readonly parts: Outline | undefined;
+  readonly ends: readonly Place[] | undefined;
   private readonly plan: FloorPlan;
   private readonly polygons: readonly Polygon[];
   private readonly longestStep: number = 0;
@@ -92,7 +98,9 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     this.height = points.reduce((most, { y }) => Math.max(most, y), 0);
     this.inradius = plan.inradius ?? leastRoom(plan);
     this.isSmooth = plan.isSmooth;
-    this.settle = plan.settle && ((isWall) => this.settled(isWall));
+    this.settle = plan.settle && ((isWall, what) => this.settled(isWall, what));
+    this.parts = plan.parts;
+    this.ends = plan.ends?.map((cell) => polygons[cell]);
     for (const wall of walls) {
       const other = cells[wall.twin === undefined ? wall.behind : walls[wall.twin].cell];
       if (wall.canOpen && other)
@@ -159,12 +167,12 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     return polygon && { polygon, back: polygon.walls.findIndex((wall) => wall?.index === (twin ?? walls[side].index)) };
   }
 
-  private settled(isWall: (row: number, col: number, side: Side) => boolean): Geometry {
+  private settled(isWall: (row: number, col: number, side: Side) => boolean, what: Settling): Geometry {
     const stands = this.plan.walls.map(() => true);
     for (const { row, col, walls } of this.polygons) {
       for (const side of this.sidesOf(row, col)) if (!isWall(row, col, side)) stands[walls[side].index] = false;
     }
-    return new PolygonGeometry(this.byRow, this.plan.settle?.(stands) ?? this.placement);
+    return new PolygonGeometry(this.byRow, this.plan.settle?.(stands, what) ?? this.placement);
   }
 }
 
@@ -172,8 +180,8 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
 function polygonsOf({ cells, walls }: FloorPlan): { polygons: Polygon[]; byRow: Polygon[][] } {
   const around = cells.map((): Polygon["walls"] => []);
   walls.forEach(({ points, cell, behind }, index) => {
-    around[cell].push({ index, points });
-    around[behind]?.push({ index, points: points.toReversed() });
+    around[cell].push({ index, points, way: 1 });
+    around[behind]?.push({ index, points: points.toReversed(), way: -1 });
   });
   const byRow: Polygon[][] = [];
   const polygons = cells.map(({ row }, index) => {
@@ -181,8 +189,8 @@ function polygonsOf({ cells, walls }: FloorPlan): { polygons: Polygon[]; byRow: 
     byRow[row].push(polygon);
     const rest = around[index];
     for (let sides = 0, permanent = PERMANENT, next = 0; rest.length > 0;) {
-      if (next < 0) throw new RangeError(`The walls of cell ${index} do not make one loop.`);
-      const [wall] = rest.splice(next, 1);
+      // Where no wall goes on from the last, another loop begins: the rim of an island.
+      const [wall] = rest.splice(Math.max(0, next), 1);
       const side = walls[wall.index].canOpen ? sides++ : permanent++;
       if (sides > UP) throw new RangeError(`Cell ${index} has over ${UP} walls that can open.`);
       polygon.outline.push(side);

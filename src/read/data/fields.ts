@@ -64,8 +64,11 @@ export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
   if (wholeNumber(version, "version") > VERSION) {
     throw new MazeError(READ.newer, "version");
   }
+  const name = choice(GRIDS, grid, "grid");
+  const { outline, cells } = isFields(fields.shape) ? fields.shape : ({} as Fields);
   const bare = new Grid({
-    name: choice(GRIDS, grid, "grid"),
+    name,
+    ...(GRIDS[name].followsOutline && { shape: { outline: String(outline), cells: wholeNumber(cells, "shape") } }),
     rows: wholeNumber(rows, "rows"),
     cols: wholeNumber(cols, "cols"),
     floors: wholeNumber(floors, "floors"),
@@ -113,7 +116,7 @@ export function finishMaze(
 function namedBy(code: unknown, maze: Maze): Maze | undefined {
   if (typeof code !== "string") return undefined;
   try {
-    const named = fromCode(code, { maxCells: maze.grid.lattice.cellCount * maze.floors });
+    const named = fromCode(code, { maxCells: maze.grid.kind.countCells(maze.grid.plan) * maze.floors });
     const endsOf = ({ startCell, goalCells, openings }: Maze): string =>
       JSON.stringify([startCell, goalCells, openings]);
     const costsMore = (cost: number, cell: Cell): boolean => maze.grid.has(cell) && cost !== (named.costs?.[cell] ?? 1);

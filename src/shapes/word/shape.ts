@@ -9,6 +9,7 @@ import { readingFont } from "../fonts/loading.ts";
 import { setText, tidyText, type Run } from "../fonts/setting.ts";
 import { drawLetter, measure, thicken, type Axis } from "./letters.ts";
 import { corridorOut, join, setLine, type SetLetter } from "./line.ts";
+import { barsOf, outlineOfWord } from "./outline.ts";
 
 const LONGEST_WORD = 40;
 /** Words share a line up to this many letters: a long, low maze prints small. */
@@ -29,6 +30,8 @@ const GAP_CELLS = 1.9;
 const SMALLEST_CELL = 3.5;
 const LARGEST_CELL = 8;
 const CELLS_BETWEEN_LETTERS = 2;
+/** Between the letters of an outline, in strokes. */
+const OUTLINE_GAP = 0.6;
 
 type PlainLetter = Omit<SetLetter, "bold">;
 
@@ -48,13 +51,34 @@ export function shapeWord(text: string, font?: Uint8Array): Mask {
     ...letter,
     bold: thicken(thicken(letter.plain.mask, "x", across.growth), "y", down.growth),
   });
-  const set = drawn.map((line) => setLine(line.map(embolden), gap, TUCK));
+  const bold = drawn.map((line) => line.map(embolden));
+  const set = bold.map((line) => setLine(line, gap, TUCK));
   const [first, last] = [set[0], set[set.length - 1]];
   const [entrance, exit] = [corridorOut(first, "start", cell), corridorOut(last, "goal", cell)];
   first.push(...entrance);
   last.push(...exit);
   const mask = stack(set.map(join), gap);
-  return { ...mask, rows: Math.ceil(mask.height / cell) };
+  let outline: string | undefined;
+  return {
+    ...mask,
+    rows: Math.ceil(mask.height / cell),
+    // Only the organic grid asks for it.
+    get outline(): string {
+      return (outline ??= outlineOfLines(bold, across.stroke + 2 * across.growth, down.growth));
+    },
+  };
+}
+
+function outlineOfLines(lines: readonly SetLetter[][], stroke: number, baseline: number): string {
+  const gap = Math.round(OUTLINE_GAP * stroke);
+  const set = lines.map((line) => setLine(line, gap, TUCK));
+  return outlineOfWord(
+    stack(
+      set.map((line) => join([...line, ...barsOf(line, baseline, stroke)])),
+      gap,
+    ),
+    stroke,
+  );
 }
 
 function breakLines(text: string): string[] {
@@ -102,10 +126,10 @@ function drawLine(runs: readonly Run[]): PlainLetter[] {
 }
 
 /** Along one axis: how much each side of a stroke grows, and the largest cell that then shows the letters. */
-function weigh(masks: readonly Mask[], axis: Axis): { growth: number; cell: number } {
+function weigh(masks: readonly Mask[], axis: Axis): { stroke: number; growth: number; cell: number } {
   const { stroke, gap } = measure(masks, axis);
   const growth = Math.max(0, Math.floor(Math.min(BOLDEST_STROKE - stroke, GAP_GIVEN * gap) / 2));
-  return { growth, cell: Math.min((stroke + 2 * growth) / STROKE_CELLS, (gap - 2 * growth) / GAP_CELLS) };
+  return { stroke, growth, cell: Math.min((stroke + 2 * growth) / STROKE_CELLS, (gap - 2 * growth) / GAP_CELLS) };
 }
 
 /** Lines under one another, centered. */

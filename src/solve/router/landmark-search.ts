@@ -2,7 +2,7 @@
 // landmarks whose true distance to every junction is known: if one is 90 from here and 30 from the
 // goal, then at least 60 remain.
 
-import { BucketQueue } from "../bucket-queue.ts";
+import { BucketQueue } from "../../maze/bucket-queue.ts";
 import type { JunctionGraph } from "./junction-graph.ts";
 
 const LANDMARKS = 12;

@@ -32,7 +32,9 @@ export function* writeGraph(maze: Maze, { solution }: SolutionOptions = {}): Ite
 }
 
 function place(grid: Grid, cell: Cell): string {
-  return `"row":${grid.rowOf(cell)},"col":${grid.colOf(cell)},"floor":${grid.floorOf(cell)}`;
+  const { x, y } = grid.centerOf(cell);
+  const center = `"x":${Math.round(1000 * x) / 1000},"y":${Math.round(1000 * y) / 1000}`;
+  return `"row":${grid.rowOf(cell)},"col":${grid.colOf(cell)},"floor":${grid.floorOf(cell)},${center}`;
 }
 
 function* edges({ grid, open }: Maze, cells: Int32Array, ids: Int32Array): Iterable<string> {

@@ -28,6 +28,7 @@ export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterab
     rows: grid.rows,
     cols: grid.cols,
     floors: grid.floors,
+    shape: grid.plan.shape,
     unit: maze.unit,
     start: name(maze.startCell),
     goal: name(maze.goalCells[0]),

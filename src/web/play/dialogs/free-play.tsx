@@ -16,10 +16,11 @@ const TABLE: Table = MAZE_OPTIONS;
 const VARIATIONS = Object.keys(TABLE).filter((name) => TABLE[name].group === "variations");
 /** A variation is one tick here, so it has one strength: these play well, and any other gets half. */
 const STRENGTHS: Readonly<Record<string, number>> = { braid: 0.6, weave: 0.8, terrain: 0.25 };
-const LIMITS = { rows: [2, 2000], cols: [2, 2000], floors: [1, 20] };
+const SIDE = 20;
+const LIMITS = { rows: [2, 2000], cols: [2, 2000], cells: [8, 30_000], floors: [1, 20] };
 
 /** Kept while the page is open, so that the next visit to the dialog begins where the last ended. */
-const form = signal<GenerateOptions>({ rows: 20, cols: 20 });
+const form = signal<GenerateOptions>({ rows: SIDE, cols: SIDE });
 const hasFog = signal(false);
 
 export function FreePlay({ onClose }: { onClose: () => void }): VNode {
@@ -47,7 +48,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
         required
         min={LIMITS[name][0]}
         max={LIMITS[name][1]}
-        defaultValue={asked[name]}
+        defaultValue={asked[name] ?? (name === "cells" ? SIDE * SIDE : SIDE)}
         onInput={({ currentTarget }) => currentTarget.validity.valid && change(name, currentTarget.valueAsNumber)}
       />
     </label>

@@ -1,0 +1,17 @@
+import { loadEngine } from "#platform/organic";
+import type { Grid } from "../maze/grid.ts";
+import { organicEngine, setOrganicEngine } from "../maze/lattices/organic/organic.ts";
+import { Random } from "../maze/random.ts";
+
+/**
+ * Fetches the organic grid, which a page's bundle leaves out for its size. In a browser, await this once before an
+ * organic maze is made or opened. In Node there is no need.
+ */
+export async function loadOrganic(): Promise<void> {
+  setOrganicEngine(await loadEngine());
+}
+
+/** The grid with only those sides that carving may open. */
+export function gridToCarve(grid: Grid, seed: string): Grid {
+  return grid.kind.followsOutline ? organicEngine().comb(grid, new Random(seed, "comb")) : grid;
+}

@@ -1,0 +1,66 @@
+// Rings as a lattice: their cells and walls, and the ends that suit them.
+
+import { GRID } from "../../../i18n/en/grid.ts";
+import { MazeError } from "../../error.ts";
+import { parseOutline } from "../../outline.ts";
+import { distance } from "../../points.ts";
+import type { Shape } from "../kind.ts";
+import type { Lattice, Point } from "../lattice.ts";
+import { OUTSIDE, PolygonLattice } from "../polygon.ts";
+import { ringsOf, type Rings } from "./rings.ts";
+import { settle } from "./settle.ts";
+
+const FEWEST_CELLS = 8;
+const INRADIUS = 0.42;
+/** A book takes turns among a few shapes, and each maze asks for its lattice several times. */
+const KEPT_LATTICES = 4;
+
+const kept = new Map<string, Lattice>();
+
+export function latticeOf({ outline, cells }: Shape): Lattice {
+  if (!(cells >= FEWEST_CELLS)) throw new MazeError(GRID.tooFewCells(FEWEST_CELLS), "unsupported");
+  const key = `${cells} ${outline}`;
+  const lattice = kept.get(key) ?? newLattice(ringsOf(parseOutline(outline), cells));
+  kept.delete(key);
+  kept.set(key, lattice);
+  if (kept.size > KEPT_LATTICES) kept.delete([...kept.keys()][0]);
+  return lattice;
+}
+
+function newLattice(rings: Rings): Lattice {
+  return new PolygonLattice({
+    ...rings,
+    walls: rings.runs,
+    inradius: INRADIUS,
+    isSmooth: true,
+    ends: endsOf(rings),
+    settle: (stands, what) => settle(rings, stands, what),
+  });
+}
+
+/** The cells whose gates are nearest the outline's start and goal. Where it names none, two that are far apart. */
+function endsOf({ cells, runs, parts }: Rings): number[] {
+  const gates = runs.flatMap(({ cell, behind, door }) => (behind === OUTSIDE && door ? { cell, door } : []));
+  const spots = gates.length > 1 ? gates : cells.map(({ center }, cell) => ({ cell, door: center }));
+  const best = (score: (door: Point, cell: number) => number, not?: number): number =>
+    spots.filter(({ cell }) => cell !== not).reduce((a, b) => (score(b.door, b.cell) > score(a.door, a.cell) ? b : a))
+      .cell;
+  const nearest = (kind: string, not?: number): number | undefined => {
+    const target = parts.find((part) => part.kind === kind)?.points[0];
+    return target && best((door) => -distance(door, target), not);
+  };
+  const farthest = (from: number): number => {
+    const neighbors = cells.map((): number[] => []);
+    for (const { cell, behind } of runs.filter((run) => run.canOpen && run.behind !== OUTSIDE)) {
+      neighbors[cell].push(behind);
+      neighbors[behind].push(cell);
+    }
+    const steps = new Map([[from, 0]]);
+    for (const [cell, count] of steps)
+      for (const next of neighbors[cell]) if (!steps.has(next)) steps.set(next, count + 1);
+    return best((_, cell) => steps.get(cell) ?? 0, from);
+  };
+  const given = nearest("start");
+  const goal = nearest("goal", given) ?? farthest(given ?? best(({ x, y }) => -x - y));
+  return [given ?? farthest(goal), goal];
+}

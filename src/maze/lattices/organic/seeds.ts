@@ -1,0 +1,76 @@
+// A seed is where a cell begins. Seeds are dropped at even steps along the middle line of each ring.
+//
+//     ─────────────────────   the floor's edge
+//       •    •    •    •      ring 0
+//         •    •    •    •    ring 1
+
+import { CORE_DEPTH, type Ground } from "./ground.ts";
+
+export interface Seed {
+  readonly ring: number;
+  pixel: number;
+}
+
+/** A cell's length along its ring, in rings. Cells longer than wide make passages that flow with the outline. */
+export const CELL_LENGTH = 1.25;
+/** No seed lies nearer than this to another. */
+const CLEARANCE = 0.88;
+/** How deep in its ring a seed lies. The second is for ridges, where the last ring has too little room for the first. */
+const LEVELS = [0.5, 0.35];
+/** A line of pixels must be this thick to have no gaps. */
+const LINE = 1.7;
+
+/** Ring by ring from the edge inward, and in order along each. */
+export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
+  const rings: Seed[][] = [];
+  const crowded = new Uint8Array(core.length);
+  const around = discOf(CLEARANCE * ring, width);
+  const steps = [1, width, -1, -width];
+  const stride = CELL_LENGTH * ring - 0.5;
+
+  for (const level of LEVELS) {
+    const line = new Uint8Array(core.length);
+    for (let pixel = 0; pixel < core.length; pixel++) {
+      if (depths[pixel] === 0) continue;
+      const past = depths[pixel] - Math.max(CORE_DEPTH, Math.floor(depths[pixel] / ring) + level) * ring;
+      if (Math.abs(past) < LINE / 2) line[pixel] = 1;
+    }
+    // Depth first, a flood runs along a thin line in one direction.
+    for (let first = line.indexOf(1); first >= 0; first = line.indexOf(1, first)) {
+      const pending = [first];
+      let last = 0;
+      for (let pixel = pending.pop(); pixel !== undefined; pixel = pending.pop()) {
+        if (line[pixel] === 0) continue;
+        line[pixel] = 0;
+        for (const step of steps) if (line[pixel + step] === 1) pending.push(pixel + step);
+        if (
+          core[pixel] === 0 ||
+          crowded[pixel] === 1 ||
+          (last > 0 && squaredDistance(pixel, last, width) < stride * stride)
+        )
+          continue;
+        const seed = { pixel, ring: Math.floor(depths[pixel] / ring) };
+        (rings[seed.ring] ??= []).push(seed);
+        for (const offset of around) crowded[pixel + offset] = 1;
+        last = pixel;
+      }
+    }
+  }
+  return rings.flat();
+}
+
+export function squaredDistance(a: number, b: number, width: number): number {
+  const dx = (a % width) - (b % width);
+  const dy = ((a / width) | 0) - ((b / width) | 0);
+  return dx * dx + dy * dy;
+}
+
+/** The offsets from a pixel to all within a radius of it. */
+function discOf(radius: number, width: number): number[] {
+  const offsets: number[] = [];
+  const reach = Math.floor(radius);
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) if (x * x + y * y < radius * radius) offsets.push(y * width + x);
+  }
+  return offsets;
+}
