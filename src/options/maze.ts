@@ -16,7 +16,7 @@ import { BYTES, choice, FLAG, NUMBER, object, POSITION, SHARE, TEXT, TEXT_OR_NUM
 import type { Option, ValuesOf } from "./option.ts";
 
 /** What conflicts depend on. */
-interface Given {
+export interface Given {
   readonly grid?: GridName;
   readonly floors?: number;
   readonly algorithm?: AlgorithmName;
