@@ -82,6 +82,7 @@ function* describeAsJson(maze: Maze, solver: SolverName, visited: number, way: S
     start: positionArray(maze.start),
     goal: positionArray(way?.path.at(-1) ?? maze.goal),
     endsFrom,
+    rules: maze.rules,
     solver,
     steps: way?.steps ?? null,
     cost: way?.cost ?? null,
@@ -89,7 +90,7 @@ function* describeAsJson(maze: Maze, solver: SolverName, visited: number, way: S
   });
   let text = `${facts.slice(0, -1)},"path":${way ? "[" : "null"}`;
   for (let first = 0; way && first < way.path.length; first += POSITIONS_A_CHUNK) {
-    const cells = way.path.cells.subarray(first, first + POSITIONS_A_CHUNK);
+    const cells = way.path.stands.subarray(first, first + POSITIONS_A_CHUNK);
     yield text + JSON.stringify(Array.from(cells, (cell) => positionArray(grid.positionOf(cell)))).slice(1, -1);
     text = ",";
   }

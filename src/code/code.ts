@@ -36,8 +36,8 @@ function withoutSpaces(text: string): string {
 export function toCode(maze: Maze): string | null {
   const { spec } = checkMaze(maze);
   if (spec) return codeOfSpec(spec);
-  if (maze.rules || maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
-  return encode({}, false, (bits) => writeWalls(bits, maze));
+  if (maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
+  return encode({ rules: maze.rules }, false, (bits) => writeWalls(bits, maze));
 }
 
 export function codeOfSpec(spec: Spec): string | null {
@@ -70,14 +70,14 @@ export function fromCode(code: string, options: CodeOptions = {}): Maze {
 
   const bits = new BitReader(match[2], MAZE.aCode);
   bits.check(version >= PLAIN_VERSION);
-  const tagged = version === TAGGED_VERSION ? readTagged(bits) : {};
+  const tagged: Partial<Spec> = version === TAGGED_VERSION ? readTagged(bits) : {};
   if (bits.flag()) {
     const spec = { ...tagged, ...readSpec(bits, Math.min(maxCells, MAX_CELLS)) };
     bits.end();
     checkConflicts(MAZE_OPTIONS, spec);
     return build(spec);
   }
-  const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS));
+  const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS), tagged.rules);
   bits.end();
   return maze;
 }

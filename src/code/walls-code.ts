@@ -5,9 +5,14 @@ import { checkFeatures } from "../maze/features.ts";
 import { Grid, type Cell } from "../maze/grid.ts";
 import { MAX_COST } from "../maze/limits.ts";
 import { Maze } from "../maze/maze.ts";
-import { EAST, hasSide, listSides, SOUTH } from "../maze/sides.ts";
+import { checkPuzzle } from "../maze/rules/check.ts";
+import type { RuleName } from "../maze/rules/index.ts";
+import { PIECES, type Piece } from "../maze/rules/pieces.ts";
+import { EAST, hasSide, listSides, NO_SIDE, SOUTH } from "../maze/sides.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
-import { isFull, readMask, readPosition, readSize, writeMask, writePosition, writeSize } from "./fields.ts";
+import { isFull, readMask, readName, readPosition, readSize, writeMask, writeName, writePosition, writeSize } from "./fields.ts";
+
+const NO_GROUP = -1;
 
 export function writeWalls(bits: BitWriter, maze: Maze): void {
   const { grid, open, costs } = maze;
@@ -42,9 +47,16 @@ export function writeWalls(bits: BitWriter, maze: Maze): void {
     writeCell(cell);
     bits.number(side);
   });
+  if (!maze.rules) return;
+  writeList(maze.pieces ?? [], ({ kind, cell, side = NO_SIDE, group = NO_GROUP }) => {
+    writeName(bits, PIECES, kind);
+    writeCell(cell);
+    bits.number(side + 1);
+    bits.number(group + 1);
+  });
 }
 
-export function readWalls(bits: BitReader, maxCells: number): Maze {
+export function readWalls(bits: BitReader, maxCells: number, rules?: RuleName): Maze {
   let grid = new Grid(readSize(bits, maxCells));
   const readCell = (): Cell => grid.requireCell(readPosition(bits));
   const readList = <Item>(read: () => Item): Item[] => {
@@ -71,7 +83,12 @@ export function readWalls(bits: BitReader, maxCells: number): Maze {
   const openings = readList(() => ({ cell: readCell(), side: bits.number() }));
   bits.check(goalCells.length > 0);
   checkFeatures(grid, { openings });
-  return new Maze({ grid, open, unit, costs, startCell, goalCells, openings, endsFrom: "marks" });
+  const readPiece = (): Piece => {
+    const [kind, cell, side, group] = [readName(bits, PIECES), readCell(), bits.number() - 1, bits.number() - 1];
+    return { kind, cell, ...(side !== NO_SIDE && { side }), ...(group !== NO_GROUP && { group }) };
+  };
+  const parts = { grid, open, unit, costs, startCell, goalCells, openings, rules } as const;
+  return checkPuzzle(new Maze({ ...parts, pieces: rules && readList(readPiece), endsFrom: "marks" }));
 }
 
 function readTiles(bits: BitReader, bare: Grid): Uint8Array {

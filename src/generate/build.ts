@@ -13,6 +13,7 @@ import { gridToCarve } from "./organic.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
 import { placeEnds } from "./ends.ts";
+import { puzzleMaker } from "./puzzle-maker.ts";
 import { placeStairs } from "./stairs.ts";
 import type { Carved } from "./variations.ts";
 
@@ -30,9 +31,11 @@ export function build(spec: Spec, log?: Recording): Maze {
   const open = carve(gridToCarve(grid, spec.seed), spec, log);
   const asCarved = log && open.slice();
   const maze = vary({ grid, open, spec }, spec);
-  if (log && asCarved && maze.grid === grid) logChanges(grid, asCarved, maze.open, log);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
-  return new Maze({ ...maze, endsFrom, ...placeEnds(maze, spec, spec.seed) });
+  const plain = new Maze({ ...maze, endsFrom, ...placeEnds(maze, spec, spec.seed) });
+  const made = spec.rules ? puzzleMaker()(plain, spec) : plain;
+  if (log && asCarved && maze.grid === grid) logChanges(grid, asCarved, made.open, log);
+  return made;
 }
 
 function vary(maze: Carved, spec: Spec): Carved {

@@ -39,8 +39,9 @@ export function makeMaze(spec: Spec, { recording }: GenerateOptions, dealt?: Dea
 
 /** Tries the spec's seed, then seeds that follow from it, until a maze has its grade and is new. */
 function findMaze(spec: Spec, dealt?: Dealt): Maze {
-  const grade = spec.difficulty;
-  const mostTries = grade ? MOST_GRADED_TRIES : MOST_TRIES;
+  // A puzzle is built to its grade, or not at all.
+  const grade = spec.rules ? undefined : spec.difficulty;
+  const mostTries = spec.difficulty || spec.rules ? MOST_GRADED_TRIES : MOST_TRIES;
   const gradesSeen = new Set<Grade | undefined>();
   let tries = 0;
   for (let cells = 0; tries < FEWEST_TRIES || (tries < mostTries && cells < CELL_BUDGET); tries++) {

@@ -16,7 +16,7 @@ import { DRAWINGS } from "../shapes/drawings.ts";
 import { outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
 import { checkMask } from "./fit-mask.ts";
-import { askedSize, cellsOfMask, sizeForCells, sizeOf } from "./size.ts";
+import { askedSize, cellsOfMask, sizeForCells, sizeForPuzzle, sizeOf } from "./size.ts";
 
 export const LONGEST_SEED = 40;
 /** The pixels of a built-in shape's mask, where an outline is traced from it. */
@@ -33,7 +33,8 @@ export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): 
   const [braid, weave, terrain] = [options.braid, options.weave, options.terrain].map(inSteps);
   const seed = shortSeed(String(options.seed ?? freshSeed()));
   const spec = { grid, ...floor, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
-  return { ...pickOptions(TAGGED_OPTIONS, options), ...spec, braid, weave, terrain };
+  const keepEnds = options.rules && (options.keepEnds || options.ends !== undefined);
+  return { ...pickOptions(TAGGED_OPTIONS, { ...options, keepEnds }), ...spec, braid, weave, terrain };
 }
 
 type Floor = Pick<Spec, "rows" | "cols" | "mask" | "shape">;
@@ -43,7 +44,7 @@ function maskedFloor(options: Asked, maxCells: number): Floor {
   const { grid, floors } = options;
   const asked = askedSize(options);
   const mask = shapeOf(options, asked);
-  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, asked, mask);
+  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, mask ? asked : sizeForPuzzle(options, asked), mask);
   const { rows, cols } = checkedLattice({ name: grid, floors, ...size }, maxCells);
   const cells = mask && cellsOfMask(mask, grid, { rows, cols });
   if (cells && !cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);

@@ -3,9 +3,10 @@
 import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { Grid } from "../maze/grid.ts";
-import { GRIDS, type GridName } from "../maze/lattices/index.ts";
+import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Size } from "../maze/lattices/kind.ts";
 import type { Mask } from "../maze/mask.ts";
+import { RULES } from "../maze/rules/index.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import { bridgePieces } from "./bridge.ts";
 import { fitMask, sizeForMask } from "./fit-mask.ts";
@@ -34,6 +35,14 @@ export function sizeOf(grid: GridName, { rows, cols }: Partial<Size>, mask: Mask
   if (mask) return sizeForMask(mask, grid, rows, cols);
   const side = rows ?? cols;
   return side === undefined ? GRIDS[grid].defaultSize : { rows: side, cols: cols ?? side };
+}
+
+/** The size that was asked for, or else one that suits the rule and has room for the steps. */
+export function sizeForPuzzle(options: GenerateOptions, asked: Partial<Size>): Partial<Size> {
+  const { rules, steps = 0, grid = DEFAULT_GRID, floors = 1 } = options;
+  if (!rules || asked.rows || asked.cols) return asked;
+  const cells = Math.max(RULES[rules].usualCells, RULES[rules].cellsATurn * steps) / floors;
+  return GRIDS[grid].hasSquareCells ? { rows: Math.ceil(Math.sqrt(cells)) } : sizeForCells(grid, cells, undefined);
 }
 
 /** The size at which a floor has nearest to this many cells. */

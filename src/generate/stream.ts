@@ -18,7 +18,7 @@ export function streamRows(spec: Spec): MazeRows {
   const isVaried = Object.entries<MazeOption>(MAZE_OPTIONS).some(
     ([name, { vary }]) => vary && spec[name as keyof Spec],
   );
-  if (isVaried || spec.ends !== "corners" || spec.start || spec.goal)
+  if (isVaried || spec.rules || spec.ends !== "corners" || spec.start || spec.goal)
     throw new MazeError(CARVING.streamIsPlain, "limit");
   if (cols > MAX_STREAMED_COLS) throw new MazeError(CARVING.streamTooWide(MAX_STREAMED_COLS), "limit");
   return {

@@ -25,6 +25,8 @@ export const woven: Variation<number> = ({ grid, open }, share, random) => weave
 
 export const graded: Variation<Grade> = (maze, grade, random) => {
   const spec = maze.spec as Spec;
+  // A puzzle has grades of its own.
+  if (spec.rules) return {};
   rewire({ ...maze, grid: gridToCarve(maze.grid, spec.seed) }, AIMS[grade], random, spec);
   return { harmless: spec.braid > 0 ? sidesWithinWrongTurns(maze, spec) : undefined };
 };

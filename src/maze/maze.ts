@@ -167,7 +167,7 @@ export class Maze implements MazeParts {
     mask[slot] = tile === "floor" ? 1 : 0;
     const changed = grid.with({ mask });
     const openings = this.openings.filter(({ cell }) => changed.has(cell));
-    return this.with({ grid: changed, open: changed.sides, openings });
+    return this.with({ grid: changed, open: changed.sides, openings }).withoutWalledPieces();
   }
 
   /** A copy with some parts replaced. It has no spec unless `changes` gives one. */
@@ -189,7 +189,16 @@ export class Maze implements MazeParts {
     if (side < 0) throw new MazeError(MAZE.notNeighbors(describePosition(a), describePosition(b)));
     const open = this.open.slice();
     grid[edit](open, cell, side);
-    return this.with({ open });
+    return this.with({ open }).withoutWalledPieces();
+  }
+
+  /** A new wall takes the place of what stood there, but never of a pursuer, without whom his rule has no meaning. */
+  private withoutWalledPieces(): Maze {
+    const { grid, open, pieces } = this;
+    if (!pieces) return this;
+    const isWalled = ({ cell, side }: Piece): boolean => !grid.has(cell) || (side !== undefined && !hasSide(open[cell], side));
+    if (pieces.some((piece) => piece.kind === "pursuer" && isWalled(piece))) throw new MazeError(MAZE.neededTile);
+    return this.with({ pieces: pieces.filter((piece) => !isWalled(piece)) });
   }
 }
 

@@ -7,27 +7,36 @@ import { hasSide } from "./sides.ts";
 
 /** A way through a maze, both ends included. It makes positions only when asked for them. */
 export class Path implements Iterable<Position> {
-  /** The grid's own numbers for the cells on the way. */
+  /** The grid's own numbers for every cell on the way. */
   readonly cells: Int32Array;
+  /**
+   * In a puzzle, where a turn may cross many cells or none: the place in `cells` at which the player stands at the
+   * start and after each turn. Only those cells are the path's positions.
+   */
+  readonly stops: Int32Array | undefined;
+  /** The cells of the path's positions. */
+  readonly stands: Int32Array;
   readonly #grid: Grid;
 
-  constructor(grid: Grid, cells: Int32Array) {
+  constructor(grid: Grid, cells: Int32Array, stops?: Int32Array) {
     this.#grid = grid;
     this.cells = cells;
+    this.stops = stops;
+    this.stands = stops?.map((stop) => cells[stop]) ?? cells;
   }
 
   get length(): number {
-    return this.cells.length;
+    return this.stands.length;
   }
 
   /** As on an array: a negative index counts from the goal. */
   at(index: number): Position | undefined {
-    const cell = this.cells.at(index);
+    const cell = this.stands.at(index);
     return cell === undefined ? undefined : this.#grid.positionOf(cell);
   }
 
   *[Symbol.iterator](): Iterator<Position> {
-    for (const cell of this.cells) yield this.#grid.positionOf(cell);
+    for (const cell of this.stands) yield this.#grid.positionOf(cell);
   }
 
   toJSON(): Position[] {

@@ -1,6 +1,7 @@
 import { GRIDS, type GridName } from "./lattices/index.ts";
 import type { Shape } from "./lattices/kind.ts";
 import type { Position } from "./position.ts";
+import type { RuleName } from "./rules/index.ts";
 
 export type AlgorithmName =
   | "backtracker"
@@ -47,6 +48,9 @@ export interface Spec {
   readonly braid: number;
   readonly weave: number;
   readonly terrain: number;
+  readonly rules?: RuleName;
+  readonly steps?: number;
+  readonly keepEnds?: boolean;
   readonly difficulty?: Grade;
 }
 

@@ -9,6 +9,7 @@ import type { Message } from "../i18n/message.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Recording } from "../maze/recording.ts";
+import { RULES, type RuleName } from "../maze/rules/index.ts";
 import type { AlgorithmName } from "../maze/spec.ts";
 import { OUTLINES } from "../shapes/outlines.ts";
 import { GRADES } from "../solve/difficulty.ts";
@@ -23,6 +24,8 @@ export interface Given {
   readonly outline?: string;
   readonly text?: string;
   readonly mask?: unknown;
+  readonly weave?: number;
+  readonly rules?: RuleName;
 }
 
 export interface MazeOption extends Option<Given> {
@@ -50,6 +53,11 @@ export const ENDS_OPTIONS = {
   goal: { kind: POSITION, group: "ends", keepsWalls: true },
   /** Keeps the outer wall shut. Otherwise an end on the border gets an opening. */
   closed: { kind: FLAG, group: "ends", keepsWalls: true, default: false },
+} satisfies Record<string, MazeOption>;
+
+export const RULES_OPTIONS = {
+  /** The rule of moving, which makes the maze a puzzle. */
+  rules: { kind: choice(RULES), group: "puzzle", placeholder: "rule" },
 } satisfies Record<string, MazeOption>;
 
 export const MAZE_OPTIONS = {
@@ -110,9 +118,16 @@ export const MAZE_OPTIONS = {
   /** Moves walls until the maze has this grade, from either end. */
   difficulty: { kind: choice(GRADES), group: "method", placeholder: "grade", vary: graded, tag: 0 },
   /** 0 to 1: the share of dead ends that are opened into loops. */
-  braid: { kind: SHARE, group: "variations", default: 0, vary: braided },
+  braid: { kind: SHARE, group: "variations", default: 0, vary: braided, conflict: notForPuzzles("braid") },
   /** 0 to 1: the share of cells that cost 5 to enter. */
-  terrain: { kind: SHARE, group: "variations", default: 0, vary: muddied, keepsWalls: true },
+  terrain: { kind: SHARE, group: "variations", default: 0, vary: muddied, keepsWalls: true, conflict: notForPuzzles("terrain") },
+
+  /** Makes a puzzle, shaped until its rule matters. In a browser, first `await loadPuzzles()`. */
+  rules: { ...RULES_OPTIONS.rules, conflict: lacksFlatSquares, tag: 6 },
+  /** The exact number of turns in a puzzle's best solution. */
+  steps: { kind: wholeNumber(1, 10_000), group: "puzzle", conflict: needsRules("steps"), tag: 7 },
+  /** Keeps a puzzle's ends where they are placed, as they are whenever `ends` is given. */
+  keepEnds: { kind: FLAG, default: false, conflict: needsRules("keepEnds"), tag: 8 },
 
   ...ENDS_OPTIONS,
 } satisfies Record<string, MazeOption>;
@@ -130,6 +145,19 @@ export interface GenerateOptions extends ValuesOf<typeof MAZE_OPTIONS> {}
 
 function needsSupport(name: "tiles" | "weave"): (given: Given) => Message | false {
   return ({ grid = DEFAULT_GRID }) => !GRIDS[grid].supports[name] && MAZE.needsSquareGrid(name, grid);
+}
+
+function needsRules(name: string): (given: Given) => Message | false {
+  return ({ rules }) => !rules && MAZE.needsRules(name);
+}
+
+function notForPuzzles(name: string): (given: Given) => Message | undefined {
+  return ({ rules }) => rules && MAZE.notForPuzzles(name);
+}
+
+function lacksFlatSquares({ rules, grid = DEFAULT_GRID, floors = 1, weave = 0 }: Given): Message | false | undefined {
+  const isFlat = GRIDS[grid].hasSquareCells && floors === 1 && weave === 0;
+  return rules && RULES[rules].needsSquares && !isFlat && MAZE.needsFlatSquares(rules);
 }
 
 function lacksWholeRows(given: Given): Message | false {

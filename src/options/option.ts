@@ -11,6 +11,7 @@ export type Group =
   | "size"
   | "method"
   | "variations"
+  | "puzzle"
   | "shape"
   | "ends"
   | "solving"

@@ -1,8 +1,12 @@
 import { DisjointSets } from "../maze/disjoint-sets.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
+import { rulesOf, type RuleName } from "../maze/rules/index.ts";
 import { countSides, dropFirstSide, firstSide } from "../maze/sides.ts";
 import { difficultyOf, type Grade } from "./difficulty.ts";
+import { doubtAlong, type Doubt } from "./doubt.ts";
 import { solve } from "./solve.ts";
+import { StateSearch } from "./state-search.ts";
+import { bestWay, type Way } from "./states.ts";
 
 /** What is in a maze. The fields about its way are null where it has none. */
 export interface Analysis {
@@ -32,22 +36,39 @@ export interface Analysis {
   readonly difficulty: Grade | null;
   /** The steps that this person could have saved, per 100 cells. It is relative to the size. */
   readonly difficultyScore: number | null;
+  /** These three only for a puzzle, whose `steps` are turns, and whose score counts the doubts along its best way. */
+  readonly rules?: RuleName;
+  /** The moves on the cheapest way with the rule off. */
+  readonly walkingSteps?: number | null;
+  /** How many of the positions that a player can reach offer no way to win. */
+  readonly lostPositions?: number;
 }
 
 /** Counts what is in a maze, and grades it. */
 export function analyze(maze: Maze): Analysis {
   const counts = countParts(checkMaze(maze));
   const way = solve(maze);
-  const difficulty = way && difficultyOf(maze);
+  const doubt = way && maze.rules ? doubtIn(maze) : undefined;
+  const difficulty = doubt ?? (way && difficultyOf(maze));
   return {
     ...counts,
     steps: way?.steps ?? null,
     cost: way?.cost ?? null,
     ...(way ? countChoices(maze, way.path.cells) : { turns: null, decisions: null }),
+    ...(doubt && { decisions: doubt.decisions }),
     effort: difficulty?.effort ?? null,
     difficulty: difficulty?.grade ?? null,
     difficultyScore: difficulty?.score ?? null,
+    ...(maze.rules && {
+      rules: maze.rules,
+      walkingSteps: solve(maze.with({ rules: undefined }))?.steps ?? null,
+      lostPositions: new StateSearch().countLost(rulesOf(maze)),
+    }),
   };
+}
+
+function doubtIn(maze: Maze): Doubt {
+  return doubtAlong(maze, rulesOf(maze), (bestWay(maze) as Way).states);
 }
 
 type Counts = Pick<Analysis, "cells" | "passages" | "deadEnds" | "junctions" | "loops" | "regions" | "perfect">;

@@ -21,16 +21,19 @@ export interface Difficulty {
   readonly grade: Grade;
 }
 
-/** Null where there is no way. */
+/** By plain walking, whatever its rules. Null where there is no way. */
 export function difficultyOf(maze: Maze): Difficulty | null {
   const inCells = cellsOfBlocks(maze);
   const walked = walkBothWays(inCells ?? maze);
   if (!walked) return null;
   const score = Math.round(10 * walked.score) / 10;
-  const grade = (Object.keys(GRADES) as Grade[]).findLast((name) => score >= GRADES[name]) ?? "easy";
   // From cell to cell is two steps in blocks.
   const effort = inCells ? fewestSteps(maze).steps + 2 * walked.wasted : walked.steps + walked.wasted;
-  return { effort: Math.round(effort), score, grade };
+  return { effort: Math.round(effort), score, grade: gradeOf(score) };
+}
+
+export function gradeOf(score: number): Grade {
+  return (Object.keys(GRADES) as Grade[]).findLast((name) => score >= GRADES[name]) ?? "easy";
 }
 
 /** The steps that could have been saved, per 100 of the cells that a straight way leaves spare. */

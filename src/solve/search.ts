@@ -18,26 +18,29 @@ export interface Search {
 export interface Finding {
   /** From the start to a goal, or null where there is no way. */
   readonly cells: Int32Array | null;
+  /** In a puzzle, as on a `Path`. */
+  readonly stops?: Int32Array;
   readonly visited: number;
 }
 
 /** A way from a start to a goal. */
 export interface Solution {
-  /** The number of moves: one fewer than the path has cells. */
+  /** The number of moves, or of turns in a puzzle: one fewer than the path has positions. */
   readonly steps: number;
   /** What the cells entered cost together. The same as `steps` where there is no terrain. */
   readonly cost: number;
-  /** How many cells the solver looked at. */
+  /** How many cells, or positions of a puzzle, the solver looked at. */
   readonly visited: number;
   readonly path: Path;
 }
 
-export function solutionOf({ grid, costs }: Maze, { cells, visited }: Finding): Solution | null {
+export function solutionOf({ grid, costs }: Maze, { cells, stops, visited }: Finding): Solution | null {
   if (!cells) return null;
-  const steps = cells.length - 1;
+  const path = new Path(grid, cells, stops);
+  const steps = path.length - 1;
   let cost = costs ? 0 : steps;
-  for (let i = 1; costs && i <= steps; i++) cost += costs[cells[i]];
-  return { steps, cost, visited, path: new Path(grid, cells) };
+  for (let i = 1; costs && i <= steps; i++) cost += costs[path.stands[i]];
+  return { steps, cost, visited, path };
 }
 
 /** The cells at which a search may stop. Nearly always there is one, which needs no lookup. */

@@ -1,9 +1,14 @@
 import { GRID } from "../i18n/en/grid.ts";
-import { checkWalkable, type Maze } from "../maze/maze.ts";
+import { PUZZLE } from "../i18n/en/puzzle.ts";
+import { MazeError } from "../maze/error.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
+import { rulesOf } from "../maze/rules/index.ts";
+import { cellsAlong } from "../maze/rules/rules.ts";
 import { checkOptions } from "../options/option.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { Goals, solutionOf, type Finding, type Solution } from "./search.ts";
 import { SOLVERS, type SolverName } from "./solvers.ts";
+import { StateSearch } from "./state-search.ts";
 
 export function defaultSolver(maze: Maze): SolverName {
   return maze.costs ? "dijkstra" : "bfs";
@@ -11,15 +16,27 @@ export function defaultSolver(maze: Maze): SolverName {
 
 /** Like `solve`, but it tells how many cells were visited even where there is no way. */
 export function runSolver(maze: Maze, options: SolveOptions = {}): Finding {
-  const { grid, open, costs } = checkWalkable(maze);
+  const { grid, open, costs } = checkMaze(maze);
   const run = SOLVERS[checkOptions(SOLVE_OPTIONS, options).solver ?? defaultSolver(maze)];
   const start = options.start ? grid.requireCell(options.start, GRID.start) : maze.startCell;
   const goals = new Goals(options.goal ? [grid.requireCell(options.goal, GRID.goal)] : maze.goalCells);
+  if (maze.rules) return solvePuzzle(maze.with({ startCell: start, goalCells: goals.cells }), options);
   return run({ grid, open, costs, start, goals, log: options.recording });
 }
 
+function solvePuzzle(maze: Maze, { solver, recording }: SolveOptions): Finding {
+  const unusable = recording ? "recording" : solver && solver !== defaultSolver(maze) && "solver";
+  if (unusable) throw new MazeError(PUZZLE.hasOneSolver(unusable), "unsupported");
+  const rules = rulesOf(maze);
+  const search = new StateSearch();
+  const way = search.bestWay(rules, rules.start, maze.costs);
+  const stops = [0];
+  const cells = way && cellsAlong(rules, way.states, stops);
+  return { cells, stops: new Int32Array(stops), visited: search.count };
+}
+
 /**
- * Finds the way from the start to the nearest goal, or null where there is none.
+ * Finds the way from the start to the nearest goal, by the maze's rules if it has any, or null where there is none.
  * For many routes in one maze, `createRouter` is far faster.
  *
  * @throws {MazeError} If an end is off the grid or in a wall, or the chosen solver cannot finish.

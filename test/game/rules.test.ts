@@ -1,4 +1,4 @@
-// Rules that the product does not ship, to hold the game to its promise: it knows moves only through `Rules`.
+// The game knows moves only through `Rules`, so all that it offers works with each of them.
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -8,58 +8,10 @@ import { UNDO } from "../../src/game/run.ts";
 import { restoreGame, saveGame } from "../../src/game/saved.ts";
 import { runToJunction, traceToward } from "../../src/game/travel.ts";
 import { generate, type Maze } from "../../src/index.ts";
-import { RULES } from "../../src/maze/rules/index.ts";
-import { WAIT, type Rules } from "../../src/maze/rules/rules.ts";
-import { walk as walking } from "../../src/maze/rules/walk.ts";
-import { EAST, hasSide, listSides, NORTH, SOUTH, WEST } from "../../src/maze/sides.ts";
+import { WAIT } from "../../src/maze/rules/rules.ts";
+import { EAST, listSides, NORTH, SOUTH, WEST } from "../../src/maze/sides.ts";
 import { bestWay } from "../../src/solve/states.ts";
 import { drawn, FORK, named, start, walk } from "./player.ts";
-
-function ice(maze: Maze): Rules {
-  const rules = walking(maze);
-  return {
-    ...rules,
-    after(from, side, passed) {
-      let cell = rules.after(from, side);
-      for (; hasSide(maze.open[cell], side) && !rules.isWon(cell); cell = rules.after(cell, side)) passed?.push(cell);
-      return cell;
-    },
-  };
-}
-
-function oneWay(maze: Maze): Rules {
-  const { grid, pieces } = maze;
-  const turns = maze.open.slice();
-  for (const { cell, side } of pieces) turns[grid.neighbor(cell, side)] &= ~(1 << grid.back(cell, side));
-  return { ...walking(maze), turns: (cell) => turns[cell] };
-}
-
-function chase({ grid, open, startCell, goalCells, pieces }: Maze): Rules {
-  const [you, him] = [(state) => state % grid.size, (state) => Math.floor(state / grid.size)];
-  const answer = (state) => {
-    const [across, down] = [
-      grid.colOf(you(state)) - grid.colOf(him(state)),
-      grid.rowOf(you(state)) - grid.rowOf(him(state)),
-    ];
-    const closer = [...(across ? [across > 0 ? EAST : WEST] : []), ...(down ? [down > 0 ? SOUTH : NORTH] : [])];
-    const side = closer.find((wanted) => hasSide(open[him(state)], wanted));
-    return side === undefined ? state : grid.neighbor(him(state), side) * grid.size + you(state);
-  };
-  return {
-    start: pieces[0].cell * grid.size + startCell,
-    stateCount: grid.size ** 2,
-    cellOf: you,
-    turns: (state) => (you(state) === him(state) ? 0 : open[you(state)] | (1 << WAIT)),
-    after(state, turn, passed) {
-      const moved = turn === WAIT ? state : state - you(state) + grid.neighbor(you(state), turn);
-      passed?.push(moved, answer(moved));
-      return answer(answer(moved));
-    },
-    isWon: (state) => goalCells.includes(you(state)) && you(state) !== him(state),
-  };
-}
-
-Object.assign(RULES, { ice, oneWay, chase });
 
 const at = (maze: Maze, row: number, col: number) => maze.grid.cellAt({ row, col });
 
@@ -92,7 +44,7 @@ describe("on ice", () => {
 
 test("behind a one-way door, a hint says that the position is lost and how far to go back", () => {
   const game = walk(
-    start(FORK.with({ rules: "oneWay", pieces: [{ kind: "one-way", cell: at(FORK, 0, 1), side: SOUTH }] })),
+    start(FORK.with({ rules: "switches", pieces: [{ kind: "one-way", cell: at(FORK, 0, 1), side: SOUTH }] })),
     ">v^<",
   );
   game.askHint();
@@ -108,7 +60,7 @@ test("a wait is a turn, and one who is caught can only undo", () => {
     +-+-+-+-+-+-+
     |G S        |
     +-+-+-+-+-+-+`);
-  const game = start(yard.with({ rules: "chase", pieces: [{ kind: "pursuer", cell: at(yard, 0, 5) }] }));
+  const game = start(yard.with({ rules: "minotaur", pieces: [{ kind: "pursuer", cell: at(yard, 0, 5) }] }));
   expect([WAIT, WAIT, WEST, UNDO, UNDO, WEST].map((move) => game.move(move, 0))).toEqual([
     true,
     true,
@@ -120,13 +72,21 @@ test("a wait is a turn, and one who is caught can only undo", () => {
   expect([game.run.isSolved, game.run.steps, named(yard, game.run.route)]).toEqual([true, 5, "0,1 0,0"]);
 });
 
-test.each(["ice", "oneWay", "chase"])("under %s, any run is won by its hints, resumes, races and adds up", (rules) => {
+test.each(["ice", "switches", "minotaur", "keys", "no-left-turn"])("under %s, any run is won by its hints, resumes, races and adds up", (rules) => {
   let played = 0;
   const moves = fc.array(fc.constantFrom(NORTH, EAST, SOUTH, WEST, UNDO, WAIT), { maxLength: 40, size: "max" });
   const property = fc.property(fc.nat(), fc.constantFrom(0, 0.3), moves, (seed, terrain, list) => {
     const plain = generate({ size: 4, braid: 0.6, terrain, seed });
-    const pieces = [at(plain, 0, 3), at(plain, 1, 1)].map((cell) => ({ cell, side: listSides(plain.open[cell])[0] }));
-    const maze = plain.with({ rules, pieces });
+    const [first, second] = [at(plain, 0, 3), at(plain, 1, 1)];
+    const pieces = {
+      switches: [first, second].map((cell) => ({ kind: "one-way", cell, side: listSides(plain.open[cell])[0] })),
+      minotaur: [{ kind: "pursuer", cell: first }],
+      keys: [
+        { kind: "key", cell: first, group: 0 },
+        { kind: "door", cell: second, group: 0 },
+      ],
+    };
+    const maze = plain.with({ rules, pieces: pieces[rules] });
     if (!bestWay(maze)) return;
     played++;
     const game = start(maze);

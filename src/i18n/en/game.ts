@@ -29,7 +29,6 @@ export const game = {
   noLevel: (given: string, count: number) => `There is no level ${given}. Choose one from 1 to ${count}.`,
   noDeal: (level: number) => `No maze of level ${level}'s length turned up.`,
   notADate: (given: string) => `${given} is not a date. One looks like 2030-12-31.`,
-  tooManyStates: (limit: string) => `This puzzle has over ${limit} states, which is too many to search.`,
   ghost: "ghost",
   ghostTooLong: "This ghost is too long to be a real run.",
   ghostIsNewer: "This ghost comes from a newer Mazewright. Update to race it.",

@@ -23,6 +23,7 @@ export const help = {
     shape: "Its shape:",
     method: "How it is made:",
     variations: "Variations:",
+    puzzle: "Puzzles:",
     ends: "Its ends:",
     reading: "Where text could mean two things:",
     picture: "What is drawn:",

@@ -18,6 +18,7 @@ export const maze = {
   aString: "a string",
   aStringOrNumber: "a string or a number",
   aBoolean: "a boolean",
+  anArray: "an array",
   anObject: "an object",
   aFunction: "a function",
   bytes: "a file's bytes, as a Uint8Array",
@@ -45,6 +46,10 @@ export const maze = {
   takesNoPick: `${option("pick")} needs ${option("algorithm", "growing-tree")}.`,
   takesNoOrigin: (algorithm: string) =>
     `${option("algorithm", algorithm)} does not grow from one cell, so it takes no ${option("origin")}.`,
+  needsRules: (name: string) => `${option(name)} needs ${option("rules")}.`,
+  needsFlatSquares: (rules: string) => `${option("rules", rules)} needs one floor of square cells, with no bridges.`,
+  notForPuzzles: (name: string) => `A puzzle is shaped by its rule, so it takes no ${option(name)}.`,
+  puzzlesNotLoaded: "In a browser, first await loadPuzzles().",
   tooFewMazes: (found: number, tries: number) =>
     `This size has too few different mazes: ${grouped(found)} turned up, and no new one in ${grouped(tries)} more tries. Ask for fewer, or for a larger size.`,
   gradeOutOfReach: (grade: string, tries: number, seen: readonly string[]) =>
@@ -52,13 +57,13 @@ export const maze = {
 
   wallsAreLines: "This maze's walls are lines: use openWall or closeWall.",
   wallsAreTiles: "This maze's walls are tiles: use withTile.",
-  neededTile: "The start, the goal and stairs cannot become wall.",
+  neededTile: "The start, the goal, stairs and the Minotaur's tile cannot become wall.",
   notNeighbors: (first: string, second: string) => `${first} and ${second} are not neighbors.`,
   ofAnotherMaze: (name: string) => `${option(name)} belongs to another maze, of another size or grid.`,
   throughWall: (from: string, to: string) =>
     `${option("solution")} does not fit this maze: no passage leads from ${from} to ${to}.`,
   tooManySteps: "This run has too many steps to record.",
-  onlyWalks: (rules: string) => `This maze has the rules of ${rules}, and this works by plain walking only.`,
+  onlyWalks: (rules: string) => `This works by plain walking only, and the maze has ${option("rules", rules)}.`,
   wallFollowerLoops:
     "The wall follower came back to the start: a loop keeps its wall from the goal. There is a way, and any other solver finds it.",
 

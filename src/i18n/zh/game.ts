@@ -27,7 +27,6 @@ export const game: Catalog["game"] = {
   noLevel: (given, count) => `没有第 ${given} 关。请选择 1 到 ${count} 之间的关卡。`,
   noDeal: (level) => `没能生成符合第 ${level} 关长度的迷宫。`,
   notADate: (given) => `${given} 不是日期。日期的写法如 2030-12-31。`,
-  tooManyStates: (limit) => `这个谜题的状态超过 ${limit} 个，无法搜索。`,
   ghost: "幽灵",
   ghostTooLong: "这个幽灵的数据太长，不可能是真实的路线。",
   ghostIsNewer: "这个幽灵来自更新版本的 Mazewright，更新后才能和它比赛。",

@@ -25,6 +25,7 @@ export const help: Catalog["help"] = {
     shape: "形状：",
     method: "生成方式：",
     variations: "变化：",
+    puzzle: "谜题：",
     ends: "起点和终点：",
     reading: "文本有歧义时：",
     picture: "画什么：",

@@ -11,6 +11,7 @@ export { page } from "./page.ts";
 export { picture } from "./picture.ts";
 export { play } from "./play.ts";
 export { print } from "./print.ts";
+export { puzzle } from "./puzzle.ts";
 export { read } from "./read.ts";
 export { shapes } from "./shapes.ts";
 export { sheet } from "./sheet.ts";

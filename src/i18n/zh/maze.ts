@@ -14,6 +14,7 @@ export const maze: Catalog["maze"] = {
   aString: "字符串",
   aStringOrNumber: "字符串或数字",
   aBoolean: "布尔值",
+  anArray: "数组",
   anObject: "对象",
   aFunction: "函数",
   bytes: "文件的字节（Uint8Array）",
@@ -40,6 +41,10 @@ export const maze: Catalog["maze"] = {
   takesNoPick: `${option("pick")} 需要 ${option("algorithm", "growing-tree")}。`,
   takesNoOrigin: (algorithm) =>
     `${option("algorithm", algorithm)} 不是从一格开始生长的，不能使用 ${option("origin")}。`,
+  needsRules: (name) => `${option(name)} 需要和 ${option("rules")} 一起使用。`,
+  needsFlatSquares: (rules) => `${option("rules", rules)} 只适用于单层、没有立交的方格迷宫。`,
+  notForPuzzles: (name) => `谜题的结构由规则决定，不能使用 ${option(name)}。`,
+  puzzlesNotLoaded: "在浏览器中，请先 await loadPuzzles()。",
   tooFewMazes: (found, tries) =>
     `这个大小做不出这么多不同的迷宫：找到了 ${grouped(found)} 个，再试 ${grouped(tries)} 次也没有新的。请减少数量，或加大尺寸。`,
   gradeOutOfReach: (grade, tries, seen) =>
@@ -47,12 +52,12 @@ export const maze: Catalog["maze"] = {
 
   wallsAreLines: "这个迷宫的墙是线条：请使用 openWall 或 closeWall。",
   wallsAreTiles: "这个迷宫的墙是图块：请使用 withTile。",
-  neededTile: "起点、终点和楼梯不能变成墙。",
+  neededTile: "起点、终点、楼梯和牛头怪所在的格子不能变成墙。",
   notNeighbors: (first, second) => `${first} 和 ${second} 不相邻。`,
   ofAnotherMaze: (name) => `${option(name)} 属于另一个迷宫，大小或格子与这个不同。`,
   throughWall: (from, to) => `${option("solution")} 与这个迷宫不符：从 ${from} 到 ${to} 没有通道。`,
   tooManySteps: "这次运行的步数太多，无法记录。",
-  onlyWalks: (rules) => `这个迷宫有 ${rules} 规则，而这项功能只适用于普通行走。`,
+  onlyWalks: (rules) => `这项功能只适用于普通行走，而这个迷宫有 ${option("rules", rules)}。`,
   wallFollowerLoops: "沿墙走又回到了起点：环路使这面墙碰不到终点。迷宫是走得通的，其他解法都能找到路线。",
 
   notACode: (given) => `${given} 不是迷宫代码。迷宫代码形如 mz1-…，只含字母和数字。`,

@@ -1,12 +1,23 @@
 import type { MazeParts } from "../maze.ts";
-import type { Rules } from "./rules.ts";
+import { ICE } from "./ice.ts";
+import { KEYS } from "./keys.ts";
+import { MINOTAUR } from "./minotaur.ts";
+import { NO_LEFT_TURN } from "./no-left-turn.ts";
+import type { RuleKind, Rules } from "./rules.ts";
+import { SWITCHES } from "./switches.ts";
 import { walk } from "./walk.ts";
 
-/** A new rule is one file, and a line at the end of this table. */
-export const RULES = { walk } satisfies Record<string, (maze: MazeParts) => Rules>;
+export type RuleName = "keys" | "switches" | "ice" | "no-left-turn" | "minotaur";
 
-export type RuleName = keyof typeof RULES;
+/** A new rule is one file, a line in this table, and a recipe in generate/puzzles/. */
+export const RULES: Readonly<Record<RuleName, RuleKind>> = {
+  keys: KEYS,
+  switches: SWITCHES,
+  ice: ICE,
+  "no-left-turn": NO_LEFT_TURN,
+  minotaur: MINOTAUR,
+};
 
 export function rulesOf(maze: MazeParts): Rules {
-  return RULES[maze.rules ?? "walk"](maze);
+  return maze.rules ? RULES[maze.rules].rulesOf(maze) : walk(maze);
 }

@@ -1,8 +1,9 @@
 // What a move is. A rule knows only states and turns; undo, the clock, hints, ghosts and the search are built on it.
 
 import type { Cell } from "../grid.ts";
+import type { MazeParts } from "../maze.ts";
 import { dropFirstSide, firstSide, type Side } from "../sides.ts";
-import type { Piece } from "./pieces.ts";
+import type { Piece, PieceKind } from "./pieces.ts";
 
 /**
  * All that decides how play goes on, as one integer below `stateCount`: the player's cell, and whatever else a rule
@@ -18,6 +19,22 @@ export type Turns = number;
 
 /** Lets the others move. Saved games hold this number, and 8 for an undo. */
 export const WAIT = 9;
+
+/** What a rule says of itself. Other code asks for these properties, never for a rule's name. */
+export interface RuleKind {
+  rulesOf(maze: MazeParts): Rules;
+  /** The kinds of piece that it acts on. */
+  readonly pieces: readonly PieceKind[];
+  /** It knows four directions, so it needs one floor of square cells with no bridges. */
+  readonly needsSquares: boolean;
+  /** The floor is ice. */
+  readonly slides?: boolean;
+  /** The size of a puzzle where none is asked for, and the room that each turn of a long one needs. */
+  readonly usualCells: number;
+  readonly cellsATurn: number;
+  /** The points of doubt, for each cell along a maze's side, that score 100. Codes depend on it, so it is fixed. */
+  readonly par: number;
+}
 
 /** The rules of one maze. */
 export interface Rules {
@@ -35,6 +52,8 @@ export interface Rules {
   isWon(state: State): boolean;
   /** The maze's pieces as they lie in this state: without a key that is held, and with the pursuer where he is. */
   piecesIn?(state: State): readonly Piece[];
+  /** The side that the player faces, where the rule minds that. `NO_SIDE` while any will do. */
+  headingIn?(state: State): Side;
 }
 
 /** Takes an allowed turn, and adds to the player's `route` the cells entered: none in a wait, and many in a slide. */
@@ -48,14 +67,22 @@ export function takeTurn(rules: Rules, from: State, turn: Turn, route: Cell[]): 
   return state;
 }
 
-/** Every cell that the player is on while going through these states, each one turn from the last. */
-export function cellsAlong(rules: Rules, states: Int32Array): Int32Array {
+/** The turn that leads from one state to the next. */
+export function turnBetween(rules: Rules, from: State, to: State): Turn {
+  let turns = rules.turns(from);
+  while (rules.after(from, firstSide(turns)) !== to) turns = dropFirstSide(turns);
+  return firstSide(turns);
+}
+
+/**
+ * Every cell that the player is on while going through these states, each one turn from the last. `stops` receives,
+ * for each turn, the place in that list at which it ends.
+ */
+export function cellsAlong(rules: Rules, states: Int32Array, stops?: number[]): Int32Array {
   const route = [rules.cellOf(states[0])];
   for (let i = 1; i < states.length; i++) {
-    const from = states[i - 1];
-    let turns = rules.turns(from);
-    while (rules.after(from, firstSide(turns)) !== states[i]) turns = dropFirstSide(turns);
-    takeTurn(rules, from, firstSide(turns), route);
+    takeTurn(rules, states[i - 1], turnBetween(rules, states[i - 1], states[i]), route);
+    stops?.push(route.length - 1);
   }
   return new Int32Array(route);
 }

@@ -20,7 +20,7 @@ export function* writeGraph(maze: Maze, { solution }: SolutionOptions = {}): Ite
   yield* describeMaze(maze, (cell) => ids[cell]);
   if (solution) {
     yield `,"solution":`;
-    yield* jsonList(eachAs(solution.cells, (cell) => String(ids[cell])));
+    yield* jsonList(eachAs(solution.stands, (cell) => String(ids[cell])));
   }
   yield `},"nodes":`;
   yield* jsonList(

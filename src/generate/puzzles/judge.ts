@@ -1,0 +1,99 @@
+// How far a draft is from the puzzle that was asked for.
+
+import { rulesOf } from "../../maze/rules/index.ts";
+import { cellsOfPiece } from "../../maze/rules/pieces.ts";
+import { cellsAlong } from "../../maze/rules/rules.ts";
+import type { Grade } from "../../maze/spec.ts";
+import { fewestSteps, GRADES } from "../../solve/difficulty.ts";
+import { doubtAlong, parOf } from "../../solve/doubt.ts";
+import { StateSearch } from "../../solve/state-search.ts";
+import type { Draft } from "./draft.ts";
+import type { Recipe } from "./recipes.ts";
+
+export interface Aim {
+  readonly recipe: Recipe;
+  readonly steps: number | undefined;
+  readonly grade: Grade | undefined;
+  readonly walls: number;
+  readonly pieces: number;
+}
+
+/** Misses are in about turns: a draft that is one turn too short misses by 1. */
+export interface Verdict {
+  /** In what is promised. A draft may be dealt only where this is 0. */
+  readonly faults: number;
+  /** The faults, and all else that could be better. */
+  readonly miss: number;
+  readonly route: Int32Array;
+}
+
+/** The scores to aim for, well inside each grade. */
+const SCORES: Readonly<Record<Grade, readonly [least: number, most: number]>> = {
+  easy: [32, 50],
+  medium: [64, 80],
+  hard: [92, 108],
+  expert: [124, 200],
+};
+const USUAL_SCORES = [72, 108] as const;
+const NO_WAY = 100_000;
+const FOR_A_PIECE = 4;
+const FOR_A_WALL = 0.25;
+const FOR_TRAPS = 3;
+
+export class Judge {
+  /** The states and cells that were looked at so far. A budget counts these, since time differs between machines. */
+  work = 0;
+  private readonly search = new StateSearch();
+  private readonly aim: Aim;
+
+  constructor(aim: Aim) {
+    this.aim = aim;
+  }
+
+  /** It may stop early, and give too low a miss, once that is sure to be over `limit`. */
+  verdictOn(draft: Draft, limit: number): Verdict {
+    const { search, aim } = this;
+    const rules = rulesOf(draft);
+    const states = search.bestWay(rules)?.states;
+    this.work += search.count + draft.grid.cellCount;
+    // The more states are within reach, the nearer a way is.
+    if (!states) return { faults: NO_WAY, miss: NO_WAY + NO_WAY / search.count, route: new Int32Array() };
+
+    const route = cellsAlong(rules, states);
+    const steps = states.length - 1;
+    const { score, walkingSteps } = doubtAlong(draft, rules, states);
+    const walked = draft.goalCells.length > 1 ? fewestSteps(draft).steps : walkingSteps;
+    // A wait is a turn that goes nowhere, and a slide one that goes far.
+    const length = Math.max(steps, route.length - 1);
+    const turnsAScore = parOf(draft) / 200;
+    const idle = draft.pieces.filter(
+      (piece) => piece.kind !== "pursuer" && !cellsOfPiece(draft.grid, piece).some((cell) => route.includes(cell)),
+    );
+
+    let faults =
+      Math.abs(steps - (aim.steps ?? steps)) +
+      (Math.max(0, Math.ceil(aim.recipe.detour * walked) - length) * steps) / length +
+      Number(steps === walked) +
+      (aim.grade ? turnsAScore * outside(score, boundsOf(aim.grade)) : 0) +
+      2 * FOR_A_PIECE * idle.length;
+    const flaws =
+      turnsAScore * outside(score, aim.grade ? SCORES[aim.grade] : aim.steps ? [score, score] : USUAL_SCORES) +
+      FOR_A_PIECE * (aim.pieces - draft.pieces.length) +
+      FOR_A_WALL * outside(draft.walls, [0.9 * aim.walls, 1.1 * aim.walls]);
+    if (!aim.recipe.hasTraps && faults + flaws <= limit) {
+      const lost = search.countLost(rules);
+      this.work += 2 * search.count;
+      if (lost > 0) faults += FOR_TRAPS * (1 + (4 * lost) / search.count);
+    }
+    return { faults, miss: faults + flaws, route };
+  }
+}
+
+function boundsOf(grade: Grade): [least: number, most: number] {
+  const next = Object.values(GRADES).find((least) => least > GRADES[grade]) ?? Infinity;
+  return [GRADES[grade], next - 0.05];
+}
+
+function outside(value: number, [least, most]: readonly [number, number]): number {
+  return Math.max(0, least - value, value - most);
+}

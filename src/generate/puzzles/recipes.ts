@@ -1,0 +1,59 @@
+// What makes a good puzzle of each rule. Codes hold only the rule's name, so all here is fixed for good.
+
+import type { RuleName } from "../../maze/rules/index.ts";
+import type { Unplaced } from "./draft.ts";
+
+export interface Recipe {
+  /** How many walls stand, as a share of those in a perfect maze. Without it, the maze stays perfect. */
+  readonly wallShare?: number;
+  /** The least length of the best way, in lengths of the way with the rule off. */
+  readonly detour: number;
+  /** The ends may lie anywhere, inside a shut wall. Otherwise they are on the border, and move only to fit `steps`. */
+  readonly hasFreeEnds?: boolean;
+  /** One may come to a position from which there is no way to win. */
+  readonly hasTraps?: boolean;
+  readonly mostCells: number;
+  /** The pieces, in the lots in which they are added. The first is a must. `rank` is 0 for easy, up to 3 for expert. */
+  lots(rank: number, cells: number, steps: number): Unplaced[][];
+}
+
+const SWITCH: Unplaced = { kind: "switch" };
+const ONE_WAY: Unplaced = { kind: "one-way" };
+const [OPEN_GATE, SHUT_GATE] = [0, 1].map((group): Unplaced => ({ kind: "gate", group }));
+
+export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
+  keys: {
+    detour: 4 / 3,
+    mostCells: 40_000,
+    lots: (rank, cells, steps) =>
+      times(Math.min(4, rank + Math.floor(cells / 100) + 1, cells / 16, steps / 14), (group) => [
+        { kind: "key", group },
+        { kind: "door", group },
+      ]),
+  },
+  switches: {
+    wallShare: 0.85,
+    detour: 4 / 3,
+    mostCells: 10_000,
+    lots(rank, cells, steps) {
+      const round = [[SWITCH, SHUT_GATE], [OPEN_GATE], [ONE_WAY], [SHUT_GATE]];
+      const count = Math.min(((rank + 2) * Math.sqrt(cells)) / 5, cells / 7, steps / 6, 24);
+      return times(count, (index) => round[index % round.length]);
+    },
+  },
+  ice: { wallShare: 0.45, detour: 2, hasFreeEnds: true, mostCells: 2500, lots: () => [] },
+  "no-left-turn": { wallShare: 0.75, detour: 2, hasFreeEnds: true, mostCells: 2500, lots: () => [] },
+  minotaur: {
+    wallShare: 0.7,
+    detour: 2,
+    hasFreeEnds: true,
+    hasTraps: true,
+    mostCells: 900,
+    lots: () => [[{ kind: "pursuer" }]],
+  },
+};
+
+/** At least once. */
+function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: Math.max(1, Math.floor(count)) }, (_, index) => make(index));
+}

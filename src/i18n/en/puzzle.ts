@@ -1,0 +1,30 @@
+// Refusals about puzzles.
+
+import { messages, option } from "../message.ts";
+import { grouped } from "../numbers.ts";
+
+export const puzzle = {
+  tooManyStates: (states: number, limit: number) =>
+    `This puzzle has ${grouped(states)} positions to search; the limit is ${grouped(limit)}.`,
+  tooLargeToMake: (rules: string, cells: number, limit: number) =>
+    `${option("rules", rules)} makes puzzles of up to ${grouped(limit)} cells, not ${grouped(cells)}.`,
+  tooShortToBeHard: (grade: string, least: number) =>
+    `${option("difficulty", grade)} needs ${option("steps")} of ${least} or more.`,
+  outOfReach: (steps?: number, grade?: string) =>
+    `No ${grade ? `${grade} ` : ""}puzzle${steps ? ` of ${grouped(steps)} turns` : ""} in which the rule matters turned up at this size and with these ends. Try another size${steps ? `, or other ${option("steps")}` : ""}.`,
+  hasOneSolver: (name: string) => `A puzzle is solved by a search of its own, which takes no ${option(name)}.`,
+  noUseFor: (rules: string, piece: string) => `${option("rules", rules)} has no use for ${piece}.`,
+  piecesNeedRules: `Pieces need ${option("rules")}.`,
+  onePursuer: (found: number) => `This puzzle needs one Minotaur, and has ${found}. In text he is M.`,
+  misplaced: (piece: string, place: string) => `There is no room for ${piece} at ${place}.`,
+  badGroup: (piece: string, groups: number) =>
+    groups ? `The group of ${piece} must be from 0 to ${groups - 1}.` : `There are no groups of ${piece}.`,
+  pieceKey: "a key",
+  pieceDoor: "a door",
+  pieceSwitch: "a switch",
+  pieceGate: "a gate",
+  pieceOneWay: "a one-way door",
+  piecePursuer: "the Minotaur",
+};
+
+export const PUZZLE = /* @__PURE__ */ messages("puzzle", puzzle);

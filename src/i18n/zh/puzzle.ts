@@ -1,0 +1,24 @@
+import type { Catalog } from "../languages.ts";
+import { option } from "../message.ts";
+import { grouped } from "../numbers.ts";
+
+export const puzzle: Catalog["puzzle"] = {
+  tooManyStates: (states, limit) => `这个谜题有 ${grouped(states)} 种局面需要搜索，上限是 ${grouped(limit)} 种。`,
+  tooLargeToMake: (rules, cells, limit) =>
+    `${option("rules", rules)} 生成的谜题最多 ${grouped(limit)} 格，而这里有 ${grouped(cells)} 格。`,
+  tooShortToBeHard: (grade, least) => `${option("difficulty", grade)} 要求 ${option("steps")} 至少为 ${least}。`,
+  outOfReach: (steps, grade) =>
+    `在这个大小和这样的起点、终点下，没能生成${steps ? `恰好 ${grouped(steps)} 步、` : ""}${grade ? `符合 ${option("difficulty", grade)}、` : ""}规则真正起作用的谜题。请换个大小${steps ? `，或改一下 ${option("steps")}` : ""}。`,
+  hasOneSolver: (name) => `谜题有专门的搜索方法，不能使用 ${option(name)}。`,
+  noUseFor: (rules, piece) => `${option("rules", rules)} 用不到${piece}。`,
+  piecesNeedRules: `有道具的迷宫需要指定 ${option("rules")}。`,
+  onePursuer: (found) => `这个谜题需要恰好一个牛头怪，现在有 ${found} 个。在文本中用 M 表示他。`,
+  misplaced: (piece, place) => `${place} 处放不下${piece}。`,
+  badGroup: (piece, groups) => (groups ? `${piece}的组号必须在 0 到 ${groups - 1} 之间。` : `${piece}不分组。`),
+  pieceKey: "钥匙",
+  pieceDoor: "门",
+  pieceSwitch: "开关",
+  pieceGate: "闸门",
+  pieceOneWay: "单向门",
+  piecePursuer: "牛头怪",
+};

@@ -1,0 +1,101 @@
+// One search for every rule: Dijkstra's algorithm over states in place of cells.
+
+import { PUZZLE } from "../i18n/en/puzzle.ts";
+import { BucketQueue } from "../maze/bucket-queue.ts";
+import { MazeError } from "../maze/error.ts";
+import type { Rules, State } from "../maze/rules/rules.ts";
+import { dropFirstSide, firstSide } from "../maze/sides.ts";
+
+export const MAX_STATES = 16_000_000;
+
+/** A way to win, turn by turn. */
+export interface Way {
+  /** The state that it begins in, and the one after each turn. */
+  readonly states: Int32Array;
+  /** A turn costs what the cell that it ends on costs. */
+  readonly cost: number;
+}
+
+/** It keeps its arrays from one search to the next, since making a puzzle takes thousands. */
+export class StateSearch {
+  /** How many states the latest search reached. */
+  count = 0;
+  /** Those states in the order of their discovery, and for each the place in that order of the one before it. */
+  private found = new Int32Array(0);
+  private before = new Int32Array(0);
+  /** Per state: 1 + its place in `found`, or 0. */
+  private places = new Int32Array(0);
+  private readonly queue = new BucketQueue(255);
+
+  /** The cheapest way to win, or null. */
+  bestWay(rules: Rules, from: State = rules.start, costs?: Uint8Array): Way | null {
+    const { queue } = this;
+    this.restart(rules, from);
+    queue.restart(0);
+    queue.push(0, 0);
+    while (queue.size > 0) {
+      const place = queue.pop();
+      const state = this.found[place];
+      if (rules.isWon(state)) return { states: this.statesUpTo(place), cost: queue.key };
+      for (let turns = rules.turns(state); turns !== 0; turns = dropFirstSide(turns)) {
+        const next = rules.after(state, firstSide(turns));
+        // Every turn into a state costs the same, so the first to reach it is the best.
+        if (this.places[next] === 0) queue.push(this.add(next, place), queue.key + (costs?.[rules.cellOf(next)] ?? 1));
+      }
+    }
+    return null;
+  }
+
+  /** How many of the states that can be reached offer no way to win. It follows every turn, and then walks them back. */
+  countLost(rules: Rules): number {
+    this.restart(rules, rules.start);
+    // The turns into each state form a list: `last` has its latest entry, and an entry is a source and the entry before.
+    const last = [-1];
+    const entries: number[] = [];
+    const winning: number[] = [];
+    for (let place = 0; place < this.count; place++) {
+      const state = this.found[place];
+      if (rules.isWon(state)) winning.push(place);
+      else {
+        for (let turns = rules.turns(state); turns !== 0; turns = dropFirstSide(turns)) {
+          const next = rules.after(state, firstSide(turns));
+          if (this.places[next] === 0) last[this.add(next, place)] = -1;
+          const to = this.places[next] - 1;
+          last[to] = entries.push(place, last[to]) - 2;
+        }
+      }
+    }
+    const canWin = new Uint8Array(this.count);
+    for (const place of winning) {
+      for (let entry = last[place]; entry >= 0; entry = entries[entry + 1]) {
+        if (canWin[entries[entry]] === 0) winning.push(entries[entry]);
+        canWin[entries[entry]] = 1;
+      }
+    }
+    return this.count - winning.length;
+  }
+
+  private restart({ stateCount }: Rules, from: State): void {
+    if (stateCount > MAX_STATES) throw new MazeError(PUZZLE.tooManyStates(stateCount, MAX_STATES), "limit");
+    while (this.count > 0) this.places[this.found[--this.count]] = 0;
+    // The part of these that is never written to takes no memory.
+    if (this.places.length < stateCount) {
+      [this.found, this.before, this.places] = [0, 1, 2].map(() => new Int32Array(stateCount));
+    }
+    this.add(from, -1);
+  }
+
+  /** Returns the state's place. */
+  private add(state: State, before: number): number {
+    this.found[this.count] = state;
+    this.before[this.count] = before;
+    this.places[state] = ++this.count;
+    return this.count - 1;
+  }
+
+  private statesUpTo(last: number): Int32Array {
+    const states: State[] = [];
+    for (let place = last; place >= 0; place = this.before[place]) states.push(this.found[place]);
+    return new Int32Array(states.reverse());
+  }
+}
