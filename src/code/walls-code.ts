@@ -10,7 +10,17 @@ import type { RuleName } from "../maze/rules/index.ts";
 import { PIECES, type Piece } from "../maze/rules/pieces.ts";
 import { EAST, hasSide, listSides, NO_SIDE, SOUTH } from "../maze/sides.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
-import { isFull, readMask, readName, readPosition, readSize, writeMask, writeName, writePosition, writeSize } from "./fields.ts";
+import {
+  isFull,
+  readMask,
+  readName,
+  readPosition,
+  readSize,
+  writeMask,
+  writeName,
+  writePosition,
+  writeSize,
+} from "./fields.ts";
 
 const NO_GROUP = -1;
 

@@ -12,6 +12,11 @@ export function beyond({ x, y, outX, outY }: Door, reach: number): Point {
   return { x: x + outX * reach, y: y + outY * reach };
 }
 
+/** A door moved along its wall, to the right of one who goes out by it. */
+export function toRightOf(door: Door, shift: number): Door {
+  return { ...door, x: door.x - door.outY * shift, y: door.y + door.outX * shift };
+}
+
 const TINY = 1e-6;
 const CLEARANCE = 0.15;
 const LONG_WAY_ROUND = 0.3;
@@ -49,6 +54,10 @@ export function middleOfBend(grid: Grid, cell: Cell, entry: Door, exit: Door): P
 /** The points that pull on the way between two doors. */
 function controlsOf(grid: Grid, cell: Cell, entry: Door, exit: Door): Point[] {
   const center = grid.centerOf(cell);
+  if (entry.outX === exit.outX && entry.outY === exit.outY && distance(entry, exit) < distance(entry, center)) {
+    // The line turns back in the middle of the cell, and leaves by the passage that it came in by.
+    return [entry, exit].map((door) => beyond(door, -distance(between(entry, exit), center)));
+  }
   if (isInLine(entry, center) && isInLine(exit, center)) return [center];
   const reach = -Math.min(0.36, Math.max(0.2, 0.3 * distance(entry, exit)));
   const [first, second] = [beyond(entry, reach), beyond(exit, reach)];

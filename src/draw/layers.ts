@@ -12,6 +12,7 @@ import { traceGoal, traceRipples, traceSquare, traceStairs, traceStairsLabel, tr
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
 import { traceCircle } from "./pen.ts";
+import { puzzleLayers } from "./pieces/layers.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
 import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
@@ -26,14 +27,18 @@ const HEAT_BANDS = 32;
 export function layersOf(given: Maze, layout: Layout, palette: Palette, options: DrawOptions): FloorLayer[] {
   const style = styleOf(given, layout, palette, options.style);
   const { maze } = style;
+  const puzzle = maze.rules && puzzleLayers(style, layout, palette, options.solution);
+  const way = options.solution && !puzzle ? [solutionLayer(maze, options.solution.cells, layout, style, palette)] : [];
   return [
     ...style.under,
+    ...(puzzle?.under ?? []),
     ...(options.heat ? heatLayers(options.heat, style, palette) : []),
     ...terrainLayers(maze, layout, style, palette, options.heat !== undefined),
     ...style.over,
-    ...(options.solution ? [solutionLayer(maze, options.solution.cells, layout, style, palette)] : []),
+    ...(puzzle?.over ?? way),
     ...(maze.floors > 1 ? floorLayers(maze, layout, palette, options) : []),
     ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette) : []),
+    ...(puzzle?.top ?? []),
   ];
 }
 

@@ -51,7 +51,8 @@ export function traceLabel(pen: Pen, text: string, center: Point, height: number
   });
 }
 
-function strokesOf(path: string): { command: string; numbers: number[] }[] {
+/** The commands of an SVG path that has only M, L and Q, with single spaces between their numbers. */
+export function strokesOf(path: string): { command: string; numbers: number[] }[] {
   return Array.from(path.matchAll(/([MLQ])([^MLQ]+)/g), ([, command, rest]) => ({
     command,
     numbers: rest.split(" ").map(Number),

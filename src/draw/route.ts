@@ -3,6 +3,7 @@ import { doorOf, isSeam } from "../maze/geometry.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { NO_SIDE, UP, type Side } from "../maze/sides.ts";
+import { toRightOf } from "./bends.ts";
 import type { Pen } from "./pen.ts";
 import { membership, regionOf, type Region, type View } from "./region.ts";
 import { WayTracer, type Gate } from "./way-tracer.ts";
@@ -12,6 +13,8 @@ export interface RouteShape {
   readonly overhang?: number;
   /** Corners in place of curves, for cells of a few pixels. */
   readonly isAngular?: boolean;
+  /** For each step: how far to the right of the passage's middle the line runs. */
+  readonly shifts?: readonly number[];
 }
 
 /** How far a line runs into a crossing before it passes under the bridge. */
@@ -27,13 +30,14 @@ export function traceRoute(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, view: V
 
 export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, region: Region, shape: RouteShape): void {
   const { grid } = maze;
-  const { overhang, isAngular = false } = shape;
+  const { overhang, isAngular = false, shifts } = shape;
   const isInRegion = membership(grid, region);
   const last = cells.length - 1;
   const line = new WayTracer(grid, pen, isAngular);
 
-  /** Where the line crosses to the cell at `other` in the list. */
-  const gate = (cell: Cell, other: number): Gate | undefined => {
+  /** Where the line crosses from the cell at `own` to the one at `other` in the list. */
+  const gate = (own: number, other: number): Gate | undefined => {
+    const cell = cells[own];
     if (other < 0 || other > last) {
       const side = overhang === undefined ? NO_SIDE : openingOf(maze, cell, other < 0);
       return side === NO_SIDE ? undefined : { door: doorOf(grid, cell, side), past: overhang };
@@ -42,11 +46,13 @@ export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, regio
     if (side === NO_SIDE || side >= UP) return undefined;
     const goesOn = isInRegion(cells[other]) && !isSeam(grid, cell, side);
     const past = isTunnel(grid, cell, side) ? INTO_TUNNEL : goesOn ? undefined : 0;
-    return { door: doorOf(grid, cell, side), past };
+    const door = doorOf(grid, cell, side);
+    // The door that the line comes in by faces back.
+    return { door: shifts ? toRightOf(door, other > own ? shifts[own] : -shifts[other]) : door, past };
   };
 
   for (let i = 0; i <= last; i++) {
-    if (isInRegion(cells[i])) line.cross(cells[i], gate(cells[i], i - 1), gate(cells[i], i + 1));
+    if (isInRegion(cells[i])) line.cross(cells[i], gate(i, i - 1), gate(i, i + 1));
   }
 }
 

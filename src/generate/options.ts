@@ -44,7 +44,9 @@ function maskedFloor(options: Asked, maxCells: number): Floor {
   const { grid, floors } = options;
   const asked = askedSize(options);
   const mask = shapeOf(options, asked);
-  const size = options.cells ? sizeForCells(grid, options.cells / floors, mask) : sizeOf(grid, mask ? asked : sizeForPuzzle(options, asked), mask);
+  const size = options.cells
+    ? sizeForCells(grid, options.cells / floors, mask)
+    : sizeOf(grid, mask ? asked : sizeForPuzzle(options, asked), mask);
   const { rows, cols } = checkedLattice({ name: grid, floors, ...size }, maxCells);
   const cells = mask && cellsOfMask(mask, grid, { rows, cols });
   if (cells && !cells.includes(1)) throw new MazeError(GRID.shapeTooSmall);

@@ -196,7 +196,8 @@ export class Maze implements MazeParts {
   private withoutWalledPieces(): Maze {
     const { grid, open, pieces } = this;
     if (!pieces) return this;
-    const isWalled = ({ cell, side }: Piece): boolean => !grid.has(cell) || (side !== undefined && !hasSide(open[cell], side));
+    const isWalled = ({ cell, side }: Piece): boolean =>
+      !grid.has(cell) || (side !== undefined && !hasSide(open[cell], side));
     if (pieces.some((piece) => piece.kind === "pursuer" && isWalled(piece))) throw new MazeError(MAZE.neededTile);
     return this.with({ pieces: pieces.filter((piece) => !isWalled(piece)) });
   }

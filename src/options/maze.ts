@@ -120,7 +120,14 @@ export const MAZE_OPTIONS = {
   /** 0 to 1: the share of dead ends that are opened into loops. */
   braid: { kind: SHARE, group: "variations", default: 0, vary: braided, conflict: notForPuzzles("braid") },
   /** 0 to 1: the share of cells that cost 5 to enter. */
-  terrain: { kind: SHARE, group: "variations", default: 0, vary: muddied, keepsWalls: true, conflict: notForPuzzles("terrain") },
+  terrain: {
+    kind: SHARE,
+    group: "variations",
+    default: 0,
+    vary: muddied,
+    keepsWalls: true,
+    conflict: notForPuzzles("terrain"),
+  },
 
   /** Makes a puzzle, shaped until its rule matters. In a browser, first `await loadPuzzles()`. */
   rules: { ...RULES_OPTIONS.rules, conflict: lacksFlatSquares, tag: 6 },

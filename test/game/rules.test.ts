@@ -72,39 +72,42 @@ test("a wait is a turn, and one who is caught can only undo", () => {
   expect([game.run.isSolved, game.run.steps, named(yard, game.run.route)]).toEqual([true, 5, "0,1 0,0"]);
 });
 
-test.each(["ice", "switches", "minotaur", "keys", "no-left-turn"])("under %s, any run is won by its hints, resumes, races and adds up", (rules) => {
-  let played = 0;
-  const moves = fc.array(fc.constantFrom(NORTH, EAST, SOUTH, WEST, UNDO, WAIT), { maxLength: 40, size: "max" });
-  const property = fc.property(fc.nat(), fc.constantFrom(0, 0.3), moves, (seed, terrain, list) => {
-    const plain = generate({ size: 4, braid: 0.6, terrain, seed });
-    const [first, second] = [at(plain, 0, 3), at(plain, 1, 1)];
-    const pieces = {
-      switches: [first, second].map((cell) => ({ kind: "one-way", cell, side: listSides(plain.open[cell])[0] })),
-      minotaur: [{ kind: "pursuer", cell: first }],
-      keys: [
-        { kind: "key", cell: first, group: 0 },
-        { kind: "door", cell: second, group: 0 },
-      ],
-    };
-    const maze = plain.with({ rules, pieces: pieces[rules] });
-    if (!bestWay(maze)) return;
-    played++;
-    const game = start(maze);
-    const { run } = game;
-    for (const move of list) game.move(move, 0);
-    expect(restoreGame(saveGame(game, 0), { maze }).run.states).toEqual(run.states);
+test.each(["ice", "switches", "minotaur", "keys", "no-left-turn"])(
+  "under %s, any run is won by its hints, resumes, races and adds up",
+  (rules) => {
+    let played = 0;
+    const moves = fc.array(fc.constantFrom(NORTH, EAST, SOUTH, WEST, UNDO, WAIT), { maxLength: 40, size: "max" });
+    const property = fc.property(fc.nat(), fc.constantFrom(0, 0.3), moves, (seed, terrain, list) => {
+      const plain = generate({ size: 4, braid: 0.6, terrain, seed });
+      const [first, second] = [at(plain, 0, 3), at(plain, 1, 1)];
+      const pieces = {
+        switches: [first, second].map((cell) => ({ kind: "one-way", cell, side: listSides(plain.open[cell])[0] })),
+        minotaur: [{ kind: "pursuer", cell: first }],
+        keys: [
+          { kind: "key", cell: first, group: 0 },
+          { kind: "door", cell: second, group: 0 },
+        ],
+      };
+      const maze = plain.with({ rules, pieces: pieces[rules] });
+      if (!bestWay(maze)) return;
+      played++;
+      const game = start(maze);
+      const { run } = game;
+      for (const move of list) game.move(move, 0);
+      expect(restoreGame(saveGame(game, 0), { maze }).run.states).toEqual(run.states);
 
-    game.toggleWay();
-    while (!run.isSolved) {
-      const { undos, states } = game.hint;
-      const turn = listSides(run.rules.turns(run.state)).find((one) => run.rules.after(run.state, one) === states[1]);
-      expect(game.move(undos > 0 ? UNDO : turn, 0)).toBe(true);
-    }
-    expect(run.trail.slice(1).every((cell, i) => maze.grid.sideToward(run.trail[i], cell) >= 0)).toBe(true);
-    expect(decodeGhost(encodeGhost(game), maze).states).toEqual(run.states);
-    const lost = reviewRun(run, game.best).detours.reduce((sum, detour) => sum + detour.lost, 0);
-    expect(lost).toBe(run.cost - game.best.cost);
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
-  expect(played).toBeGreaterThan(20);
-});
+      game.toggleWay();
+      while (!run.isSolved) {
+        const { undos, states } = game.hint;
+        const turn = listSides(run.rules.turns(run.state)).find((one) => run.rules.after(run.state, one) === states[1]);
+        expect(game.move(undos > 0 ? UNDO : turn, 0)).toBe(true);
+      }
+      expect(run.trail.slice(1).every((cell, i) => maze.grid.sideToward(run.trail[i], cell) >= 0)).toBe(true);
+      expect(decodeGhost(encodeGhost(game), maze).states).toEqual(run.states);
+      const lost = reviewRun(run, game.best).detours.reduce((sum, detour) => sum + detour.lost, 0);
+      expect(lost).toBe(run.cost - game.best.cost);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+    expect(played).toBeGreaterThan(20);
+  },
+);

@@ -91,7 +91,7 @@ class Workshop {
     let draft = this.roughDraft();
     let verdict = judge.verdictOn(draft, Infinity);
     let [best, bestMiss] = verdict.faults === 0 ? [draft, verdict.miss] : [undefined, Infinity];
-    for (; bestMiss > 0 && judge.work < effort * (best ? WORK_TO_POLISH : WORK_TO_START_OVER); ) {
+    for (; bestMiss > 0 && judge.work < effort * (best ? WORK_TO_POLISH : WORK_TO_START_OVER);) {
       judge.work += WORK_A_TRY;
       const changed = changes[random.below(changes.length)](draft, { random, cells, route: verdict.route });
       if (!changed || !changed.pieces.every((piece) => fits(changed, piece))) continue;

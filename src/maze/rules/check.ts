@@ -31,7 +31,8 @@ export function checkPuzzle<Parts extends MazeParts>(maze: Parts): Parts {
     const { group = -1 } = piece;
     const isInGroup = groups > 0 ? Number.isInteger(group) && group >= 0 && group < groups : group === -1;
     if (!isInGroup) throw new MazeError(PUZZLE.badGroup(name, groups));
-    if (!hasRoom(maze, piece)) throw new MazeError(PUZZLE.misplaced(name, describePosition(grid.positionOf(piece.cell))));
+    if (!hasRoom(maze, piece))
+      throw new MazeError(PUZZLE.misplaced(name, describePosition(grid.positionOf(piece.cell))));
   }
   if (kind.pieces.includes("pursuer") && pieces.length !== 1) throw new MazeError(PUZZLE.onePursuer(pieces.length));
   return maze;

@@ -5,7 +5,15 @@ import { hasSide } from "../sides.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 import { walk } from "./walk.ts";
 
-export const ICE: RuleKind = { rulesOf: ice, pieces: [], needsSquares: true, usualCells: 100, cellsATurn: 5, par: 3, slides: true };
+export const ICE: RuleKind = {
+  rulesOf: ice,
+  pieces: [],
+  needsSquares: true,
+  usualCells: 100,
+  cellsATurn: 5,
+  par: 3,
+  slides: true,
+};
 
 function ice(maze: MazeParts): Rules {
   const { grid, open, goalCells } = maze;

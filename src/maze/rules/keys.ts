@@ -4,7 +4,14 @@ import type { MazeParts } from "../maze.ts";
 import { bar } from "./pieces.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 
-export const KEYS: RuleKind = { rulesOf: keys, pieces: ["key", "door"], needsSquares: false, usualCells: 144, cellsATurn: 1, par: 4 };
+export const KEYS: RuleKind = {
+  rulesOf: keys,
+  pieces: ["key", "door"],
+  needsSquares: false,
+  usualCells: 144,
+  cellsATurn: 1,
+  par: 4,
+};
 
 function keys({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
   const groups = pieces.reduce((count, { group = 0 }) => Math.max(count, group + 1), 0);

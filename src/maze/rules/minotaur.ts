@@ -12,7 +12,8 @@ export const MINOTAUR: RuleKind = {
   pieces: ["pursuer"],
   needsSquares: true,
   usualCells: 64,
-  cellsATurn: 2, par: 6,
+  cellsATurn: 2,
+  par: 6,
 };
 
 function minotaur({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {

@@ -5,7 +5,14 @@ import type { MazeParts } from "../maze.ts";
 import { NO_SIDE } from "../sides.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 
-export const NO_LEFT_TURN: RuleKind = { rulesOf: noLeftTurn, pieces: [], needsSquares: true, usualCells: 64, cellsATurn: 1.3, par: 3 };
+export const NO_LEFT_TURN: RuleKind = {
+  rulesOf: noLeftTurn,
+  pieces: [],
+  needsSquares: true,
+  usualCells: 64,
+  cellsATurn: 1.3,
+  par: 3,
+};
 
 /** The heading before the first move. The others are the four sides, clockwise. */
 const ANY_WAY = 4;

@@ -10,7 +10,8 @@ export const SWITCHES: RuleKind = {
   pieces: ["switch", "gate", "one-way"],
   needsSquares: false,
   usualCells: 100,
-  cellsATurn: 1.2, par: 4,
+  cellsATurn: 1.2,
+  par: 4,
 };
 
 function switches({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {

@@ -1,0 +1,95 @@
+// What a puzzle adds to a picture.
+
+import type { Path } from "../../maze/path.ts";
+import { scramble } from "../../maze/random.ts";
+import { RULES } from "../../maze/rules/index.ts";
+import type { Piece } from "../../maze/rules/pieces.ts";
+import { mix } from "../color.ts";
+import type { Layout } from "../layout.ts";
+import type { Palette } from "../options.ts";
+import { traceLine, type Pen } from "../pen.ts";
+import { forEachCellIn, membership } from "../region.ts";
+import { filled, stroked, type FloorLayer, type Style } from "../sketch.ts";
+import { partsOf } from "./shapes.ts";
+import { fillOf, frameOf, tracePart, type Frame } from "./trace.ts";
+import { wayLayers } from "./way.ts";
+
+const ICE = "#4db4ee";
+/** One cell of ice in this many has a glint. */
+const CELLS_A_GLINT = 4;
+
+/** From the bottom up: what lies under the walls, over them, and over the ends' marks. */
+export interface PuzzleLayers {
+  readonly under: FloorLayer[];
+  readonly over: FloorLayer[];
+  readonly top: FloorLayer[];
+}
+
+export function puzzleLayers(style: Style, layout: Layout, palette: Palette, solution?: Path): PuzzleLayers {
+  const { maze } = style;
+  const { scale, wall } = layout;
+  const colors = { floor: palette.floor ?? palette.background, wall: palette.wall };
+  const [room, lane] = [layout.passage, style.passage].map((pixels) => pixels / 2 / scale);
+  const isNarrow = style.passage < layout.passage;
+  const placed = (maze.pieces ?? []).map((piece) => {
+    const frame = frameOf(maze, piece, room, wall / scale);
+    if (piece.side === undefined) return { piece, ...frame, ...style.middleOf(piece.cell), cell: piece.cell };
+    return { piece, ...frame, ...(isNarrow && { span: Math.min(room, 1.25 * lane) }), cell: piece.cell };
+  });
+  const ends = [maze.startCell, ...maze.goalCells].map((cell) => ({ ...style.middleOf(cell), cell, room }));
+  const canvas = { maze, scale, room: lane, floor: colors.floor, taken: [...placed, ...ends] };
+  const way = solution && wayLayers(canvas, solution, palette.solution);
+
+  const looks = new Map<string, typeof placed>();
+  for (const one of placed) looks.set(idOf(one.piece), [...(looks.get(idOf(one.piece)) ?? []), one]);
+  const pieces = [...looks].flatMap(([id, alike]) =>
+    partsOf(alike[0].piece).map((part, index) =>
+      filled(index === 0 ? id : `${id}-${index}`, fillOf(alike[0].piece, part, colors), (pen, region) => {
+        const isIn = membership(maze.grid, region);
+        for (const frame of alike) if (isIn(frame.cell)) tracePart(pen, part, frame);
+      }),
+    ),
+  );
+  // A rim of floor keeps the way off the things that lie in cells.
+  const rims = stroked("rims", colors.floor, 0.16 * room * scale, "round", (pen, region) => {
+    const isIn = membership(maze.grid, region);
+    for (const frame of placed.filter(({ piece }) => piece.side === undefined && isIn(piece.cell))) {
+      for (const part of partsOf(frame.piece)) tracePart(pen, part, frame);
+    }
+  });
+  return {
+    under: maze.rules && RULES[maze.rules].slides ? iceLayers(style, lane, colors.floor) : [],
+    over: [...(way?.line ?? []), ...(way && placed.length > 0 ? [rims] : []), ...pieces],
+    top: way?.numbers ?? [],
+  };
+}
+
+/** `key-a` to `key-d` and their doors, `gate-a` and `gate-b`, `switch`, `one-way` and `pursuer`. */
+function idOf({ kind, group }: Piece): string {
+  return group === undefined ? kind : `${kind}-${"abcd"[group]}`;
+}
+
+function iceLayers(style: Style, room: number, floor: string): FloorLayer[] {
+  const { grid } = style.maze;
+  return [
+    style.tint("ice", mix(floor, ICE, 0.16), () => true),
+    stroked("glints", mix(floor, ICE, 0.6), style.passage / 24, "round", (pen, region) =>
+      forEachCellIn(grid, region, (cell) => {
+        if ((scramble(cell) >>> 0) % CELLS_A_GLINT === 0) traceGlint(pen, { ...style.middleOf(cell), room });
+      }),
+    ),
+  ];
+}
+
+/** Two slanting scratches, which show ice where there is no color. */
+export function traceGlint(pen: Pen, { x, y, room }: Frame): void {
+  for (const [along, half] of [
+    [-0.13, 0.36],
+    [0.15, 0.2],
+  ]) {
+    traceLine(
+      pen,
+      [-half, half].map((reach) => ({ x: x + (along + reach) * room, y: y + (along - reach) * room })),
+    );
+  }
+}
