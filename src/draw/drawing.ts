@@ -29,7 +29,14 @@ export interface Drawing {
 
 export function extentOf(maze: Maze): Extent {
   const { lattice, kind, floors } = maze.grid;
-  return { lattice, isSquare: kind.hasSquareCells, floors, unit: maze.unit, hasWeave: isWoven(maze) };
+  return {
+    lattice,
+    isSquare: kind.hasSquareCells,
+    floors,
+    unit: maze.unit,
+    hasWeave: isWoven(maze),
+    isPuzzle: maze.rules !== undefined,
+  };
 }
 
 export function layoutOf(maze: Maze, options: PartOptions): Layout {

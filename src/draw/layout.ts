@@ -30,6 +30,7 @@ export interface Extent {
   readonly floors: number;
   readonly unit: Unit;
   readonly hasWeave?: boolean;
+  readonly isPuzzle?: boolean;
 }
 
 /** The default cell, and the least that it shrinks to in order to keep a picture within `ROOMY_SIDE`. */
@@ -37,6 +38,8 @@ const DEFAULT_CELLS = { tiles: [12, 1], squares: [24, 2], others: [24, 6] };
 /** A maze that follows an outline is at least this large. Its walls are this share of a cell, or less where cells are few. */
 const DRAWN_SIDE = 760;
 const BOLD_WALL = 0.14;
+/** Pieces and the numbers of turns need more room. */
+const PUZZLE_CELL = 48;
 const ROOMY_SIDE = 4096;
 const LONGEST_SIDE = 10_000_000;
 /** A crossing has two rails and a way between them, which a cell of fewer walls' widths cannot hold. */
@@ -91,7 +94,10 @@ function sizesOf(extent: Extent, options: DrawOptions, longestSide: number): { s
   const askedWall = checkLength(options.wall, "wall", isTiled ? 0 : 0.01);
   const isDrawn = extent.lattice.parts !== undefined;
   const wanted = isDrawn ? Math.max(usual, Math.round(DRAWN_SIDE / longestSide)) : usual;
-  const fitting = Math.max(least, Math.min(wanted, Math.floor(ROOMY_SIDE / longestSide)));
+  const fitting = Math.max(
+    least,
+    Math.min(Math.max(wanted, extent.isPuzzle ? PUZZLE_CELL : 0), Math.floor(ROOMY_SIDE / longestSide)),
+  );
   const needed = extent.hasWeave
     ? Math.max(CLEAR_CROSSING, WALLS_IN_A_CROSSING * (askedWall ?? 1))
     : 2 * (askedWall ?? 0);

@@ -10,7 +10,9 @@ export function openingSides({ openings }: Maze): Map<Cell, Sides> {
 }
 
 /** Whether the eye finds both ends without marks: two gaps in a plain frame, of which the start comes first. */
-export function openingsShowEnds({ grid, unit, endsFrom, openings, startCell, goalCells }: Maze): boolean {
+export function openingsShowEnds({ grid, unit, endsFrom, openings, startCell, goalCells, rules }: Maze): boolean {
+  // A puzzle cannot be walked backward, so its ends must be told apart.
+  if (rules) return false;
   if (!grid.kind.hasSquareCells || grid.floors > 1 || goalCells.length > 1 || goalCells[0] < startCell) return false;
   if (unit === "tile") return endsFrom === "openings";
   const [first, second] = openings.map(({ cell }) => cell).sort((a, b) => a - b);

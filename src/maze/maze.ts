@@ -167,7 +167,7 @@ export class Maze implements MazeParts {
     mask[slot] = tile === "floor" ? 1 : 0;
     const changed = grid.with({ mask });
     const openings = this.openings.filter(({ cell }) => changed.has(cell));
-    return this.with({ grid: changed, open: changed.sides, openings }).withoutWalledPieces();
+    return withoutWalledPieces(this.with({ grid: changed, open: changed.sides, openings }));
   }
 
   /** A copy with some parts replaced. It has no spec unless `changes` gives one. */
@@ -189,18 +189,18 @@ export class Maze implements MazeParts {
     if (side < 0) throw new MazeError(MAZE.notNeighbors(describePosition(a), describePosition(b)));
     const open = this.open.slice();
     grid[edit](open, cell, side);
-    return this.with({ open }).withoutWalledPieces();
+    return withoutWalledPieces(this.with({ open }));
   }
+}
 
-  /** A new wall takes the place of what stood there, but never of a pursuer, without whom his rule has no meaning. */
-  private withoutWalledPieces(): Maze {
-    const { grid, open, pieces } = this;
-    if (!pieces) return this;
-    const isWalled = ({ cell, side }: Piece): boolean =>
-      !grid.has(cell) || (side !== undefined && !hasSide(open[cell], side));
-    if (pieces.some((piece) => piece.kind === "pursuer" && isWalled(piece))) throw new MazeError(MAZE.neededTile);
-    return this.with({ pieces: pieces.filter((piece) => !isWalled(piece)) });
-  }
+/** A new wall takes the place of what stood there, but never of a pursuer, without whom his rule has no meaning. */
+function withoutWalledPieces(maze: Maze): Maze {
+  const { grid, open, pieces } = maze;
+  if (!pieces) return maze;
+  const isWalled = ({ cell, side }: Piece): boolean =>
+    !grid.has(cell) || (side !== undefined && !hasSide(open[cell], side));
+  if (pieces.some((piece) => piece.kind === "pursuer" && isWalled(piece))) throw new MazeError(MAZE.neededTile);
+  return maze.with({ pieces: pieces.filter((piece) => !isWalled(piece)) });
 }
 
 /** Gives the maze back, if it is one. Plain JavaScript may pass anything. */

@@ -78,7 +78,7 @@ export function partsOf({ kind, group = 0, isOpen = kind === "gate" && group ===
     case "door":
       if (isOpen) return [own(box(-10, -1.9, -7.5, 1.9) + box(7.5, -1.9, 10, 1.9), true)];
       return [
-        own(box(-10, -1.7, 10, 1.7), true),
+        own(box(-10, -2.2, 10, 2.2), true),
         hole(emblem(group, 0, 0, 6.3)),
         own(emblem(group, 0, 0, 5.2)),
         hole(moved(KEYHOLE, 0, group === 1 ? 0.7 : 0.1, group === 1 ? 0.85 : 1)),

@@ -24,7 +24,7 @@ export interface Frame extends Point {
 
 const BOX = 10;
 /** Groups are told apart by their emblems, so a door's is never smaller than this share of a cell's clear space. */
-const NARROWEST = 0.85;
+const NARROWEST = 0.8;
 
 /** In lattice units. `room` is the radius of the clear space in a cell, and `wall` a wall's thickness. */
 export function frameOf({ grid, open }: MazeParts, { kind, cell, side }: Piece, room: number, wall = 0): Frame {
@@ -45,10 +45,11 @@ function acrossCorridor(grid: Grid, open: Uint8Array, cell: Cell): Pick<Frame, "
 /** Fill it by the nonzero rule. */
 export function tracePart(pen: Pen, { path, spans }: Part, frame: Frame): void {
   const { outX = 0, outY = -1, span = frame.room } = spans ? frame : {};
-  const size = frame.room / BOX;
+  const room = Math.min(frame.room, span);
+  const size = room / BOX;
   const place = (x: number, y: number): [number, number] => {
     // A wide passage stretches a barrier's middle, and leaves its posts their shape.
-    const across = x * size + (span - frame.room) * Math.max(-1, Math.min(1, x / (BOX / 2)));
+    const across = x * size + (span - room) * Math.max(-1, Math.min(1, x / (BOX / 2)));
     return [frame.x - outY * across - outX * y * size, frame.y + outX * across - outY * y * size];
   };
   strokesOf(path).forEach(({ command, numbers: [x, y, endX, endY] }, index) => {

@@ -39,6 +39,9 @@ const NO_WAY = 100_000;
 const FOR_A_PIECE = 4;
 const FOR_A_WALL = 0.25;
 const FOR_TRAPS = 3;
+/** With few positions off the best way, there is little to get wrong. */
+const STATES_A_TURN = 4;
+const FOR_A_STATE = 0.3;
 
 export class Judge {
   /** The states and cells that were looked at so far. A budget counts these, since time differs between machines. */
@@ -76,7 +79,7 @@ export class Judge {
       Number(steps === walked) +
       (aim.grade ? turnsAScore * outside(score, boundsOf(aim.grade)) : 0) +
       2 * FOR_A_PIECE * idle.length;
-    const flaws =
+    let flaws =
       turnsAScore * outside(score, aim.grade ? SCORES[aim.grade] : aim.steps ? [score, score] : USUAL_SCORES) +
       FOR_A_PIECE * (aim.pieces - draft.pieces.length) +
       FOR_A_WALL * outside(draft.walls, [0.9 * aim.walls, 1.1 * aim.walls]);
@@ -84,6 +87,9 @@ export class Judge {
       const lost = search.countLost(rules);
       this.work += 2 * search.count;
       if (lost > 0) faults += FOR_TRAPS * (1 + (4 * lost) / search.count);
+      flaws +=
+        FOR_A_STATE *
+        Math.max(0, Math.min(STATES_A_TURN * steps, aim.recipe.reach * draft.grid.cellCount) - search.count);
     }
     return { faults, miss: faults + flaws, route };
   }

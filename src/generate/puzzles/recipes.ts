@@ -12,6 +12,8 @@ export interface Recipe {
   readonly hasFreeEnds?: boolean;
   /** One may come to a position from which there is no way to win. */
   readonly hasTraps?: boolean;
+  /** As many positions within reach as can be hoped for, for each cell. */
+  readonly reach: number;
   readonly mostCells: number;
   /** The pieces, in the lots in which they are added. The first is a must. `rank` is 0 for easy, up to 3 for expert. */
   lots(rank: number, cells: number, steps: number): Unplaced[][];
@@ -24,6 +26,7 @@ const [OPEN_GATE, SHUT_GATE] = [0, 1].map((group): Unplaced => ({ kind: "gate", 
 export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
   keys: {
     detour: 4 / 3,
+    reach: 1,
     mostCells: 40_000,
     lots: (rank, cells, steps) =>
       times(Math.min(4, rank + Math.floor(cells / 100) + 1, cells / 16, steps / 14), (group) => [
@@ -34,6 +37,7 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
   switches: {
     wallShare: 0.85,
     detour: 4 / 3,
+    reach: 1.5,
     mostCells: 10_000,
     lots(rank, cells, steps) {
       const round = [[SWITCH, SHUT_GATE], [OPEN_GATE], [ONE_WAY], [SHUT_GATE]];
@@ -41,13 +45,14 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
       return times(count, (index) => round[index % round.length]);
     },
   },
-  ice: { wallShare: 0.45, detour: 2, hasFreeEnds: true, mostCells: 2500, lots: () => [] },
-  "no-left-turn": { wallShare: 0.75, detour: 2, hasFreeEnds: true, mostCells: 2500, lots: () => [] },
+  ice: { wallShare: 0.45, detour: 2, hasFreeEnds: true, reach: 0.5, mostCells: 2500, lots: () => [] },
+  "no-left-turn": { wallShare: 0.75, detour: 2, hasFreeEnds: true, reach: 2, mostCells: 2500, lots: () => [] },
   minotaur: {
     wallShare: 0.7,
     detour: 2,
     hasFreeEnds: true,
     hasTraps: true,
+    reach: 0,
     mostCells: 900,
     lots: () => [[{ kind: "pursuer" }]],
   },
