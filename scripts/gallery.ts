@@ -8,10 +8,11 @@ import { layoutOf, type DrawOptions } from "../src/draw/drawing.ts";
 import { STYLES } from "../src/draw/styles.ts";
 import { THEMES } from "../src/draw/themes.ts";
 import { writePng } from "../src/write/png/png.ts";
+import { studio } from "../src/i18n/en/studio.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
-import { generate, solve, type GenerateOptions } from "../src/index.ts";
+import { generate, solve, type GenerateOptions, type OutlineName } from "../src/index.ts";
 import { GRIDS } from "../src/maze/lattices/index.ts";
-import { OUTLINES } from "../src/shapes/outlines.ts";
+import { DRAWINGS_BY_THEME } from "../src/shapes/drawings/index.ts";
 import { distancesFrom } from "../src/solve/distances.ts";
 import { LOOKS, WHEN_TO_PICK } from "./gallery-lines.ts";
 
@@ -81,11 +82,6 @@ const SECTIONS = [
   },
   { title: "Variations", exhibits: VARIATIONS },
   {
-    title: "Outlines",
-    note: "Each works on every grid. `--text` and `--mask` take a word or a picture of your own.",
-    exhibits: exhibitsOf("outline", OUTLINES, (outline) => ({ maze: { outline }, look: { theme: "garden" } })),
-  },
-  {
     title: "Themes",
     exhibits: exhibitsOf("theme", THEMES, (theme) => ({
       maze: { grid: "polar", size: 7, ends: "center" },
@@ -98,6 +94,19 @@ const SECTIONS = [
     exhibits: exhibitsOf("style", STYLES, (style) => ({ maze: { grid: "hex", size: SIZES.hex }, look: { style } })),
   },
 ];
+
+/** The outlines have a contact sheet for each theme, on a floor of its own color. */
+const SHEET_COLORS: Record<keyof typeof DRAWINGS_BY_THEME, string> = {
+  animals: "#fdebc8",
+  birdsAndBugs: "#e2f1d3",
+  sea: "#d9eef9",
+  vehicles: "#fde0d8",
+  food: "#fde3ec",
+  holidays: "#e9e3f7",
+  things: "#fdf4c4",
+  shapes: "#d8f2ea",
+};
+const SHEET_COLUMNS = 5;
 
 /** The README's picture, in rows of four. */
 const SHOWPIECES: Sample[] = [
@@ -162,6 +171,28 @@ function inThrees(cells: string[]): string[][] {
   );
 }
 
+async function saveSheet(samples: Sample[], columns: number, path: string, colors: number): Promise<void> {
+  const tiles = await Promise.all(
+    samples.map(async (sample, index) => ({
+      input: await (await paint(sample)).png().toBuffer(),
+      left: (index % columns) * SIDE,
+      top: Math.floor(index / columns) * SIDE,
+    })),
+  );
+  const [width, height] = [columns * SIDE, Math.ceil(samples.length / columns) * SIDE];
+  await save(sharp({ create: { width, height, channels: 3, background: "white" } }).composite(tiles), path, colors);
+}
+
+/** Saves a theme's contact sheet, and gives its paragraphs. */
+async function outlineSheet(theme: keyof typeof DRAWINGS_BY_THEME): Promise<string[]> {
+  const names = Object.keys(DRAWINGS_BY_THEME[theme]) as OutlineName[];
+  const [title, path] = [studio.shapeThemes[theme], `${FOLDER}/outlines-${theme}.png`];
+  const look = { floorColor: SHEET_COLORS[theme] };
+  const samples = names.map((outline): Sample => ({ maze: { grid: "organic", outline, cells: 150 }, look }));
+  await saveSheet(samples, SHEET_COLUMNS, path, 32);
+  return [`### ${title}`, `![${title}, as mazes](${path})`, names.map((name) => `\`${name}\``).join(", ")];
+}
+
 rmSync(DOCS + FOLDER, { recursive: true, force: true });
 mkdirSync(DOCS + FOLDER, { recursive: true });
 for (const exhibit of SECTIONS.flatMap(({ exhibits }) => exhibits))
@@ -171,15 +202,10 @@ const page = [
   "# Gallery",
   "Give these options to `mazewright generate -o maze.png`. [Drawing](drawing.md) lists the options for pictures. `npm run gallery` makes this page.",
   ...SECTIONS.flatMap(({ title, note, exhibits }) => [`## ${title}`, note ?? [], tableOf(exhibits)].flat()),
+  "## Outlines",
+  "These are made with `--grid organic --cells 150 --outline NAME`, and named in reading order. On the other grids an outline is a silhouette, which needs about 500 cells. `--text` and `--mask` take a word or a picture of your own.",
+  ...(await Promise.all((Object.keys(SHEET_COLORS) as (keyof typeof SHEET_COLORS)[]).map(outlineSheet))).flat(),
 ];
 writeFileSync(`${DOCS}gallery.md`, `${page.join("\n\n")}\n`);
 
-const tiles = await Promise.all(
-  SHOWPIECES.map(async (sample, index) => ({
-    input: await (await paint(sample)).png().toBuffer(),
-    left: (index % 4) * SIDE,
-    top: Math.floor(index / 4) * SIDE,
-  })),
-);
-const sheet = sharp({ create: { width: 4 * SIDE, height: 2 * SIDE, channels: 3, background: "white" } });
-await save(sheet.composite(tiles), "images/gallery.png", 256);
+await saveSheet(SHOWPIECES, 4, "images/gallery.png", 256);

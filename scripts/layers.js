@@ -13,7 +13,7 @@ const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "prin
 const MAY_IMPORT = {
   i18n: [],
   maze: ["i18n", "platform"],
-  platform: ["i18n", "maze", "generate"],
+  platform: ["i18n", "maze", "generate", "shapes"],
   // An option's choices are the keys of the table that serves them.
   options: ["i18n", "maze", "solve", "generate", "shapes", "draw", "print"],
   solve: CORE,
@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   game: MAKING,
   cli: [...LIBRARY, "game", "node"],
   web: [...LIBRARY, "game"],
-  "platform/node": ["i18n", "maze", "generate", "platform", "node"],
+  "platform/node": ["i18n", "maze", "generate", "shapes", "platform", "node"],
   "index.ts": LIBRARY,
   "files.ts": LIBRARY,
   "print.ts": LIBRARY,

@@ -1,4 +1,4 @@
-// The entry `mazewright`. All here is synchronous.
+// The entry `mazewright`. All here is synchronous, but for loading.
 
 export { fromCode, toCode } from "./code/code.ts";
 export { paintDrawing } from "./draw/paint.ts";
@@ -17,6 +17,7 @@ export { analyze } from "./solve/analyze.ts";
 export { distancesFrom } from "./solve/distances.ts";
 export { createRouter } from "./solve/router/router.ts";
 export { solve } from "./solve/solve.ts";
+export { loadOutlines } from "./shapes/outlines.ts";
 export { maskFromText } from "./shapes/text.ts";
 export { toJson } from "./write/data/json.ts";
 export { toTiles } from "./write/data/tiles.ts";

@@ -20,7 +20,7 @@ const pages = ["README.md", "README.zh-CN.md", ...readdirSync(join(ROOT, "docs")
 /** Stand-ins for the files that the examples expect a reader to bring. */
 const READERS_FILES = {
   "screenshot.png": "docs/images/gallery/algorithm-prim.png",
-  "cat.png": "docs/images/gallery/outline-cat.png",
+  "cat.png": "docs/images/gallery/grid-polar.png",
 };
 
 const PRELUDE = 'set -e; mazewright() { "$NODE" "$COMMAND" "$@"; }; npx() { "$@"; }\n';

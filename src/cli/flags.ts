@@ -25,6 +25,9 @@ const PLACEHOLDERS: Partial<Record<Field, string>> = {
   position: "ROW,COL",
 };
 
+/** A longer list is left to `mazewright list`. */
+const MOST_CHOICES = 20;
+
 /** The options that have a flag, group by group. */
 export function groupedOptions(table: Table): Table {
   const groups: (string | undefined)[] = Object.keys(helpWords.groups);
@@ -75,7 +78,8 @@ function describe(commandName: string, name: string, option: Option): string {
   const { help, otherwise } = flags[`${commandName} ${name}`] ?? flags[name] ?? wordsOfOption(catalog, name);
   if (option.default === true) return negated(help);
   const usual = option.default as string | number | false | undefined;
-  return flag(help, option.kind.choices ?? [], otherwise ?? (usual ? String(usual) : undefined));
+  const { choices = [] } = option.kind;
+  return flag(help, choices.length > MOST_CHOICES ? [] : choices, otherwise ?? (usual ? String(usual) : undefined));
 }
 
 /** Refuses the first of these options that was given, rather than pass over it. */

@@ -5,6 +5,7 @@ import { BOOK } from "./book.ts";
 import { CONVERT } from "./convert.ts";
 import { failedTo, reportFailure } from "./failure.ts";
 import { GENERATE } from "./generate.ts";
+import { LIST } from "./list.ts";
 import { PLAY } from "./play-command.ts";
 import { createProgram } from "./program.ts";
 import { SOLVE } from "./solve.ts";
@@ -13,7 +14,7 @@ import { WEB } from "./web.ts";
 
 async function main(): Promise<void> {
   await chooseLanguage();
-  const program = createProgram([WEB, PLAY, GENERATE, SOLVE, ANALYZE, CONVERT, BOOK], {
+  const program = createProgram([WEB, PLAY, GENERATE, SOLVE, ANALYZE, CONVERT, BOOK, LIST], {
     browser: "web",
     terminal: "play",
     picture: "generate --outline heart -o heart.png",

@@ -7,7 +7,7 @@ import { GRIDS } from "../maze/lattices/index.ts";
 import { hasCols, type Shape } from "../maze/lattices/kind.ts";
 import { PART_KINDS, plainShape, type PartKind } from "../maze/outline.ts";
 import type { Position } from "../maze/position.ts";
-import { DRAWINGS } from "../shapes/drawings.ts";
+import { drawingOfOutline, OUTLINES, splitOutline, type OutlineName } from "../shapes/outlines.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 
 /** Past this many characters there is no code, and the JSON file serves. */
@@ -57,9 +57,8 @@ export function readSize(bits: BitReader, maxCells: number | undefined): GridPla
 
 /** A built-in outline goes by its place in the table. Any other part is its kind and its numbers. */
 function writeShape(bits: BitWriter, { outline, cells }: Shape): void {
-  const drawings = Object.values(DRAWINGS);
-  const index = drawings.findIndex((drawing) => `${outline};`.startsWith(`${drawing};`));
-  const parts = outline.split("; ").slice(drawings[index]?.split("; ").length);
+  const { name = "", parts } = splitOutline(outline);
+  const index = Object.keys(OUTLINES).indexOf(name);
   for (const number of [cells, index + 1, parts.length]) bits.number(number);
   for (const [kind, ...numbers] of parts.map((part) => part.split(" "))) {
     bits.number(PART_KINDS.indexOf(kind as PartKind));
@@ -74,8 +73,9 @@ function writeShape(bits: BitWriter, { outline, cells }: Shape): void {
 
 function readShape(bits: BitReader): Shape {
   const [cells, index] = [bits.number(), bits.number() - 1];
-  const parts = index < 0 ? [] : [Object.values(DRAWINGS)[index]];
-  if (index >= 0 && parts[0] === undefined) throw newerVersion();
+  const names = Object.keys(OUTLINES) as OutlineName[];
+  if (index >= names.length) throw newerVersion();
+  const parts = index < 0 ? [] : [drawingOfOutline(names[index])];
   for (let count = bits.number(); count > 0; count--) {
     const words: (string | number)[] = [PART_KINDS[bits.number()]];
     for (let numbers = bits.number(); numbers > 0; numbers--) {
@@ -83,7 +83,7 @@ function readShape(bits: BitReader): Shape {
     }
     parts.push(words.join(" "));
   }
-  return { cells, outline: parts.join("; ") };
+  return { outline: parts.join("; "), cells };
 }
 
 /** Text made only of these takes 6 bits a character; any other, 16. */

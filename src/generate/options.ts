@@ -12,15 +12,12 @@ import { freshSeed, hashText } from "../maze/random.ts";
 import { SHARE_STEPS, type Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, TAGGED_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
-import { DRAWINGS } from "../shapes/drawings.ts";
-import { outlineMask } from "../shapes/outlines.ts";
+import { drawingOfOutline, outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
 import { checkMask } from "./fit-mask.ts";
 import { askedSize, cellsOfMask, sizeForCells, sizeForPuzzle, sizeOf } from "./size.ts";
 
 export const LONGEST_SEED = 40;
-/** The pixels of a built-in shape's mask, where an outline is traced from it. */
-const TRACED_SIDE = 1000;
 
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */
 export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): Spec {
@@ -57,7 +54,7 @@ function followingFloor(options: Asked, maxCells: number): Floor {
   const { grid, floors, cells } = options;
   const shape = organicEngine().resolveShape({
     ...askedSize(options),
-    source: DRAWINGS[options.outline ?? ""] ?? shapeOf(options, { rows: TRACED_SIDE }),
+    source: options.outline ? drawingOfOutline(options.outline) : shapeOf(options, {}),
     cells: cells && Math.round(cells / floors),
     wantsRoom: options.ends === "center",
   });

@@ -1,125 +1,133 @@
-import type { Point } from "../maze/lattices/lattice.ts";
-import { fillPolygons, type Mask } from "../maze/mask.ts";
+// The built-in outlines by name. Their drawings are large, so a browser has them only after `loadOutlines`.
 
-type Polygon = Point[];
+import { BUNDLED, loadDrawings } from "#platform/drawings";
+import { SHAPES } from "../i18n/en/shapes.ts";
+import { GRID } from "../i18n/en/grid.ts";
+import { MazeError } from "../maze/error.ts";
+import type { Mask } from "../maze/mask.ts";
+import { hashText } from "../maze/random.ts";
+import { maskOfPolygons, POLYGONS } from "./polygons.ts";
 
-/** Corners as x, y pairs, clockwise. */
-function polygon(...numbers: number[]): Polygon {
-  return numbers.flatMap((x, i) => (i % 2 === 0 ? [{ x, y: numbers[i + 1] }] : []));
-}
-
-/** The right half, from top to bottom, and its mirror image. */
-function symmetric(...numbers: number[]): Polygon {
-  const half = polygon(...numbers);
-  return [...half, ...half.map(({ x, y }) => ({ x: -x, y })).reverse()];
-}
-
-function curve(count: number, pointAt: (angle: number, index: number) => Point): Polygon {
-  return Array.from({ length: count }, (_, index) => pointAt((2 * Math.PI * index) / count, index));
-}
-
-function oval(x: number, y: number, radiusX: number, radiusY = radiusX, corners = 180): Polygon {
-  return curve(corners, (angle) => ({ x: x + radiusX * Math.cos(angle), y: y + radiusY * Math.sin(angle) }));
-}
-
-/** Wound the other way, a polygon is cut out of the one under it. */
-function hole(corners: Polygon): Polygon {
-  return corners.toReversed();
-}
-
-/** Shapes that a maze can take by name. Each is a union of polygons, at any scale. */
+/**
+ * Each with the digest of its drawing, by which it is recognized even where the drawings are not loaded.
+ * A code stores an outline by its place here: add new ones at the end.
+ */
 export const OUTLINES = {
-  heart: (): Polygon[] => [oval(-23, 0, 27), oval(23, 0, 27), symmetric(0, 0, 42.5, 18.7, 0, 63)],
-  star: (): Polygon[] => [
-    curve(10, (angle, index) => {
-      const radius = index % 2 === 0 ? 1 : 0.5;
-      return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
-    }),
-  ],
-  circle: (): Polygon[] => [oval(0, 0, 1)],
-  hexagon: (): Polygon[] => [oval(0, 0, 1, 1, 6)],
-  diamond: (): Polygon[] => [symmetric(30, 0, 50, 27, 0, 88)],
-  cat: (): Polygon[] => [
-    symmetric(0, 19, 16, 21, 30, 8, 44, 0, 47, 20, 45, 38, 51, 52, 50, 66, 42, 80, 28, 91, 15, 95),
-    ...[oval(-21, 50, 8, 8), oval(21, 50, 8, 8), symmetric(9, 67, 0, 78)].map(hole),
-  ],
-  fish: (): Polygon[] => [
-    oval(40, 0, 40, 27),
-    polygon(68, 0, 86, -19, 106, -27, 98, 0, 106, 27, 86, 19),
-    polygon(26, -22, 40, -34, 58, -37, 58, -18),
-    hole(oval(19, -6, 5)),
-  ],
-  house: (): Polygon[] => [
-    symmetric(0, 0, 52, 44, 41, 44, 41, 94, 9, 94, 9, 68),
-    polygon(22, 8, 34, 8, 34, 40, 22, 40),
-    ...[-31, 18].map((x) => hole(polygon(x, 54, x + 13, 54, x + 13, 67, x, 67))),
-  ],
-  tree: (): Polygon[] => [symmetric(0, 0, 27, 30, 16, 30, 38, 57, 25, 57, 48, 86, 10, 86, 10, 102)],
-  rocket: (): Polygon[] => [
-    symmetric(0, 0, 11, 9, 19, 22, 23, 38, 22, 56, 36, 68, 40, 96, 27, 84, 18, 80, 10, 82, 11, 92, 0, 106),
-    hole(oval(0, 36, 8)),
-  ],
-  butterfly: (): Polygon[] => [
-    symmetric(
-      0,
-      14,
-      4,
-      14,
-      9,
-      0,
-      13,
-      2,
-      7,
-      18,
-      7,
-      30,
-      20,
-      14,
-      38,
-      4,
-      54,
-      4,
-      58,
-      16,
-      54,
-      34,
-      44,
-      46,
-      28,
-      51,
-      42,
-      58,
-      47,
-      72,
-      41,
-      86,
-      28,
-      88,
-      15,
-      80,
-      6,
-      66,
-      5,
-      80,
-      0,
-      84,
-    ),
-    ...[-1, 1].map((side) => hole(oval(37 * side, 25, 7))),
-  ],
-} as const;
+  heart: "rqwdz1",
+  star: "mdd9mx",
+  circle: "qtjpnn",
+  hexagon: "kmw1tj",
+  diamond: "1skvaoh",
+  cat: "1ufx0vk",
+  dog: "1uqblep",
+  rabbit: "rwgvf",
+  mouse: "igv850",
+  bear: "hr5sdf",
+  panda: "1negia9",
+  pig: "52ntjo",
+  cow: "1hk1w5x",
+  sheep: "58webk",
+  unicorn: "yrqc67",
+  elephant: "6ucxuh",
+  giraffe: "1t8ntfh",
+  lion: "1ldyqkp",
+  monkey: "1mg5ij6",
+  fox: "4uxb14",
+  hedgehog: "owtci7",
+  squirrel: "1gvd4tt",
+  frog: "1dqm6bc",
+  dinosaur: "26crmh",
+  "t-rex": "m0p45m",
+  owl: "dcxpns",
+  duck: "1nyj816",
+  chicken: "l8wc8v",
+  penguin: "1si7bm8",
+  bird: "9z9zpx",
+  butterfly: "vdymdk",
+  bee: "alqye1",
+  ladybug: "hwcww6",
+  snail: "15785cl",
+  fish: "16n1p3h",
+  whale: "1sui66o",
+  dolphin: "16zinh8",
+  shark: "ozlbku",
+  octopus: "1o8rjqd",
+  crab: "1y3vc3i",
+  turtle: "253vfp",
+  car: "xic8dg",
+  bus: "z78d1v",
+  truck: "vhyb5b",
+  train: "14gx131",
+  tractor: "1tjt6ju",
+  airplane: "z64gc",
+  helicopter: "1qvd0dd",
+  rocket: "1oku95s",
+  sailboat: "3kwpal",
+  submarine: "934gv5",
+  balloon: "26ndx",
+  ufo: "hndicj",
+  apple: "24ylxe",
+  strawberry: "bv7mn7",
+  banana: "12ooei6",
+  carrot: "10y3sag",
+  "ice-cream": "1w1qsez",
+  cupcake: "1yxeb4f",
+  cake: "10t751x",
+  pizza: "14ftrq5",
+  watermelon: "f84ygi",
+  mushroom: "1g4j94o",
+  pumpkin: "166na71",
+  ghost: "bjhizd",
+  bat: "fjhyzt",
+  snowman: "bb8gc8",
+  "christmas-tree": "dxs2bg",
+  gift: "1q6slaf",
+  "gingerbread-man": "479znd",
+  "easter-egg": "vq4l80",
+  lantern: "19rqb52",
+  house: "1kqcbtu",
+  castle: "iqnb2d",
+  tree: "1vljkz2",
+  flower: "elhans",
+  sun: "pof6ya",
+  moon: "1mnpg2j",
+  umbrella: "qqn8ob",
+  crown: "ovhrq4",
+  robot: "1y0zfo5",
+};
 
 export type OutlineName = keyof typeof OUTLINES;
 
-/** An outline as a mask whose longer side has `pixels` pixels. */
+let drawings = BUNDLED;
+
+/**
+ * In a browser, await this once before you make a maze in a built-in outline. `heart`, `star`, `circle`, `hexagon`,
+ * `diamond`, `cat`, `fish`, `house`, `tree`, `rocket` and `butterfly` work without it, and `loadOrganic` includes it.
+ * In Node there is no need.
+ */
+export async function loadOutlines(): Promise<void> {
+  drawings ??= await loadDrawings();
+}
+
+/** An outline for the organic grid, as the text that maze/outline.ts describes. */
+export function drawingOfOutline(name: OutlineName): string {
+  if (!drawings) throw new MazeError(GRID.organicNotLoaded, "unsupported");
+  return drawings.drawingNamed(name);
+}
+
+/** An outline as a mask whose longer side has about `pixels` pixels. */
 export function outlineMask(name: OutlineName, pixels = 512): Mask {
-  const polygons = OUTLINES[name]();
-  const xs = polygons.flat().map(({ x }) => x);
-  const ys = polygons.flat().map(({ y }) => y);
-  const left = Math.min(...xs);
-  const top = Math.min(...ys);
-  const width = Math.max(...xs) - left;
-  const height = Math.max(...ys) - top;
-  const scale = pixels / Math.max(width, height);
-  const scaled = polygons.map((points) => points.map(({ x, y }) => ({ x: (x - left) * scale, y: (y - top) * scale })));
-  return fillPolygons(scaled, Math.round(width * scale), Math.round(height * scale));
+  const polygons = POLYGONS[name];
+  if (polygons) return maskOfPolygons(polygons(), pixels);
+  if (!drawings) throw new MazeError(SHAPES.outlinesNotLoaded(name), "unsupported");
+  return drawings.silhouetteOf(drawingOfOutline(name), pixels);
+}
+
+/** The built-in outline that a text begins with, if any, and the parts that follow it. Each ends with its goal. */
+export function splitOutline(text: string): { name?: OutlineName; parts: string[] } {
+  const parts = text.split("; ");
+  const count = parts.findIndex((part) => part.startsWith("goal")) + 1;
+  const digest = (hashText(parts.slice(0, count).join("; "), 0) >>> 0).toString(36);
+  const name = (Object.keys(OUTLINES) as OutlineName[]).find((other) => OUTLINES[other] === digest);
+  return { name, parts: name ? parts.slice(count) : parts };
 }

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { generate, solve } from "../../src/index.ts";
+import { generate, solve, toCode } from "../../src/index.ts";
 import { ROOT } from "../support/command.ts";
 
 const home = mkdtempSync(join(tmpdir(), "mazewright-package-"));
@@ -101,7 +101,7 @@ test("a strict TypeScript project with no other types compiles against it, and r
 async function scriptsOfPage(source: string) {
   writeFileSync(join(project, "index.html"), '<script type="module" src="./page.js"></script>');
   writeFileSync(join(project, "page.js"), source);
-  await build({ root: project, configFile: false, logLevel: "silent" });
+  await build({ root: project, configFile: false, logLevel: "silent", build: { modulePreload: false } });
   return readdirSync(join(project, "dist/assets")).map((name) => readFileSync(join(project, "dist/assets", name)));
 }
 
@@ -113,6 +113,24 @@ test("importing generate adds under 25 kB gzipped to a Vite page, and nothing fr
   expect(others).toEqual([]);
   expect(gzipSync(script).length - gzipSync(bare).length).toBeLessThan(25_000);
   expect(script.toString()).not.toMatch(/node:|browser-external|\bprocess\.|\bBuffer\b/);
+});
+
+test("a page's bundle is told to load the outlines, and needs no call for the first eleven", async () => {
+  await scriptsOfPage(`
+    import { generate, loadOutlines, toCode } from "mazewright";
+    const show = (outline) => {
+      try { console.log(toCode(generate({ outline, seed: "owl" }))); } catch (error) { console.log(error.message); }
+    };
+    show("cat");
+    show("dinosaur");
+    loadOutlines().then(() => show("dinosaur"));`);
+  const [, script] = /src="\/(.*?)"/.exec(readFileSync(join(project, "dist/index.html"), "utf8"));
+  const [cat, dinosaur] = ["cat", "dinosaur"].map((outline) => toCode(generate({ outline, seed: "owl" })));
+  expect(run(project, process.execPath, join("dist", script)).trim().split("\n")).toEqual([
+    cat,
+    expect.stringContaining("await loadOutlines()"),
+    dinosaur,
+  ]);
 });
 
 test("a Vite page that sets a word takes the font along", async () => {

@@ -30,6 +30,8 @@ export const command = {
   // The arguments
   unknownOption: (flag: string, similar: readonly string[]) => `unknown option '${flag}'${orRather(similar)}`,
   unknownCommand: (name: string, similar: readonly string[]) => `unknown command '${name}'${orRather(similar)}`,
+  unknownList: (given: string, lists: readonly string[]) =>
+    `There is no list of ${given}. Choose from: ${lists.join(", ")}.`,
   missingArgument: (name: string) => `missing required argument '${name}'`,
   optionMissingArgument: (flag: string) => `option '${flag}' needs a value`,
   excessArguments: (name: string) => `too many arguments for '${name}'. Put a value with spaces in quotes.`,

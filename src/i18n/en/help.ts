@@ -42,6 +42,7 @@ export const help = {
     level: { help: "a level of the campaign" },
     daily: { help: "today's maze, the same for everyone" },
     fog: { help: "see only what your lantern lights" },
+    outline: { help: "a built-in shape, such as heart or dinosaur: see mazewright list outlines" },
     json: { help: "print the result as JSON" },
     "generate count": { help: "make this many different ones: numbered files, or JSON Lines" },
     "book output": { help: "the PDF file", otherwise: "standard output" },
@@ -57,6 +58,7 @@ export const help = {
     analyze: "Count what is in a maze, and grade it",
     convert: "Write a maze in another format",
     book: "Make a PDF of puzzles to print, with an answer key",
+    list: "Print the built-in names, one a line",
   },
 
   /** What each example is for. Their command lines are with the commands. */
@@ -89,6 +91,7 @@ export const help = {
     sheet: "one sheet with a name on it",
     pack: "four a page, in three shapes",
     bound: "a book to bind",
+    outlines: "the shapes that --outline takes",
     scan: "with QR codes that open each in your app",
   },
 };

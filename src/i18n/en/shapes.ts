@@ -8,6 +8,7 @@ export const shapes = {
   prose: () => `This mask has words but no drawing. For a maze in the shape of a word, use ${option("text")}.`,
   wordInBrowser: 'In a browser, pass mask: await maskFromWord(text), from "mazewright/print".',
   fontNotLoaded: 'In a browser, first await loadFonts(book), from "mazewright/print".',
+  outlinesNotLoaded: (name: string) => `In a browser, the outline "${name}" needs await loadOutlines() first.`,
   emptyWord: "The text is empty: give a word to make a maze in.",
   longWord: (text: string, limit: number) => `The text ${text} is too long for a maze: the limit is ${limit} letters.`,
   missingLetters: (isOwnFont: boolean, letters: readonly string[], more: number) =>

@@ -33,6 +33,17 @@ export const studio = {
 
   options: "Options",
   plain: "Plain",
+  allShapes: "All shapes",
+  shapeThemes: {
+    animals: "Animals",
+    birdsAndBugs: "Birds and bugs",
+    sea: "In the sea",
+    vehicles: "Things that go",
+    food: "Food",
+    holidays: "Holidays",
+    things: "Places and things",
+    shapes: "Simple shapes",
+  },
   wordExample: "Mia",
   fileChosen: "The shape comes from your file.",
   dropPicture: "Drop the picture to shape the maze",

@@ -36,6 +36,7 @@ export const command: Catalog["command"] = {
 
   unknownOption: (flag, similar) => `没有 ${flag} 这个选项。${orRather(similar)}`,
   unknownCommand: (name, similar) => `没有 ${name} 这个命令。${orRather(similar)}`,
+  unknownList: (given, lists) => `没有名为 ${given} 的列表。可选：${lists.join("、")}。`,
   missingArgument: (name) => `缺少参数 ${name}。`,
   optionMissingArgument: (flag) => `选项 ${flag} 需要一个值。`,
   excessArguments: (name) => `${name} 的参数太多。带空格的值请加上引号。`,

@@ -43,6 +43,7 @@ export const help: Catalog["help"] = {
     level: { help: "闯关模式中的一关" },
     daily: { help: "今天的迷宫，人人相同" },
     fog: { help: "只看得见灯光照到的地方" },
+    outline: { help: "内置的形状，如 heart 或 dinosaur：见 mazewright list outlines" },
     json: { help: "以 JSON 输出结果" },
     "generate count": { help: "生成这么多个不同的迷宫：写成带编号的文件或 JSON Lines" },
     "book output": { help: "PDF 文件", otherwise: "标准输出" },
@@ -58,6 +59,7 @@ export const help: Catalog["help"] = {
     analyze: "统计迷宫的构成并评定难度",
     convert: "把迷宫转换成另一种格式",
     book: "生成可打印的迷宫 PDF，附答案",
+    list: "列出内置的名称，每行一个",
   },
 
   examples: {
@@ -89,6 +91,7 @@ export const help: Catalog["help"] = {
     sheet: "一张写着名字的迷宫",
     pack: "每页四个，三种形状",
     bound: "一本可装订的书",
+    outlines: "--outline 可用的形状",
     scan: "附二维码，扫一扫就能在你的应用里打开",
   },
 };

@@ -7,6 +7,7 @@ export const shapes: Catalog["shapes"] = {
   prose: () => `这里只有文字，没有图形。想把文字做成迷宫，请使用 ${option("text")}。`,
   wordInBrowser: '在浏览器中，请传入 mask: await maskFromWord(text)，该函数来自 "mazewright/print"。',
   fontNotLoaded: '在浏览器中，请先 await loadFonts(book)，该函数来自 "mazewright/print"。',
+  outlinesNotLoaded: (name) => `在浏览器中使用形状 "${name}" 之前，请先 await loadOutlines()。`,
   emptyWord: "文字是空的，请输入要做成迷宫的字词。",
   longWord: (text, limit) => `文字 ${text} 太长，做不成迷宫：最多 ${limit} 个字符。`,
   missingLetters: (isOwnFont, letters, more) =>

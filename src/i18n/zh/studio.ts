@@ -20,6 +20,17 @@ export const studio: Catalog["studio"] = {
 
   options: "选项",
   plain: "普通",
+  allShapes: "全部形状",
+  shapeThemes: {
+    animals: "动物",
+    birdsAndBugs: "鸟和小虫",
+    sea: "海洋动物",
+    vehicles: "交通工具",
+    food: "食物",
+    holidays: "节日",
+    things: "景物和用品",
+    shapes: "简单图形",
+  },
   wordExample: "小美",
   fileChosen: "形状来自你的文件。",
   dropPicture: "松开图片，用它做迷宫的形状",

@@ -37,6 +37,14 @@ export function boxAround(points: readonly Point[], margin: number, picture?: Om
   return { left, top, width, height };
 }
 
+/** The box around all that some parts paint, strokes included. */
+export function boxAroundParts(parts: Outline, margin: number): Box {
+  const corners = parts.flatMap(({ points, radius }) =>
+    points.flatMap(({ x, y }) => [-radius, radius].map((reach) => ({ x: x + reach, y: y + reach }))),
+  );
+  return boxAround(corners, margin);
+}
+
 /** An outline as curves, `scale` times as large, and the box around its floor. That box's corner is moved to 0, 0. */
 export function scaleOutline(outline: Outline, scale: number, margin: number): { parts: Outline; box: Box } {
   const curves = outline.map(({ kind, radius, points }) => ({

@@ -1,5 +1,6 @@
 import { MazeError } from "../../../maze/error.ts";
 import { Maze } from "../../../maze/maze.ts";
+import { withLoading } from "../../work/loading.ts";
 import { Problem } from "../problem.ts";
 import { fillOrder, type Order } from "./order.ts";
 
@@ -10,7 +11,7 @@ const PATIENCE_MS = 20_000;
 /** Makes a small maze at once, and any other in a worker, so that no link can freeze the page. */
 export async function makeMaze(order: Order, cancel: AbortSignal): Promise<Maze> {
   try {
-    return fillOrder(order, QUICK_CELLS);
+    return await withLoading(() => fillOrder(order, QUICK_CELLS));
   } catch (error) {
     if (error instanceof MazeError && error.kind === "limit") return inWorker(order, cancel);
     throw error;
@@ -27,7 +28,7 @@ async function inWorker(order: Order, cancel: AbortSignal): Promise<Maze> {
     const data = await queue.run((jobs) => jobs.fillLargeOrder(order));
     cancel.throwIfAborted();
     if (!data) throw new Problem("slow");
-    return Maze.fromData(data);
+    return await withLoading(() => Maze.fromData(data));
   } finally {
     clearTimeout(timer);
     queue.close();

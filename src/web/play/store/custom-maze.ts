@@ -5,6 +5,7 @@ import { partsOf } from "../../../game/shelf.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { canSave } from "../../shell/storage.ts";
 import { runKeys } from "./runs.ts";
+import { withLoading } from "../../work/loading.ts";
 
 /** The number is the version of the stored shape. */
 const LATEST = "custom.1";
@@ -39,5 +40,5 @@ export async function storedCustomMaze(runKey = ""): Promise<Maze | undefined> {
     (own) => own ?? read(LATEST),
     () => undefined,
   );
-  return data && Maze.fromData(data);
+  return data && withLoading(() => Maze.fromData(data));
 }

@@ -20,7 +20,8 @@ import { change, editor, form, makingQueue, restoreForm, shapeFromPicture, shuff
 import { AnalysisFigures, PlayButtons, Verdict } from "./findings.tsx";
 import { sharedSearch, type Design } from "./link.ts";
 import { MoreOptions } from "./more-options.tsx";
-import { DifficultyPicker, GridPicker, OwnShape, ShapePicker, SizePicker } from "./pickers.tsx";
+import { DifficultyPicker, GridPicker, OwnShape, SizePicker } from "./pickers.tsx";
+import { ShapePicker } from "./shape-picker.tsx";
 
 const showsWay = signal(false);
 

@@ -6,7 +6,6 @@ import { generate } from "../../../generate/generate.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import { sizeOption } from "../../../maze/lattices/kind.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
-import { OUTLINES, type OutlineName } from "../../../shapes/outlines.ts";
 import type { Grade } from "../../../solve/difficulty.ts";
 import { Choices, TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
@@ -32,50 +31,11 @@ function Sample({ grid, size }: Pick<GenerateOptions, "grid" | "size">): VNode {
   return <DrawingPicture drawing={drawing} />;
 }
 
-function Silhouette({ outline }: { outline: OutlineName }): VNode {
-  const polygons = OUTLINES[outline]();
-  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => {
-    const places = polygons.flat().map((point) => point[axis]);
-    return [Math.min(...places), Math.max(...places)];
-  });
-  return (
-    <svg class="silhouette" viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
-      <path d={polygons.map((corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join(" ")}z`).join("")} />
-    </svg>
-  );
-}
-
 function Thread({ path }: { path: string }): VNode {
   return (
     <svg class="tangle" viewBox="0 0 36 36" aria-hidden="true">
       <path d={path} />
     </svg>
-  );
-}
-
-export function ShapePicker(): VNode {
-  const words = text.value;
-  const { outline, mask, text: word } = form.value;
-  const choices = useMemo(() => {
-    const plain = (
-      <svg class="silhouette" viewBox="0 0 24 24" aria-hidden="true">
-        <rect x="1" y="2" width="22" height="20" rx="1.5" />
-      </svg>
-    );
-    const outlines = choicesOf<OutlineName>(MAZE_OPTIONS, "outline").map((choice) => ({
-      ...choice,
-      picture: <Silhouette outline={choice.value} />,
-    }));
-    return [{ value: undefined, label: words.plain, picture: plain }, ...outlines];
-  }, [words]);
-  return (
-    <Choices
-      look="icons"
-      label={labelOf("outline")}
-      value={mask ?? word ?? outline}
-      choices={choices}
-      onChange={(chosen) => change({ outline: chosen, text: undefined, mask: undefined })}
-    />
   );
 }
 
