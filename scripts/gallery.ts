@@ -180,7 +180,11 @@ async function saveSheet(samples: Sample[], columns: number, path: string, color
     })),
   );
   const [width, height] = [columns * SIDE, Math.ceil(samples.length / columns) * SIDE];
-  await save(sharp({ create: { width, height, channels: 3, background: "white" } }).composite(tiles), path, colors);
+  await save(
+    sharp({ create: { width, height, channels: 3, background: THEMES.paper.background } }).composite(tiles),
+    path,
+    colors,
+  );
 }
 
 /** Saves a theme's contact sheet, and gives its paragraphs. */
