@@ -14,8 +14,12 @@ import { traceWallsIn } from "./walls.ts";
 export const STYLES: Readonly<Record<StyleName, typeof lineStyle>> = { line: lineStyle, corridor: corridorStyle };
 const ON_OUTLINE: typeof STYLES = { line: inkedStyle, corridor: roadStyle };
 
+/** A crayon follows a road more easily than it keeps between walls. */
+const OLDEST_ON_ROADS = 5;
+
 export function styleOf(maze: Maze, layout: Layout, palette: Palette, name: StyleName | undefined): Style {
-  const usual = isWoven(maze) && layout.scale >= 6 * layout.wall ? "corridor" : "line";
+  const wantsRoads = isWoven(maze) || (maze.spec?.age ?? Infinity) <= OLDEST_ON_ROADS;
+  const usual = wantsRoads && layout.scale >= 6 * layout.wall ? "corridor" : "line";
   return (maze.grid.kind.followsOutline ? ON_OUTLINE : STYLES)[name ?? usual](maze, layout, palette);
 }
 

@@ -9,6 +9,8 @@ import type { Recording } from "../maze/recording.ts";
 import { hasSide, listSides } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
+import { TOUR } from "./difficulty/aims.ts";
+import { rewire } from "./difficulty/rewire.ts";
 import { gridToCarve } from "./organic.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
@@ -28,8 +30,11 @@ export function build(spec: Spec, log?: Recording): Maze {
   if (spec.start) grid.requireCell(spec.start, GRID.start);
   if (spec.goal) grid.requireCell(spec.goal, GRID.goal);
 
-  const open = carve(gridToCarve(grid, spec.seed), spec, log);
+  const combed = gridToCarve(grid, spec.seed);
+  const open = carve(combed, spec, log);
   const asCarved = log && open.slice();
+  if (grid.kind.followsOutline && !spec.difficulty)
+    rewire({ grid: combed, open }, TOUR, new Random(spec.seed, "tour"), spec);
   const maze = vary({ grid, open, spec }, spec);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
   const plain = new Maze({ ...maze, endsFrom, ...placeEnds(maze, spec, spec.seed) });

@@ -14,6 +14,7 @@ import { MAZE_OPTIONS, TAGGED_OPTIONS, type GenerateOptions } from "../options/m
 import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
 import { drawingOfOutline, outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
+import { withAge } from "./age.ts";
 import { checkMask } from "./fit-mask.ts";
 import { askedSize, cellsOfMask, sizeForCells, sizeForPuzzle, sizeOf } from "./size.ts";
 
@@ -21,7 +22,7 @@ export const LONGEST_SEED = 40;
 
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */
 export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): Spec {
-  const options = withDefaults(MAZE_OPTIONS, withWord(checkOptions(MAZE_OPTIONS, given)));
+  const options = withDefaults(MAZE_OPTIONS, withAge(withWord(checkOptions(MAZE_OPTIONS, given))));
   const { grid, floors, algorithm, pick, ends = "corners", closed } = options;
   const floorOf = GRIDS[grid].followsOutline ? followingFloor : maskedFloor;
   const floor = floorOf(options, Math.min(limit, options.maxCells ?? limit));

@@ -52,6 +52,8 @@ export interface Spec {
   readonly steps?: number;
   readonly keepEnds?: boolean;
   readonly difficulty?: Grade;
+  /** What it picked is in the fields above. It stays for the style, which is not. */
+  readonly age?: number;
 }
 
 /** How many cells its maze has. */

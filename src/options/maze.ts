@@ -77,6 +77,8 @@ export const MAZE_OPTIONS = {
   },
   /** In place of a size: about this many cells, on any grid and in any shape. */
   cells: { kind: wholeNumber(1), group: "size", excludes: ["rows", "cols", "size", "tiles"] },
+  /** 3 to 12: picks the grid, the cells, the style and the difficulty that are not given. */
+  age: { kind: wholeNumber(3, 12), group: "size", tag: 1 },
   /** `square` by default. */
   grid: { kind: choice(GRIDS), group: "size", default: DEFAULT_GRID },
   /** More than 1 makes a 3D maze, joined by stairs. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { analyze, fromCode, generate, parseText, Recording, solve, toCode, toText } from "../../src/index.ts";
+import { analyze, fromCode, generate, parseText, Recording, solve, toCode, toSvg, toText } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
 import { expectSound } from "../support/invariants.ts";
 
@@ -143,4 +143,29 @@ test("the recording of a graded maze ends on that maze", () => {
     if (kind === "wall") grid.unlink(played, cell, side);
   }
   expect(played).toEqual(open);
+});
+
+test("each age gets more work than the one before, from a dozen bends of road at 3", () => {
+  const ages = times(10, (i) => analyze(generate({ age: i + 3, seed: "owl" })));
+  for (let i = 1; i < ages.length; i++) expect(ages[i].effort).toBeGreaterThan(1.2 * ages[i - 1].effort);
+  expect(ages[0].steps).toBeGreaterThanOrEqual(8);
+  expect(ages[0].steps).toBeLessThanOrEqual(18);
+  expect(ages.at(-1).difficulty).toBe("expert");
+});
+
+test("an age picks only what is not given, and what goes with the rest", () => {
+  expect(generate({ age: 4 }).grid.name).toBe("organic");
+  expect(generate({ age: 4, grid: "square", size: 9, difficulty: "hard" }).spec).toMatchObject({
+    grid: "square",
+    rows: 9,
+    difficulty: "hard",
+  });
+  expect(generate({ age: 8, weave: 0.5 }).spec).toMatchObject({ grid: "square", difficulty: "medium" });
+});
+
+test("the youngest get roads, also from a code", () => {
+  const young = generate({ age: 4, seed: "owl" });
+  expect(toSvg(fromCode(toCode(young)))).toBe(toSvg(young, { style: "corridor" }));
+  const older = generate({ age: 7, seed: "owl" });
+  expect(toSvg(older)).toBe(toSvg(older, { style: "line" }));
 });

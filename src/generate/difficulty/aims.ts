@@ -35,3 +35,6 @@ export const AIMS: Readonly<Record<Grade, Aim>> = {
     imbalance: [0.06, 100],
   },
 };
+
+/** For a maze that follows an outline and has no grade. Left alone, its way would often hug the outer rings. */
+export const TOUR: Aim = { score: ANY, leeway: Infinity, way: ANY, wrongTurn: ANY, tour: [0.85, 400], imbalance: ANY };

@@ -16,6 +16,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   size: { label: "Size", help: "in cells, or one number: both sides, or a polar grid's rings", otherwise: "15x17" },
   tiles: { label: "Size in block tiles", help: "the size in block tiles instead; an even side is rounded up" },
   cells: { label: "Number of cells", help: "about this many cells instead, on any grid and in any shape" },
+  age: { label: "Age", help: "3 to 12: picks the grid, cells, style and difficulty that are not given" },
   grid: {
     label: "Cells",
     help: "the shape of the cells",

@@ -6,6 +6,7 @@ export const options: Catalog["options"] = {
   size: { label: "大小", help: "以格计；只写一个数时是边长，或圆形迷宫的环数", otherwise: "15x17" },
   tiles: { label: "按图块计的大小", help: "改以图块计大小；偶数边长向上取整" },
   cells: { label: "格子数量", help: "改以格子的大致数量定大小，适用于任何格子和形状" },
+  age: { label: "年龄", help: "3 到 12 岁：自动选择未指定的格子、数量、样式和难度" },
   grid: {
     label: "格子",
     help: "格子的形状",
