@@ -8,6 +8,7 @@ export { loadOrganic } from "./generate/organic.ts";
 export { loadPuzzles } from "./generate/puzzle-maker.ts";
 export { withEnds } from "./generate/with-ends.ts";
 export { drawMaze } from "./draw/draw-maze.ts";
+export { fromTiles } from "./read/from-tiles.ts";
 export { parseText } from "./read/text/parse.ts";
 export { MazeError } from "./maze/error.ts";
 export { Maze } from "./maze/maze.ts";
@@ -39,6 +40,7 @@ export type { PlacedPiece } from "./maze/rules/placed.ts";
 export type { OutlineName } from "./shapes/outlines.ts";
 export type { AlgorithmName, EndsName, PickName } from "./maze/spec.ts";
 export type { Grade } from "./solve/difficulty.ts";
+export type { FromTilesOptions, RouterOptions } from "./options/routes.ts";
 export type { SolveOptions } from "./options/solve.ts";
 export type { SolverName } from "./solve/solvers.ts";
 

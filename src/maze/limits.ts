@@ -3,8 +3,9 @@ import { MazeError } from "./error.ts";
 
 export const MAX_CELLS = 100_000_000;
 export const MAX_FLOORS = 1000;
-/** The most that a cell may cost to enter: the dearest way then still sums within 32 bits. */
-export const MAX_COST = 9;
+/** The most that a cell may cost to enter, and that all may together: twice that still fits in 32 bits. */
+export const MAX_COST = 255;
+export const MAX_TOTAL_COST = 1_000_000_000;
 export const MAX_TEXT_BYTES = 256_000_000;
 export const MAX_PIXELS = 100_000_000;
 

@@ -191,6 +191,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
       "dead-end-filling": "Dead-end filling",
     },
   },
+  diagonal: { label: "Diagonal moves", help: "among tiles, also move diagonally, at √2 times the cost" },
   wallChars: { label: "Wall characters", help: "these are wall" },
   floorChars: { label: "Floor characters", help: "these are plain floor" },
   startChar: { label: "Start character", help: "this marks the start" },

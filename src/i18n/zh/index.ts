@@ -13,6 +13,7 @@ export { play } from "./play.ts";
 export { print } from "./print.ts";
 export { puzzle } from "./puzzle.ts";
 export { read } from "./read.ts";
+export { routes } from "./routes.ts";
 export { shapes } from "./shapes.ts";
 export { sheet } from "./sheet.ts";
 export { shell } from "./shell.ts";

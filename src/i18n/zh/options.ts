@@ -170,6 +170,7 @@ export const options: Catalog["options"] = {
       "dead-end-filling": "填死路",
     },
   },
+  diagonal: { label: "允许斜走", help: "在图块迷宫中也可以斜着走，代价为 √2 倍" },
   wallChars: { label: "表示墙的字符", help: "这些字符是墙" },
   floorChars: { label: "表示地面的字符", help: "这些字符是普通地面" },
   startChar: { label: "表示起点的字符", help: "这个字符标出起点" },

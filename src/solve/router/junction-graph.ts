@@ -73,6 +73,13 @@ export class JunctionGraph {
     }
   }
 
+  /** A shut edge leads back to its own junction, so the search passes over it with no test of its own. */
+  setShut(cell: Cell, side: Side, isShut: boolean): void {
+    const junction = this.junctionAt(cell);
+    const edge = this.sides.indexOf(side, this.firstEdges[junction]);
+    this.targets[edge] = isShut ? junction : this.junctionAt(this.follow(cell, side, NO_CELL).cell);
+  }
+
   private measureCorridors(): void {
     let edge = 0;
     for (let cell = 0; cell < this.grid.size; cell++) {

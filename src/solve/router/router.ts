@@ -1,115 +1,48 @@
-// A route climbs out of the start's branch, crosses the core from junction to junction, and climbs
-// down into the goal's branch. In a perfect maze the two climbs meet, and there is no search at all.
-
 import { GRID } from "../../i18n/en/grid.ts";
-import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import { checkWalkable, type Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
-import { listSides, type Side } from "../../maze/sides.ts";
-import { solutionOf, type Solution } from "../search.ts";
-import { Branches } from "./branches.ts";
-import { JunctionGraph } from "./junction-graph.ts";
-import { LandmarkSearch, type Gate } from "./landmark-search.ts";
+import { checkOptions } from "../../options/option.ts";
+import { ROUTER_OPTIONS, type RouterOptions } from "../../options/routes.ts";
+import type { Solution } from "../search.ts";
+import { DiagonalFinder } from "./diagonal/finder.ts";
+import { MazeFinder } from "./maze-finder.ts";
 
-/** Answers many route questions about one maze. */
+/** Answers many route questions about one maze. Each method throws a `MazeError` for a position off the grid or in a wall. */
 export interface Router {
-  /**
-   * The cheapest way between two cells, or null where there is none.
-   *
-   * @throws {MazeError} If either is off the grid or in a wall.
-   */
+  /** The cheapest way between two cells, or null where there is none, as when either of them is blocked. */
   route(from: Position, to: Position): Solution | null;
+  /** Makes routes avoid a cell as they do a wall. The maze itself does not change. */
+  block(at: Position): void;
+  /** Frees a cell, however often it was blocked. */
+  unblock(at: Position): void;
+  isBlocked(at: Position): boolean;
 }
 
 /**
  * Prepares a maze once, at the cost of a few solves, so that each route after that is quick.
  *
+ * @throws {MazeError} For diagonals in a maze that is not made of tiles.
  * @example createRouter(maze).route({ row: 1, col: 1 }, { row: 9, col: 5 })
  */
-export function createRouter(maze: Maze): Router {
-  const finder = new RouteFinder(checkWalkable(maze));
-  return {
-    route: (from, to) => finder.route(maze.grid.requireCell(from, GRID.start), maze.grid.requireCell(to, GRID.goal)),
+export function createRouter(maze: Maze, options: RouterOptions = {}): Router {
+  const { grid } = checkWalkable(maze);
+  const { diagonal } = checkOptions(ROUTER_OPTIONS, options);
+  const finder = diagonal ? new DiagonalFinder(maze, true) : new MazeFinder(maze);
+  const blocked = new Uint8Array(grid.size);
+  const setBlocked = (at: Position, state: 0 | 1): void => {
+    const cell = grid.requireCell(at);
+    if (blocked[cell] === state) return;
+    blocked[cell] = state;
+    finder.setBlocked(cell, state === 1);
   };
-}
-
-/** A gate, with the corridor to it: the side that leaves the end's cell, and the junction's side that leads back. */
-interface CorridorGate extends Gate {
-  readonly side: Side;
-  readonly back: Side;
-}
-
-class RouteFinder {
-  private readonly maze: Maze;
-  private readonly branches: Branches;
-  private readonly graph: JunctionGraph;
-  private readonly search: LandmarkSearch;
-  /** The route's cells within the core. */
-  private readonly crossing: Int32Array;
-  private crossed = 0;
-
-  constructor(maze: Maze) {
-    this.maze = maze;
-    this.branches = new Branches(maze);
-    this.graph = new JunctionGraph(maze.grid, this.branches.core, maze.costs);
-    this.search = new LandmarkSearch(this.graph);
-    this.crossing = new Int32Array(maze.grid.cellCount);
-  }
-
-  route(start: Cell, goal: Cell): Solution | null {
-    const { rise, from, to, descent } = this.branches.climb(start, goal);
-    this.crossed = 0;
-    this.search.visited = 0;
-    this.push(from);
-    if (from !== to && !this.crossCore(from, to)) return null;
-
-    const pieces = [...rise, this.crossing.subarray(0, this.crossed), ...descent];
-    const cells = new Int32Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-    let filled = 0;
-    for (const piece of pieces) {
-      cells.set(piece, filled);
-      filled += piece.length;
-    }
-    return solutionOf(this.maze, { cells, visited: cells.length + this.search.visited });
-  }
-
-  push(cell: Cell): void {
-    this.crossing[this.crossed++] = cell;
-  }
-
-  /** Adds the cells after `from`, up to `to`. False if there is no way. */
-  private crossCore(from: Cell, to: Cell): boolean {
-    const { graph } = this;
-    // Both may lie on one corridor, with no junction between.
-    let direct = { side: -1, length: Infinity };
-    for (const side of listSides(this.branches.core[from])) {
-      const { cell, length } = graph.follow(from, side, to);
-      if (cell === to && length < direct.length) direct = { side, length };
-    }
-
-    const entrances = this.gatesOf(from);
-    const exits = this.gatesOf(to);
-    const route = entrances.length > 0 && exits.length > 0 ? this.search.route(entrances, exits, direct.length) : null;
-    if (!route) {
-      if (direct.side >= 0) graph.follow(from, direct.side, to, this);
-      return direct.side >= 0;
-    }
-    let cell = route.entrance.length > 0 ? graph.follow(from, route.entrance.side, NO_CELL, this).cell : from;
-    for (const edge of route.edges) cell = graph.follow(cell, graph.sides[edge], NO_CELL, this).cell;
-    if (route.exit.length > 0) graph.follow(cell, route.exit.back, to, this);
-    return true;
-  }
-
-  /** The junction at a core cell, or those at the two ends of its corridor. */
-  private gatesOf(cell: Cell): CorridorGate[] {
-    const { graph } = this;
-    if (graph.junctionAt(cell) >= 0) return [{ junction: graph.junctionAt(cell), length: 0, side: -1, back: -1 }];
-    const gates: CorridorGate[] = [];
-    for (const side of listSides(this.branches.core[cell])) {
-      const end = graph.follow(cell, side, NO_CELL);
-      const junction = graph.junctionAt(end.cell);
-      if (junction >= 0) gates.push({ junction, length: end.length, side, back: end.back });
-    }
-    return gates;
-  }
+  return {
+    route(from, to) {
+      const start = grid.requireCell(from, GRID.start);
+      const goal = grid.requireCell(to, GRID.goal);
+      return blocked[start] | blocked[goal] ? null : finder.route(start, goal);
+    },
+    block: (at) => setBlocked(at, 1),
+    unblock: (at) => setBlocked(at, 0),
+    isBlocked: (at) => blocked[grid.requireCell(at)] === 1,
+  };
 }
