@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { commands, memory } from "./commands.ts";
 import { everything } from "./everything.ts";
+import { gameMaps } from "./game-maps.ts";
 import { generators, grids, scaling } from "./generators.ts";
 import { tableRow, type Suite } from "./measure.ts";
 import { pageGame } from "./page-game.ts";
@@ -13,6 +14,7 @@ const SUITES: Record<string, Suite> = {
   generators,
   solvers,
   routes,
+  maps: gameMaps,
   scaling,
   grids,
   commands,

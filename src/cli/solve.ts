@@ -1,9 +1,11 @@
 import { COMMAND } from "../i18n/en/command.ts";
+import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
 import { DRAW_OPTIONS } from "../options/draw.ts";
+import { ROUTER_OPTIONS, type RouterOptions } from "../options/routes.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
 import { defaultSolver, runSolver } from "../solve/solve.ts";
@@ -18,7 +20,7 @@ import { hideProgress, showProgress, tell } from "./progress.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
-type Flags = LoadFlags & OutputFlags & SolveOptions & { readonly json?: boolean };
+type Flags = LoadFlags & OutputFlags & SolveOptions & RouterOptions & { readonly json?: boolean };
 
 const POSITIONS_A_CHUNK = 10_000;
 const STYLING = Object.keys(DRAW_OPTIONS).filter((name) => name !== "solution");
@@ -27,7 +29,7 @@ export const SOLVE: Subcommand<Flags> = {
   name: "solve",
   argument: "<maze>",
   own: { ...DESTINATION, ...JSON_OPTION },
-  options: { ...SOLVE_OPTIONS, ...LOAD_OPTIONS, ...WRITE_OPTIONS },
+  options: { ...SOLVE_OPTIONS, ...ROUTER_OPTIONS, ...LOAD_OPTIONS, ...WRITE_OPTIONS },
   examples: {
     inText: "solve maze.txt",
     onPicture: "solve screenshot.png -o solved.png",
@@ -36,6 +38,8 @@ export const SOLVE: Subcommand<Flags> = {
   },
   async run(given, source) {
     const flags = { ...given, solution: true };
+    if (flags.diagonal && flags.solver !== "astar")
+      refuseFlags(["solver"], flags, (name) => MAZE.onlyOne(name, "diagonal"));
     const named = checkDestination(flags);
     // With --json, -o is for a drawing as well, unless it names a JSON file.
     const draws = !flags.json || (!isStandardOutput(flags.output) && named !== "json");
@@ -46,9 +50,10 @@ export const SOLVE: Subcommand<Flags> = {
 
     const { maze, picture, bytes } = await loadMaze(source, flags);
     showProgress(COMMAND.solving);
-    const solver = flags.solver ?? defaultSolver(maze);
-    const finding = runSolver(maze, { solver });
-    const way = solutionOf(maze, finding);
+    const solver = flags.diagonal ? "astar" : (flags.solver ?? defaultSolver(maze));
+    const { way, visited } = flags.diagonal
+      ? (await import("../solve/router/tiles/finder.ts")).solveDiagonally(maze)
+      : solveWith(maze, solver);
 
     if (way && picture && bytes && named === "png") {
       refuseFlags(STYLING, flags, COMMAND.notOnPicture);
@@ -58,7 +63,7 @@ export const SOLVE: Subcommand<Flags> = {
       await saveMaze(maze, flags, way.path);
     }
     if (flags.json) {
-      await writeOutput(describeAsJson(maze, solver, finding.visited, way), draws ? undefined : flags.output);
+      await writeOutput(describeAsJson(maze, solver, visited, way), draws ? undefined : flags.output);
       hideProgress();
     }
     if (!way) throw noWayThrough(maze);
@@ -66,9 +71,15 @@ export const SOLVE: Subcommand<Flags> = {
   },
 };
 
+function solveWith(maze: Maze, solver: SolverName): { way: Solution | null; visited: number } {
+  const finding = runSolver(maze, { solver });
+  return { way: solutionOf(maze, finding), visited: finding.visited };
+}
+
 function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {
   const [from, to] = [maze.start, path.at(-1) ?? maze.goal].map(describePosition);
-  return COMMAND.solved(steps, maze.costs && cost, from, to, describeSize(maze), maze.endsFrom);
+  const shownCost = maze.costs || cost !== steps ? Number(cost.toFixed(3)) : undefined;
+  return COMMAND.solved(steps, shownCost, from, to, describeSize(maze), maze.endsFrom);
 }
 
 /** In pieces, since a path can be longer than a string may be. */

@@ -1,6 +1,7 @@
 import { isTunnel } from "../maze/crossings.ts";
+import { tileBeside } from "../maze/diagonal.ts";
 import { doorOf, isSeam } from "../maze/geometry.ts";
-import type { Cell } from "../maze/grid.ts";
+import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { NO_SIDE, UP, type Side } from "../maze/sides.ts";
 import { toRightOf } from "./bends.ts";
@@ -33,6 +34,7 @@ export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, regio
   const { overhang, isAngular = false, shifts } = shape;
   const isInRegion = membership(grid, region);
   const last = cells.length - 1;
+  if (hasDiagonal(maze, cells)) return traceThroughCenters(grid, cells, pen, isInRegion);
   const line = new WayTracer(grid, pen, isAngular);
 
   /** Where the line crosses from the cell at `own` to the one at `other` in the list. */
@@ -53,6 +55,29 @@ export function traceRouteIn(maze: Maze, cells: ArrayLike<Cell>, pen: Pen, regio
 
   for (let i = 0; i <= last; i++) {
     if (isInRegion(cells[i])) line.cross(cells[i], gate(i, i - 1), gate(i, i + 1));
+  }
+}
+
+function hasDiagonal(maze: Maze, cells: ArrayLike<Cell>): boolean {
+  for (let i = 1; maze.unit === "tile" && i < cells.length; i++)
+    if (tileBeside(maze, cells[i - 1], cells[i])) return true;
+  return false;
+}
+
+/** A diagonal step crosses no door, so such a way is drawn in straight pieces. */
+function traceThroughCenters(grid: Grid, cells: ArrayLike<Cell>, pen: Pen, isInRegion: (cell: Cell) => boolean): void {
+  const isDrawn = (i: number): boolean =>
+    i > 0 &&
+    i < cells.length &&
+    grid.floorOf(cells[i - 1]) === grid.floorOf(cells[i]) &&
+    (isInRegion(cells[i - 1]) || isInRegion(cells[i]));
+  for (let i = 0; i < cells.length; i++) {
+    const [isReached, goesOn] = [isDrawn(i), isDrawn(i + 1)];
+    const isCorner = isReached && goesOn ? cells[i + 1] - cells[i] !== cells[i] - cells[i - 1] : isReached || goesOn;
+    if (!isCorner) continue;
+    const { x, y } = grid.centerOf(cells[i]);
+    if (isReached) pen.lineTo(x, y);
+    else pen.moveTo(x, y);
   }
 }
 

@@ -1,4 +1,5 @@
 import { MAZE } from "../i18n/en/maze.ts";
+import { tileBeside } from "./diagonal.ts";
 import { MazeError } from "./error.ts";
 import type { Grid } from "./grid.ts";
 import type { MazeParts } from "./maze.ts";
@@ -44,7 +45,8 @@ export class Path implements Iterable<Position> {
   }
 
   /** Refuses a maze in which this way cannot be walked. */
-  checkFits({ grid, open }: MazeParts): void {
+  checkFits(maze: MazeParts): void {
+    const { grid, open } = maze;
     const { cells } = this;
     const own = this.#grid;
     if (own.name !== grid.name || own.rows !== grid.rows || own.size !== grid.size || !grid.has(cells[0])) {
@@ -53,6 +55,7 @@ export class Path implements Iterable<Position> {
     for (let i = 1; i < cells.length; i++) {
       const side = grid.sideToward(cells[i - 1], cells[i]);
       if (side >= 0 && hasSide(open[cells[i - 1]], side)) continue;
+      if (tileBeside(maze, cells[i - 1], cells[i])) continue;
       const [from, to] = [cells[i - 1], cells[i]].map((cell) => describePosition(own.positionOf(cell)));
       throw new MazeError(MAZE.throughWall(from, to));
     }

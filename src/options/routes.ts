@@ -5,7 +5,7 @@ import type { Table, ValuesOf } from "./option.ts";
 
 export const ROUTER_OPTIONS = {
   /** Among tiles: a move may go diagonally, at √2 times the cost, unless that would cut a corner. */
-  diagonal: { kind: FLAG, group: "solving", default: false, excludes: ["solver"] },
+  diagonal: { kind: FLAG, group: "solving", default: false },
 } satisfies Table;
 
 export const FROM_TILES_OPTIONS = {

@@ -34,7 +34,8 @@ export function fromTiles(rows: readonly ArrayLike<Tile>[], options: FromTilesOp
     for (let col = 0, slot = bare.slotAt(row, 0), cost = WALL; col < line.length; col++, slot++) {
       const tile = line[col];
       if (col === 0 || tile !== line[col - 1]) {
-        if (!["number", "string", "boolean"].includes(typeof tile)) throw new MazeError(ROUTES.notATile(`${row},${col}`));
+        if (!["number", "string", "boolean"].includes(typeof tile))
+          throw new MazeError(ROUTES.notATile(`${row},${col}`));
         cost = costOf.get(String(tile)) ?? WALL;
         highest = Math.max(highest, cost);
       }

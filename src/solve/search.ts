@@ -27,7 +27,7 @@ export interface Finding {
 export interface Solution {
   /** The number of moves, or of turns in a puzzle: one fewer than the path has positions. */
   readonly steps: number;
-  /** What the cells entered cost together. The same as `steps` where there is no terrain. */
+  /** What the cells entered cost together. The same as `steps` where there is no terrain and no diagonal. */
   readonly cost: number;
   /** How many cells, or positions of a puzzle, the solver looked at. */
   readonly visited: number;

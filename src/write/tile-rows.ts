@@ -62,11 +62,11 @@ function hasMargin({ grid, rows, cols }: Maze, level: number): boolean {
   );
 }
 
-function sidesTaken({ grid }: Maze, { cells }: Path): Uint8Array {
+function sidesTaken({ grid, unit }: Maze, { cells }: Path): Uint8Array {
   const way = new Uint8Array(grid.size);
   for (let i = 0; i < cells.length; i++) {
     way[cells[i]] |= ON_WAY;
-    if (i > 0) grid.link(way, cells[i], grid.sideToward(cells[i], cells[i - 1]));
+    if (i > 0 && unit === "cell") grid.link(way, cells[i], grid.sideToward(cells[i], cells[i - 1]));
   }
   return way;
 }

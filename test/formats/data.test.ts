@@ -101,7 +101,16 @@ describe("saved mazes", () => {
     [{ start: [5, 0] }, /off the grid/],
     [{ rows: 1e5, cols: 1e5 }, /limit/],
     [{ stairs: [{ at: [0, 0] }] }, /no room for the stairs/],
-    [{ costs: ["10", "11"] }, /from 1 to 9/],
+    [{ costs: ["10", "11"] }, /from 1 to 255/],
+    [
+      {
+        costs: [
+          [1, 256],
+          [1, 1],
+        ],
+      },
+      /from 1 to 255/,
+    ],
   ])("a file with %j is refused", (changes, cause) =>
     expect(refusalOf(() => parseText(saved(changes)))).toMatch(cause),
   );

@@ -3,6 +3,7 @@
 import { GRID } from "../../i18n/en/grid.ts";
 import { READ } from "../../i18n/en/read.ts";
 import { fromCode } from "../../code/code.ts";
+import { checkTotalCost } from "../../maze/costs.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import { checkFeatures } from "../../maze/features.ts";
 import { Grid, type Cell, type Crossing } from "../../maze/grid.ts";
@@ -96,6 +97,7 @@ export function finishMaze(
   if (unit === "tile" && open.some((sides, cell) => sides !== grid.sides[cell])) {
     throw new MazeError(READ.tilesApart);
   }
+  if (parts.costs) checkTotalCost(grid, parts.costs);
   const openings = objectsOf(fields.openings, "openings").map(({ at, side }) => ({
     cell: grid.requireCell(positionOf(at, "openings"), GRID.opening),
     side: wholeNumber(side, "side"),

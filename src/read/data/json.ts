@@ -75,10 +75,21 @@ function checkPassages(grid: Grid, open: Uint8Array): void {
 }
 
 function readCosts(grid: Grid, value: unknown): Uint8Array {
-  const { values: costs } = readDigits(grid, value, "costs");
+  const lines = listOf(value, "costs");
+  const costs = lines.every(Array.isArray) ? readCostLists(grid, lines) : readDigits(grid, lines, "costs").values;
   for (let slot = 0; slot < grid.size; slot++) {
     if (!grid.has(slot)) costs[slot] = 1;
-    else if (costs[slot] < 1 || costs[slot] > MAX_COST) throw damaged("costs", READ.aCost(MAX_COST));
+    else if (costs[slot] < 1) throw damaged("costs", READ.aCost(MAX_COST));
   }
+  return costs;
+}
+
+/** What is not a cost becomes 0. */
+function readCostLists(grid: Grid, lines: readonly unknown[][]): Uint8Array {
+  const costs = new Uint8Array(grid.size);
+  grid.forEachCell((cell, row, col, floor) => {
+    const cost = lines[floor * grid.rows + row]?.[col];
+    if (typeof cost === "number" && Number.isInteger(cost) && cost > 0 && cost <= MAX_COST) costs[cell] = cost;
+  });
   return costs;
 }

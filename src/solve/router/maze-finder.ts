@@ -43,7 +43,8 @@ export class MazeFinder {
     this.blockedCount += isBlocked ? 1 : -1;
     for (const side of listSides(this.branches.core[cell])) {
       const end = graph.follow(cell, side, NO_CELL);
-      if (graph.junctionAt(end.cell) >= 0) graph.setShut(end.cell, end.back, !this.isClear(end.cell, end.back, NO_CELL));
+      if (graph.junctionAt(end.cell) >= 0)
+        graph.setShut(end.cell, end.back, !this.isClear(end.cell, end.back, NO_CELL));
     }
   }
 
@@ -102,7 +103,7 @@ export class MazeFinder {
       const end = graph.follow(cell, side, NO_CELL);
       const junction = graph.junctionAt(end.cell);
       if (junction < 0 || !this.isClear(cell, side, NO_CELL)) continue;
- gates.push({ junction, length: end.length, side, back: end.back });
+      gates.push({ junction, length: end.length, side, back: end.back });
     }
     return gates;
   }

@@ -4,8 +4,11 @@ import type { Position } from "../../maze/position.ts";
 import { checkOptions } from "../../options/option.ts";
 import { ROUTER_OPTIONS, type RouterOptions } from "../../options/routes.ts";
 import type { Solution } from "../search.ts";
-import { DiagonalFinder } from "./diagonal/finder.ts";
+import { TileFinder } from "./tiles/finder.ts";
 import { MazeFinder } from "./maze-finder.ts";
+
+/** Where more than this share of the tiles have floor on every side, jumping beats going from junction to junction. */
+const OPEN_SHARE = 0.5;
 
 /** Answers many route questions about one maze. Each method throws a `MazeError` for a position off the grid or in a wall. */
 export interface Router {
@@ -26,8 +29,9 @@ export interface Router {
  */
 export function createRouter(maze: Maze, options: RouterOptions = {}): Router {
   const { grid } = checkWalkable(maze);
-  const { diagonal } = checkOptions(ROUTER_OPTIONS, options);
-  const finder = diagonal ? new DiagonalFinder(maze, true) : new MazeFinder(maze);
+  const { diagonal = false } = checkOptions(ROUTER_OPTIONS, options);
+  const finder =
+    diagonal || isOpenGround(maze) ? new TileFinder(maze, { diagonal, landmarks: true }) : new MazeFinder(maze);
   const blocked = new Uint8Array(grid.size);
   const setBlocked = (at: Position, state: 0 | 1): void => {
     const cell = grid.requireCell(at);
@@ -45,4 +49,11 @@ export function createRouter(maze: Maze, options: RouterOptions = {}): Router {
     unblock: (at) => setBlocked(at, 0),
     isBlocked: (at) => blocked[grid.requireCell(at)] === 1,
   };
+}
+
+function isOpenGround({ grid, open, unit, costs }: Maze): boolean {
+  if (unit !== "tile" || costs || grid.floors > 1) return false;
+  let count = 0;
+  for (let slot = 0; slot < grid.size; slot++) count += Number(open[slot] === 0b1111);
+  return count > OPEN_SHARE * grid.cellCount;
 }

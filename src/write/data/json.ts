@@ -30,7 +30,7 @@ export function* writeJson(maze: Maze, { solution }: SolutionOptions = {}): Iter
   yield* jsonList(rowsOfDigits(grid, open));
   if (costs) {
     yield `,"costs":`;
-    yield* jsonList(rowsOfDigits(grid, costs));
+    yield* jsonList(costs.some((cost) => cost > 9) ? rowsOfNumbers(grid, costs) : rowsOfDigits(grid, costs));
   }
   if (solution) {
     yield `,"solution":`;
@@ -55,5 +55,14 @@ function* rowsOfDigits(grid: Grid, values: Uint8Array): Iterable<string> {
       bytes[col] = mask && mask[slot] === 0 ? absent : DIGIT_BYTES[values[slot]];
     }
     yield `"${decoder.decode(bytes.subarray(0, length))}"`;
+  }
+}
+
+/** As `rowsOfDigits`, with a list for each row, and 0 where there is no cell. */
+function* rowsOfNumbers(grid: Grid, values: Uint8Array): Iterable<string> {
+  for (let line = 0; line < grid.floors * grid.rows; line++) {
+    const [row, floor] = [line % grid.rows, Math.floor(line / grid.rows)];
+    const slots = Array.from({ length: grid.lattice.rowLength(row) }, (_, col) => grid.slotAt(row, col, floor));
+    yield JSON.stringify(slots.map((slot) => (grid.has(slot) ? values[slot] : 0)));
   }
 }

@@ -33,7 +33,7 @@ function* linesOffWay({ grid, unit, rows, cols, openings }: Maze, way: Int32Arra
     const row = rowOf(cell);
     const col = colOf(cell);
     mark(row, col);
-    mark((row + lastRow) >> 1, (col + lastCol) >> 1);
+    if (unit === "cell") mark((row + lastRow) >> 1, (col + lastCol) >> 1);
     lastRow = row;
     lastCol = col;
   }

@@ -1,5 +1,6 @@
 import type { Extent } from "../../draw/layout.ts";
 import { WRITE } from "../../i18n/en/write.ts";
+import { tileBeside } from "../../maze/diagonal.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Lattice } from "../../maze/lattices/lattice.ts";
@@ -94,7 +95,12 @@ function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, solution: Path | und
 
 /** In `grid`, a wall tile is a cell like any other. */
 function reliefOf(maze: Maze, grid: Grid, solution: Path | undefined): Relief {
-  const places = new Map(Array.from(solution?.cells ?? [], (cell, index) => [cell, index]));
+  // A groove cannot pass through a corner, so it goes round by a tile beside each diagonal step.
+  const way = Array.from(solution?.cells ?? []).flatMap((cell, i, cells) => {
+    const beside = i > 0 && tileBeside(maze, cells[i - 1], cell);
+    return beside ? [beside, cell] : [cell];
+  });
+  const places = new Map(way.map((cell, index) => [cell, index]));
   const openings = new Set(maze.openings.map(({ cell, side }) => 8 * cell + side));
   const ofCell = (cell: Cell): Level => {
     if (!maze.grid.has(cell)) return TOP;

@@ -19,6 +19,7 @@ export const MOVE_LENGTHS = /* @__PURE__ */ Float64Array.from({ length: 10 }, (_
 
 export class Moves {
   readonly grid: Grid;
+  readonly hasDiagonals: boolean;
   /** Per move: how many slots it goes. */
   readonly offsets: Int32Array;
   /** Per slot: 1 for floor that is not blocked. */
@@ -26,10 +27,22 @@ export class Moves {
   /** Per tile: the moves from it, one bit each. */
   readonly allowed: Uint16Array;
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, hasDiagonals: boolean) {
     const { stride, floorSize, size } = grid;
     this.grid = grid;
-    this.offsets = Int32Array.of(-stride, 1, stride, -1, 1 - stride, 1 + stride, stride - 1, -1 - stride, floorSize, -floorSize);
+    this.hasDiagonals = hasDiagonals;
+    this.offsets = Int32Array.of(
+      -stride,
+      1,
+      stride,
+      -1,
+      1 - stride,
+      1 + stride,
+      stride - 1,
+      -1 - stride,
+      floorSize,
+      -floorSize,
+    );
     this.free = new Uint8Array(size);
     this.allowed = new Uint16Array(size);
     for (let slot = 0; slot < size; slot++) if (grid.has(slot)) this.free[slot] = 1;
@@ -47,7 +60,7 @@ export class Moves {
     const stairs = (this.grid.sides[cell] & STAIRS) << (FIRST_STAIRS - UP);
     let allowed = 0;
     for (let side = 0; side < 4; side++) allowed |= free[cell + offsets[side]] << side;
-    const between = allowed & ((allowed >> 1) | (allowed << 3));
+    const between = this.hasDiagonals ? allowed & ((allowed >> 1) | (allowed << 3)) : 0;
     for (let rest = (between << FIRST_DIAGONAL) | stairs; rest !== 0; rest = dropFirstSide(rest)) {
       const move = firstSide(rest);
       allowed |= free[cell + offsets[move]] << move;

@@ -3,7 +3,7 @@
 import FlatQueue from "flatqueue";
 import { NO_CELL, type Cell, type Grid } from "../../../maze/grid.ts";
 import type { Landmarks } from "./landmarks.ts";
-import type { Move } from "./moves.ts";
+import type { Move, Moves } from "./moves.ts";
 
 /** The heading of the start, which may be left in any direction. */
 export const NO_HEADING = 15;
@@ -25,8 +25,11 @@ export class Frontier {
   private readonly queue = new FlatQueue<Cell>();
   private readonly grid: Grid;
   private readonly landmarks: Landmarks;
+  /** What a diagonal step saves over two straight ones. */
+  private readonly shortcut: number;
 
-  constructor(grid: Grid, landmarks: Landmarks) {
+  constructor({ grid, hasDiagonals }: Moves, landmarks: Landmarks) {
+    this.shortcut = hasDiagonals ? 2 - Math.SQRT2 : 0;
     this.grid = grid;
     this.landmarks = landmarks;
     this.spent = new Float64Array(grid.size);
@@ -52,7 +55,7 @@ export class Frontier {
     this.parents[cell] = parent;
     const down = Math.abs(this.grid.rowOf(cell) - this.goalRow);
     const across = Math.abs((cell % this.grid.stride) - this.goalCol);
-    const withNoWalls = Math.max(down, across) + (Math.SQRT2 - 1) * Math.min(down, across);
+    const withNoWalls = down + across - this.shortcut * Math.min(down, across);
     const byLandmarks = this.landmarks.estimate(cell);
     this.queue.push(cell, cost + EAGERNESS * (byLandmarks > withNoWalls ? byLandmarks : withNoWalls));
   }

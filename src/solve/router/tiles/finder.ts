@@ -1,4 +1,4 @@
-// Routes among tiles, with diagonals: A* that jumps across open floor, or that steps where costs or stairs forbid that.
+// Routes among tiles: A* that jumps across open floor, or that steps where costs or stairs forbid that.
 
 import { ROUTES } from "../../../i18n/en/routes.ts";
 import { MazeError } from "../../../maze/error.ts";
@@ -13,7 +13,7 @@ import { Landmarks } from "./landmarks.ts";
 import { MOVE_LENGTHS, Moves } from "./moves.ts";
 import { Runs } from "./runs.ts";
 
-export class DiagonalFinder {
+export class TileFinder {
   /** How many tiles the last search went on from. */
   visited = 0;
   private readonly maze: Maze;
@@ -25,14 +25,14 @@ export class DiagonalFinder {
   private readonly scratch: Int32Array;
 
   /** Landmarks pay only over many routes. */
-  constructor(maze: Maze, isForMany: boolean) {
+  constructor(maze: Maze, { diagonal, landmarks }: { diagonal: boolean; landmarks: boolean }) {
     const { grid, costs, unit } = checkWalkable(maze);
     if (unit !== "tile") throw new MazeError(ROUTES.diagonalNeedsTiles, "unsupported");
     this.maze = maze;
-    this.moves = new Moves(grid);
+    this.moves = new Moves(grid, diagonal);
     this.runs = costs || grid.floors > 1 ? undefined : new Runs(this.moves);
-    this.landmarks = new Landmarks(this.moves, costs, isForMany);
-    this.frontier = new Frontier(grid, this.landmarks);
+    this.landmarks = new Landmarks(this.moves, costs, landmarks);
+    this.frontier = new Frontier(this.moves, this.landmarks);
     this.scratch = new Int32Array(grid.cellCount);
   }
 
@@ -68,22 +68,24 @@ export class DiagonalFinder {
     }
   }
 
-  /** From its parent, a cell lies some steps along a diagonal and then some straight on. */
+  /** From its parent, a cell lies some steps along a sweep and then some straight on. */
   private wayTo(goal: Cell): Solution {
     const { scratch } = this;
-    const { grid } = this.maze;
+    const { grid, hasDiagonals } = this.moves;
     const { parents, spent } = this.frontier;
     let first = scratch.length;
     let cell = goal;
     for (let parent = parents[cell]; parent !== NO_CELL; parent = parents[cell]) {
       const down = grid.rowOf(parent) - grid.rowOf(cell);
       const across = (parent % grid.stride) - (cell % grid.stride);
-      const [vertical, horizontal] = [Math.sign(down) * grid.stride, Math.sign(across)];
-      const excess = Math.abs(down) - Math.abs(across);
+      const vertical = Math.sign(down) * grid.stride;
+      const horizontal = Math.sign(across);
+      const excess = (hasDiagonals ? Math.abs(down) : 0) - Math.abs(across);
       const straight = excess > 0 ? vertical : horizontal;
       for (let left = Math.abs(excess); left > 0; left--, cell += straight) scratch[--first] = cell;
       // With no row or column between them, they are the two ends of a flight of stairs.
-      for (const step = vertical + horizontal || parent - cell; cell !== parent; cell += step) scratch[--first] = cell;
+      const step = vertical + (hasDiagonals ? horizontal : 0) || parent - cell;
+      for (; cell !== parent; cell += step) scratch[--first] = cell;
     }
     scratch[--first] = cell;
     const cells = scratch.slice(first);
@@ -93,7 +95,7 @@ export class DiagonalFinder {
 
 /** The cheapest way with diagonals from a maze's start to its nearest goal, and how many tiles were looked at. */
 export function solveDiagonally(maze: Maze): { way: Solution | null; visited: number } {
-  const finder = new DiagonalFinder(maze, false);
+  const finder = new TileFinder(maze, { diagonal: true, landmarks: false });
   let way: Solution | null = null;
   let visited = 0;
   for (const goal of maze.goalCells) {

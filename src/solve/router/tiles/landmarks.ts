@@ -1,4 +1,4 @@
-// The estimate of ../landmark-search.ts, for tiles with diagonals. It is measured once, with nothing blocked.
+// The estimate of ../landmark-search.ts, for every tile. It is measured once, with nothing blocked.
 // Blocking a tile can only make ways longer, so the estimate stays low enough.
 
 import type { Cell } from "../../../maze/grid.ts";
