@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRouter, fromTiles, parseText, toTiles, type Position } from "mazewright";
+import { createRouter, fromTiles, parseText, toTiles, type Position, type Router } from "mazewright";
 import createGraph from "ngraph.graph";
 import { aStar } from "ngraph.path";
 import pathfinding from "pathfinding";
@@ -146,7 +146,7 @@ function ngraph(tiles: Tiles, pairs: readonly Pair[], costs: number[], diagonal:
 }
 
 async function upkeep(name: string, tiles: Tiles, pairs: readonly Pair[], diagonal: boolean): Promise<Result> {
-  const prepare = () => createRouter(fromTiles(tiles), { diagonal });
+  const prepare = (): Router => createRouter(fromTiles(tiles), { diagonal });
   const router = prepare();
   const toggle = (at: Position): void => (router.block(at), router.unblock(at));
   const places = Array.from({ length: 100 }, () => pairs.flat()).flat();
