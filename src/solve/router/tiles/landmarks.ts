@@ -4,7 +4,7 @@
 import type { Cell } from "../../../maze/grid.ts";
 import { MAX_COST } from "../../../maze/limits.ts";
 import { dropFirstSide, firstSide } from "../../../maze/sides.ts";
-import { BucketQueue } from "../../bucket-queue.ts";
+import { BucketQueue } from "../../../maze/bucket-queue.ts";
 import { MOVE_LENGTHS, type Moves } from "./moves.ts";
 
 const MOST_LANDMARKS = 8;
