@@ -7,7 +7,8 @@ import { GRIDS } from "../maze/lattices/index.ts";
 import { hasCols, type Shape } from "../maze/lattices/kind.ts";
 import { PART_KINDS, plainShape, type PartKind } from "../maze/outline.ts";
 import type { Position } from "../maze/position.ts";
-import { drawingOfOutline, OUTLINES, splitOutline, type OutlineName } from "../shapes/outlines.ts";
+import { drawingOfOutline, OUTLINES, type OutlineName } from "../shapes/outlines.ts";
+import { splitOutline } from "../shapes/recognize.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 
 /** Past this many characters there is no code, and the JSON file serves. */

@@ -1,6 +1,6 @@
 // The built-in outlines as drawn for this project, in the form that maze/outline.ts describes. A code holds only the
 // name of one, and its cells are made from this very text. So never change a drawing: add another, end it with its
-// goal, and list it in ../outlines.ts.
+// goal, and list it in ../outlines.ts and ../recognize.ts.
 
 import type { OutlineName } from "../outlines.ts";
 import { ANIMALS } from "./animals.ts";
