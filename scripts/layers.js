@@ -15,9 +15,9 @@ const MAY_IMPORT = {
   maze: ["i18n", "platform"],
   platform: ["i18n", "maze", "generate", "shapes"],
   // An option's choices are the keys of the table that serves them.
-  options: ["i18n", "maze", "solve", "generate", "shapes", "draw", "print"],
+  options: ["i18n", "maze", "platform", "solve", "generate", "shapes", "draw", "print"],
   solve: CORE,
-  draw: [...CORE, "platform"],
+  draw: [...CORE, "platform", "shapes"],
   shapes: [...CORE, "platform", "read"],
   generate: [...CORE, "platform", "solve", "shapes"],
   code: [...CORE, "generate", "shapes"],

@@ -1,7 +1,7 @@
 // The entry `mazewright/files`: files as bytes, pictures included. All here is asynchronous, and loads what it needs.
 
 export { readMaze } from "./read/read.ts";
-export { readMask } from "./shapes/file.ts";
+export { readArt, readMask } from "./shapes/file.ts";
 export { drawOnPicture } from "./write/overlay.ts";
 export { toFile, writeMaze } from "./write/writers.ts";
 

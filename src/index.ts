@@ -33,6 +33,7 @@ export type { ParseOptions } from "./read/options.ts";
 export type { CodeOptions, EndsOptions, GenerateOptions } from "./options/maze.ts";
 export type { ToTextOptions } from "./write/text/text.ts";
 export type { GridName } from "./maze/lattices/index.ts";
+export type { Art, TracedArt } from "./maze/art.ts";
 export type { Mask } from "./maze/mask.ts";
 export type { RuleName } from "./maze/rules/index.ts";
 export type { PieceKind } from "./maze/rules/pieces.ts";

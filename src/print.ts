@@ -6,6 +6,7 @@ export { writeBook } from "./print/document.ts";
 export { loadFonts } from "./print/fonts.ts";
 export { paintPage } from "./print/preview.ts";
 export { writePdf } from "./print/pdf.ts";
+export { loadArt } from "./shapes/art/loading.ts";
 export { maskFromWord } from "./shapes/word/mask.ts";
 
 export type { FontOptions } from "./shapes/fonts/setting.ts";
@@ -14,5 +15,5 @@ export type { Language } from "./i18n/languages.ts";
 export type { BookOptions, GradeRange, PageOptions, PdfOptions, ProgressOptions, ShapeName } from "./options/print.ts";
 export type { PageLook as Look } from "./print/design.ts";
 export type { Book, Page, Puzzle } from "./print/page.ts";
-export type { ArrowItem, GradeItem, Item, MazeItem, QrItem, RuleItem, TextItem } from "./print/page.ts";
+export type { ArtItem, GradeItem, Item, MazeItem, QrItem, RuleItem, TextItem } from "./print/page.ts";
 export type { TextCanvas } from "./print/preview.ts";

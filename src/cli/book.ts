@@ -28,7 +28,7 @@ export const BOOK: Subcommand<FlagsOf<typeof BOOK_OPTIONS> & { readonly output?:
     if (!isStandardOutput(output) && !["", ".pdf"].includes(extname(output).toLowerCase())) {
       throw new MazeError(COMMAND.bookIsPdf(quote(output)));
     }
-    const { mask } = await generateOptionsOf({ ...flags, difficulty: undefined });
+    const { mask, startArt, goalArt } = await generateOptionsOf({ ...flags, difficulty: undefined });
     const font = await fontOf(flags);
     checkOutput(output, true);
     const [{ planBook }, { writeBook }] = await Promise.all([
@@ -36,7 +36,7 @@ export const BOOK: Subcommand<FlagsOf<typeof BOOK_OPTIONS> & { readonly output?:
       import("../print/document.ts"),
     ]);
     const book = planBook({
-      ...pickOptions(BOOK_OPTIONS, { ...flags, mask, font, seed }),
+      ...pickOptions(BOOK_OPTIONS, { ...flags, mask, startArt, goalArt, font, seed }),
       onProgress: (done, total) => showProgress(COMMAND.makingMany, done, total),
     });
     const pages = writeBook(book, { onProgress: (done, total) => showProgress(COMMAND.writingPages, done, total) });

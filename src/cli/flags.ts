@@ -11,7 +11,7 @@ import { catalog, flagOf, helpWords } from "./voice.ts";
 
 /** What the flags of a table give: a path for each file, and a switch for what the command works out itself. */
 export type FlagsOf<Of extends Table> = {
-  readonly [Name in keyof Of]?: Name extends "mask" | "font"
+  readonly [Name in keyof Of]?: Name extends "mask" | "font" | "startArt" | "goalArt"
     ? string
     : Name extends "solution" | "heat"
       ? boolean
@@ -45,7 +45,7 @@ export function addFlags(command: Command, table: Table, given: Record<string, u
       flag.description = describe(command.name(), name, option);
       command.addOption(option.group ? flag.helpGroup(helpWords.groups[option.group]) : flag);
       command.on(`option:${flag.name()}`, (text?: string | null) => {
-        const isPath = option.kind.field === "file";
+        const isPath = option.kind.field === "file" || option.kind.field === "art";
         const value = isSwitch(option) ? !flag.negate : isPath ? text : parseOption(table, name, text ?? "");
         const isChanged = name in given && JSON.stringify(given[name]) !== JSON.stringify(value);
         if (isChanged) throw new MazeError(COMMAND.givenTwice(name));

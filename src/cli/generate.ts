@@ -2,6 +2,7 @@ import { makeMaze } from "../generate/generate.ts";
 import { resolveSpec } from "../generate/options.ts";
 import { MAX_STREAMED_CELLS, streamRows } from "../generate/stream.ts";
 import { COMMAND } from "../i18n/en/command.ts";
+import { hasArt } from "../maze/art.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import type { MazeRows } from "../maze/rows.ts";
@@ -65,7 +66,7 @@ async function writeStreamed(spec: Spec, flags: Flags): Promise<void> {
   const rows = withProgress(streamRows(spec));
   const format = formatFor(spec, flags);
   const able = FORMAT_NAMES.filter((name) => FORMATS[name].canStream);
-  if (!able.includes(format) || flags.solution || flags.heat || flags.difficulty) {
+  if (!able.includes(format) || flags.solution || flags.heat || flags.difficulty || hasArt(spec)) {
     throw new MazeError(COMMAND.notStreamed(MAX_CELLS, able), "limit");
   }
   await writeOutput(await streamMaze(rows, format, await writeOptionsOf(format, flags)), flags.output);

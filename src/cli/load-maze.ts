@@ -8,6 +8,7 @@ import { ENDS_OPTIONS } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
 import { READ_OPTIONS } from "../options/read.ts";
 import type { Reading } from "../read/read.ts";
+import { artOf } from "./art-flags.ts";
 import { refuseFlags, type FlagsOf } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { showProgress } from "./progress.ts";
@@ -17,7 +18,8 @@ export const LOAD_OPTIONS = { ...ENDS_OPTIONS, ...READ_OPTIONS };
 export type LoadFlags = FlagsOf<typeof LOAD_OPTIONS>;
 
 /** The maze with the ends that the flags ask for, and the bytes that it was read from. */
-export async function loadMaze(source: string, flags: LoadFlags): Promise<Reading & { bytes?: Uint8Array }> {
+export async function loadMaze(source: string, typed: LoadFlags): Promise<Reading & { bytes?: Uint8Array }> {
+  const flags = { ...typed, ...(await artOf(typed)) };
   // A link to the browser app serves as well as the code in it.
   const code = fromLink(source, "maze") ?? source;
   if (isCode(code) && !existsSync(source)) {

@@ -4,6 +4,7 @@ import { COMMAND } from "../i18n/en/command.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
+import { artOf } from "./art-flags.ts";
 import type { FlagsOf } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { tell } from "./progress.ts";
@@ -17,6 +18,7 @@ export async function generateOptionsOf(flags: MakeFlags): Promise<GenerateOptio
   if (grid && rows && cols !== rows && GRIDS[grid].sizeFields[0] === "rings") tell(COMMAND.onlyRings(grid, rows));
   return pickOptions(MAZE_OPTIONS, {
     ...flags,
+    ...(await artOf(flags)),
     mask: mask === undefined ? undefined : await (await import("../shapes/file.ts")).readMask(await readInput(mask)),
     font: text === undefined ? undefined : await fontOf(flags),
   });

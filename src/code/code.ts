@@ -8,8 +8,8 @@ import { MAX_CELLS } from "../maze/limits.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import { TEXT } from "../options/kinds.ts";
-import { LIMIT_OPTIONS, MAZE_OPTIONS, type CodeOptions } from "../options/maze.ts";
-import { checkConflicts, checkOptions } from "../options/option.ts";
+import { ART_OPTIONS, LIMIT_OPTIONS, MAZE_OPTIONS, type CodeOptions } from "../options/maze.ts";
+import { checkConflicts, checkOptions, pickOptions } from "../options/option.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { LONGEST_CODE, newerVersion } from "./fields.ts";
 import { readSpec, writeSpec } from "./spec-code.ts";
@@ -37,7 +37,7 @@ export function toCode(maze: Maze): string | null {
   const { spec } = checkMaze(maze);
   if (spec) return codeOfSpec(spec);
   if (maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
-  return encode({ rules: maze.rules }, false, (bits) => writeWalls(bits, maze));
+  return encode({ rules: maze.rules, ...pickOptions(ART_OPTIONS, maze) }, false, (bits) => writeWalls(bits, maze));
 }
 
 export function codeOfSpec(spec: Spec): string | null {
@@ -79,5 +79,5 @@ export function fromCode(code: string, options: CodeOptions = {}): Maze {
   }
   const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS), tagged.rules);
   bits.end();
-  return maze;
+  return maze.withArt(pickOptions(ART_OPTIONS, tagged));
 }

@@ -1,83 +1,87 @@
+// A whole picture: the maze, and the arrows and art at its ends.
+
+import { hasArt } from "../maze/art.ts";
+import type { Area } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
-import { layersOf } from "./layers.ts";
-import { isWoven, layOut, type Extent, type Layout } from "./layout.ts";
-import { paletteOf, type PartOptions } from "./options.ts";
-import { ScaledPen, type Pen } from "./pen.ts";
-import { regionOf, type Area, type Region } from "./region.ts";
-import type { Ink } from "./sketch.ts";
+import { distance } from "../maze/points.ts";
+import { silhouetteOf } from "../shapes/art/figure.ts";
+import { figureOf } from "../shapes/art/store.ts";
+import { traceFigure } from "./figures.ts";
+import type { Layout } from "./layout.ts";
+import { paletteOf, type DrawOptions, type Palette, type PartOptions } from "./options.ts";
+import { ScaledPen, traceLine, type Pen } from "./pen.ts";
+import { layoutOf, plainDrawingOf, type Drawing, type Layer } from "./plain-drawing.ts";
+import { ARROW_WEIGHT, linesOf } from "./signs/arrow.ts";
+import { areaOfDiscs, Signer, type Sign } from "./signs/place.ts";
+import { filled, stroked } from "./sketch.ts";
+import { styleOf } from "./styles.ts";
 
-export type { DrawOptions } from "./options.ts";
+export type { DrawOptions };
+export { extentOf, layoutOf, type Drawing, type Layer } from "./plain-drawing.ts";
 
-/** All that is painted in one color and one way. */
-export interface Layer extends Ink {
-  /** Traces the layer in pixels: all of it, or what belongs to some regions. */
-  trace(pen: Pen, regions?: readonly Region[]): void;
+export function showsArrows(maze: Maze, { arrows, marks }: DrawOptions): boolean {
+  return arrows ?? (marks !== false && (hasArt(maze) || (maze.grid.kind.followsOutline === true && !marks)));
 }
 
-/** A picture of a maze as plain geometry, in pixels. Nothing is traced until a layer is asked to. */
-export interface Drawing {
-  readonly width: number;
-  readonly height: number;
-  /** Left out where it is transparent. */
-  readonly background: string | undefined;
-  /** From the bottom up. */
-  readonly layers: readonly Layer[];
-  readonly layout: Layout;
-  /** The cells that show in an area of the picture, or in all of it. */
-  regionsIn(area?: Area): Region[];
-}
-
-export function extentOf(maze: Maze): Extent {
-  const { lattice, kind, floors } = maze.grid;
-  return {
-    lattice,
-    isSquare: kind.hasSquareCells,
-    floors,
-    unit: maze.unit,
-    hasWeave: isWoven(maze),
-    isPuzzle: maze.rules !== undefined,
-  };
-}
-
-export function layoutOf(maze: Maze, options: PartOptions): Layout {
-  return layOut(extentOf(maze), options);
-}
-
-/** `drawMaze` for options that have been checked. */
-export function drawingOf(maze: Maze, options: PartOptions = {}): Drawing {
-  const { grid } = maze;
+/** `drawMaze` for options that have been checked. A page, which has placed the signs and made room, passes them in. */
+export function drawingOf(maze: Maze, options: PartOptions = {}, placed?: readonly Sign[]): Drawing {
+  const hasArrows = showsArrows(maze, options);
+  const showsArt = hasArt(maze) && options.marks !== false;
   const palette = paletteOf(options);
-  const layout = layoutOf(maze, options);
-  const { width, height, scale, floors } = layout;
+  if (!placed && !hasArrows && !showsArt) return plainDrawingOf(maze, options, palette);
 
-  const regionsIn = (area = options.area): Region[] =>
-    floors.flatMap(({ floor, origin }) => {
-      if (!area) return regionOf(grid, { floor });
-      // A caption is traced with the last row, which lies well above it.
-      const top = (area.top - origin.y - 3 * layout.caption) / scale;
-      const [left, right, bottom] = [area.left - origin.x, area.right - origin.x, area.bottom - origin.y];
-      const region = regionOf(grid, {
-        floor,
-        area: { left: left / scale, top, right: right / scale, bottom: bottom / scale },
-      });
-      return region.firstRow < region.endRow && region.firstCol < region.endCol ? region : [];
-    });
-
-  const layers = layersOf(maze, layout, palette, options).map((layer) => ({
-    ...layer,
-    trace(pen: Pen, regions: readonly Region[] = regionsIn()): void {
-      for (const region of regions) {
-        const { origin } = floors[region.floor - floors[0].floor];
-        layer.trace(new ScaledPen(pen, scale, origin), region);
-      }
-    },
-  }));
+  const bare = layoutOf(maze, options);
+  const style = styleOf(maze, bare, palette, options.style);
+  const signer = placed ? undefined : new Signer(style, bare, { hasArrows, showsArt });
+  const layout = signer ? withRoomFor(bare, areaOfDiscs(signer.taken)) : bare;
+  const signs = signer?.signs ?? placed ?? [];
+  const signed = signs.filter(({ arrow, spot }) => spot ?? (arrow && !options.marks)).map(({ cell }) => cell);
+  const drawing = plainDrawingOf(maze, options, palette, { layout, style, signed });
   return {
-    width,
-    height,
-    background: palette.isTransparent ? undefined : palette.background,
-    layers,
-    layout,
-    regionsIn,
+    ...drawing,
+    layers: [...drawing.layers, ...signs.flatMap((sign) => layersOfSign(maze, sign, layout, palette))],
   };
+}
+
+/** Grows a picture by whole pixels, on the sides where an area in cells would reach into its margin. */
+function withRoomFor(layout: Layout, area: Area): Layout {
+  const { scale, margin, width, height, floors } = layout;
+  const { x, y } = floors[0].origin;
+  const lacking = (pixels: number): number => Math.max(0, Math.ceil(pixels));
+  const [left, top] = [x + area.left * scale, y + area.top * scale].map((edge) => lacking(margin - edge));
+  const right = lacking(x + area.right * scale + margin - width);
+  const bottom = lacking(y + area.bottom * scale + margin - height);
+  return {
+    ...layout,
+    width: left + width + right,
+    height: top + height + bottom,
+    floors: floors.map(({ floor, origin }) => ({ floor, origin: { x: origin.x + left, y: origin.y + top } })),
+  };
+}
+
+function layersOfSign(maze: Maze, { end, cell, arrow, spot }: Sign, layout: Layout, palette: Palette): Layer[] {
+  const { scale, floors } = layout;
+  const { origin } = floors[maze.grid.floorOf(cell) - floors[0].floor];
+  const onFloor = (trace: (pen: Pen) => void) => (pen: Pen) => trace(new ScaledPen(pen, scale, origin));
+  const layers: Layer[] = [];
+  if (arrow) {
+    const width = ARROW_WEIGHT * distance(arrow.from, arrow.to) * scale;
+    const trace = onFloor((pen) => linesOf(arrow).forEach((line) => traceLine(pen, line)));
+    layers.push(stroked(`${end}-arrow`, palette.arrow ?? palette.wall, width, "round", trace));
+  }
+  const art = maze[`${end}Art`];
+  if (spot && art !== undefined) {
+    const figure = figureOf(art);
+    // Inside the maze it lies over the way and the floor's colors.
+    const ground = onFloor((pen) => traceFigure(pen, silhouetteOf(figure), spot, spot.facing));
+    if (spot.isInside) layers.push(filled(`${end}-art-ground`, palette.background, ground));
+    layers.push(
+      filled(
+        `${end}-art`,
+        palette.wall,
+        onFloor((pen) => traceFigure(pen, figure, spot, spot.facing)),
+      ),
+    );
+  }
+  return layers.map((layer) => ({ ...layer, isWhole: true }));
 }

@@ -16,7 +16,6 @@ import { puzzleLayers } from "./pieces/layers.ts";
 import { forEachCellIn, membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
 import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
-import { styleOf } from "./styles.ts";
 
 /** In passages of fewer pixels, a disc, a star or a ripple would be a faint smudge. */
 const LEAST_ROOM_FOR_MARKS = 5;
@@ -24,11 +23,20 @@ const LEAST_ROOM_FOR_RIPPLES = 8;
 const LEAST_ROOM_FOR_CURVES = 5;
 const HEAT_BANDS = 32;
 
-export function layersOf(given: Maze, layout: Layout, palette: Palette, options: DrawOptions): FloorLayer[] {
-  const style = styleOf(given, layout, palette, options.style);
+/** `signed` are the ends that an arrow or art shows. They need no mark, and the way stops short of those signs. */
+export function layersOf(
+  style: Style,
+  layout: Layout,
+  palette: Palette,
+  options: DrawOptions,
+  signed: readonly Cell[] = [],
+): FloorLayer[] {
   const { maze } = style;
   const puzzle = maze.rules && puzzleLayers(style, layout, palette, options.solution);
-  const way = options.solution && !puzzle ? [solutionLayer(maze, options.solution.cells, layout, style, palette)] : [];
+  const way =
+    options.solution && !puzzle
+      ? [solutionLayer(maze, options.solution.cells, layout, style, palette, signed.length > 0)]
+      : [];
   return [
     ...style.under,
     ...(puzzle?.under ?? []),
@@ -37,7 +45,7 @@ export function layersOf(given: Maze, layout: Layout, palette: Palette, options:
     ...style.over,
     ...(puzzle?.over ?? way),
     ...(maze.floors > 1 ? floorLayers(maze, layout, palette, options) : []),
-    ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette) : []),
+    ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette, signed) : []),
     ...(puzzle?.top ?? []),
   ];
 }
@@ -92,13 +100,17 @@ function solutionLayer(
   layout: Layout,
   { passage }: Style,
   palette: Palette,
+  stopsShort: boolean,
 ): FloorLayer {
   const isAngular = maze.grid.kind.hasSquareCells && Number.isInteger(passage) && passage < LEAST_ROOM_FOR_CURVES;
   // A tile is half a cell, and on small cells a line must be bolder to be found.
   const bold = Math.max(2, (maze.unit === "tile" ? 0.4 : 0.2) * layout.scale);
   // An angular line covers whole pixels, to stay crisp.
   const width = isAngular ? (passage < 4 ? passage : 2) : Math.min(0.4 * passage, bold);
-  const overhang = Math.max(0, Math.min(0.4, (layout.margin + layout.wall / 2 - width / 2) / layout.scale));
+  const overhang = Math.max(
+    0,
+    Math.min(stopsShort ? 0.01 : 0.4, (layout.margin + layout.wall / 2 - width / 2) / layout.scale),
+  );
   return stroked("solution", palette.solution, width, isAngular ? "square" : "round", (pen, region) =>
     traceRouteIn(maze, cells, pen, region, { overhang, isAngular }),
   );
@@ -127,13 +139,14 @@ function floorLayers(maze: Maze, layout: Layout, palette: Palette, { language }:
   ];
 }
 
-function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette): FloorLayer[] {
+function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, signed: readonly Cell[]): FloorLayer[] {
   const { grid, startCell, goalCells } = maze;
   const room = (grid.kind.followsOutline ? style.passage : layout.passage) / 2 / layout.scale;
   const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
   const at = (cells: readonly Cell[], trace: typeof traceStart): FloorLayer["trace"] => {
     return (pen, region) => {
       for (const cell of cells.filter(membership(grid, region))) {
+        if (signed.includes(cell)) continue;
         const { x, y } = style.middleOf(cell);
         if (isSolid) traceSquare(pen, { x, y }, room);
         // On stairs, the mark moves aside to leave their number clear.

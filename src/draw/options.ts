@@ -19,6 +19,8 @@ export interface PartOptions extends DrawOptions {
 export interface Palette extends Theme {
   /** `background` is then not painted, but other colors are still mixed with it. */
   readonly isTransparent: boolean;
+  /** Left out where arrows have the walls' color. */
+  readonly arrow?: string;
 }
 
 /** The color that a user typed for an option, turned into `#rrggbb`. Nothing else ever reaches a file. */
@@ -33,7 +35,14 @@ function checkColor(typed: string, name: string): string {
   throw new MazeError(DRAW.notAColor(name, quote(typed)));
 }
 
-export function paletteOf({ theme, wallColor, floorColor, background, solutionColor }: DrawOptions): Palette {
+export function paletteOf({
+  theme,
+  wallColor,
+  floorColor,
+  background,
+  solutionColor,
+  arrowColor,
+}: DrawOptions): Palette {
   const isTransparent = /^\s*(transparent|none)\s*$/i.test(String(background));
   const paper = background === undefined || isTransparent ? undefined : checkColor(background, "background");
   const base = THEMES[theme ?? (paper && colord(paper).brightness() <= 0.43 ? "night" : "classic")];
@@ -43,6 +52,7 @@ export function paletteOf({ theme, wallColor, floorColor, background, solutionCo
     background: paper ?? base.background,
     floor: floorColor === undefined ? base.floor : checkColor(floorColor, "floorColor"),
     wall: wallColor === undefined ? base.wall : checkColor(wallColor, "wallColor"),
+    arrow: arrowColor === undefined ? undefined : checkColor(arrowColor, "arrowColor"),
     solution: solutionColor === undefined ? base.solution : checkColor(solutionColor, "solutionColor"),
   };
   if (palette.wall === (palette.floor ?? palette.background) && !isTransparent) {

@@ -1,4 +1,5 @@
 import { MAZE } from "../i18n/en/maze.ts";
+import type { Art, EndArt } from "./art.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { Grid, NO_CELL, type Cell, type GridPlan } from "./grid.ts";
 import { describePosition, type Position } from "./position.ts";
@@ -19,7 +20,7 @@ export interface Opening {
   readonly side: Side;
 }
 
-export interface MazeParts {
+export interface MazeParts extends EndArt {
   readonly grid: Grid;
   /** Per cell: the sides with a passage to a neighbor. */
   readonly open: Uint8Array;
@@ -55,6 +56,8 @@ export class Maze implements MazeParts {
   readonly endsFrom: EndsFrom;
   readonly rules: RuleName | undefined;
   readonly pieces: readonly Piece[] | undefined;
+  readonly startArt: Art | undefined;
+  readonly goalArt: Art | undefined;
   readonly spec: Spec | undefined;
 
   /** The maze takes over the arrays: do not write to them afterwards. */
@@ -69,6 +72,8 @@ export class Maze implements MazeParts {
     this.endsFrom = parts.endsFrom ?? "corners";
     this.rules = parts.rules;
     this.pieces = parts.pieces;
+    this.startArt = (parts.spec ?? parts).startArt;
+    this.goalArt = (parts.spec ?? parts).goalArt;
     this.spec = parts.spec;
     Object.freeze(this);
   }
@@ -168,6 +173,11 @@ export class Maze implements MazeParts {
     const changed = grid.with({ mask });
     const openings = this.openings.filter(({ cell }) => changed.has(cell));
     return withoutWalledPieces(this.with({ grid: changed, open: changed.sides, openings }));
+  }
+
+  /** A copy with other pictures at its ends, or none where one is `undefined`. It keeps its spec. */
+  withArt(art: EndArt): Maze {
+    return this.with({ ...art, spec: this.spec && { ...this.spec, ...art } });
   }
 
   /** A copy with some parts replaced. It has no spec unless `changes` gives one. */

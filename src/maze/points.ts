@@ -11,6 +11,10 @@ export function between(a: Point, b: Point, share = 0.5): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
+export function moved<Thing extends Point>(thing: Thing, by: Point): Thing {
+  return { ...thing, x: thing.x + by.x, y: thing.y + by.y };
+}
+
 /** The direction from one point to another, one unit long. */
 export function toward(from: Point, to: Point): Point {
   const length = distance(from, to);
@@ -54,6 +58,15 @@ export function along(line: readonly Point[], share: number): Point {
 export function distanceToSegment(point: Point, from: Point, to: Point): number {
   const ahead = dot({ x: point.x - from.x, y: point.y - from.y }, toward(from, to)) / distance(from, to);
   return distance(point, between(from, to, Math.max(0, Math.min(1, ahead || 0))));
+}
+
+/** The smallest area that holds the points. */
+export function areaAround(points: readonly Point[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { left, top, right, bottom };
 }
 
 /** The right and bottom edges lie outside, so areas that touch share no point. */

@@ -1,3 +1,4 @@
+import type { EndArt } from "./art.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
 import type { Shape } from "./lattices/kind.ts";
 import type { Position } from "./position.ts";
@@ -28,7 +29,7 @@ export type Grade = "easy" | "medium" | "hard" | "expert";
 export const SHARE_STEPS = 10_000;
 
 /** How a maze was generated, with nothing left to resolve: the same spec is the same maze, for good. */
-export interface Spec {
+export interface Spec extends EndArt {
   readonly grid: GridName;
   readonly rows: number;
   readonly cols: number;

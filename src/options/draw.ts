@@ -37,8 +37,12 @@ export const LOOK_OPTIONS = {
   /** A color, or `transparent`. */
   background: { kind: COLOR, group: "look" },
   solutionColor: { kind: COLOR, group: "look" },
-  /** Whether the start and the goal are marked. By default they are, unless a plain rectangle's openings show them. */
+  /** Whether the start and the goal are marked. By default they are, unless a plain rectangle's openings, arrows or art show them. `false` leaves those out too. */
   marks: { kind: FLAG, group: "look" },
+  /** An arrow in and an arrow out. On by default with art, on a grid that follows an outline, and on a page. */
+  arrows: { kind: FLAG, group: "look" },
+  /** The walls' by default. */
+  arrowColor: { kind: COLOR, group: "look" },
   /** Draws this floor alone. */
   floor: { kind: wholeNumber(0), group: "picture" },
   /** Of the floors' captions. */

@@ -8,9 +8,20 @@ import { checkPosition, describePosition, parsePosition, type Position } from ".
 
 /**
  * What a front end shows for it. For a `file` it asks for one, for a `result` it has a switch and works the value
- * out itself, and `code` is for programs alone.
+ * out itself, `art` is text or a file, and `code` is for programs alone.
  */
-export type Field = "number" | "share" | "text" | "color" | "flag" | "choice" | "position" | "file" | "result" | "code";
+export type Field =
+  | "number"
+  | "share"
+  | "text"
+  | "color"
+  | "flag"
+  | "choice"
+  | "position"
+  | "file"
+  | "art"
+  | "result"
+  | "code";
 
 export interface Kind<Value = unknown> {
   readonly field: Field;
@@ -22,7 +33,8 @@ export interface Kind<Value = unknown> {
   check(value: unknown, name: string): Value;
   /** Text as a value that is still to be checked. */
   parse?(text: string): unknown;
-  format?(value: Value): string;
+  /** Undefined for a value that is too large to be written. */
+  format?(value: Value): string | undefined;
 }
 
 /** A kind whose values are those that pass a test. */

@@ -1,11 +1,13 @@
 // The options that describe a maze to make.
 
+import { BUNDLED as BUNDLED_ART } from "#platform/art";
 import { PICKS } from "../generate/algorithms/growing-tree.ts";
 import { ALGORITHMS } from "../generate/algorithms/index.ts";
 import { ENDS } from "../generate/ends.ts";
 import { braided, graded, muddied, woven, type Variation } from "../generate/variations.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
+import type { Art } from "../maze/art.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Recording } from "../maze/recording.ts";
@@ -13,7 +15,20 @@ import { RULES, type RuleName } from "../maze/rules/index.ts";
 import type { AlgorithmName } from "../maze/spec.ts";
 import { OUTLINES } from "../shapes/outlines.ts";
 import { GRADES } from "../solve/difficulty.ts";
-import { BYTES, choice, FLAG, NUMBER, object, POSITION, SHARE, TEXT, TEXT_OR_NUMBER, wholeNumber } from "./kinds.ts";
+import {
+  BYTES,
+  choice,
+  FLAG,
+  kindOf,
+  NUMBER,
+  object,
+  POSITION,
+  SHARE,
+  TEXT,
+  TEXT_OR_NUMBER,
+  wholeNumber,
+  type Kind,
+} from "./kinds.ts";
 import type { Option, ValuesOf } from "./option.ts";
 
 /** What conflicts depend on. */
@@ -39,6 +54,32 @@ export interface MazeOption extends Option<Given> {
 
 const USUAL_ALGORITHM: AlgorithmName = "backtracker";
 
+const LONGEST_ART_NAME = 40;
+
+const ANY_ART = kindOf<Art>("art", MAZE.anArt, (value) =>
+  typeof value === "string"
+    ? value !== "" && value.length <= LONGEST_ART_NAME
+    : typeof Object(value).outline === "string",
+);
+
+/** A browser has no names at hand, so there a wrong one is refused by `loadArt`. */
+const ART: Kind<Art> = {
+  ...ANY_ART,
+  check(value, name) {
+    const art = ANY_ART.check(value, name);
+    if (typeof art === "string") BUNDLED_ART?.(art);
+    return art;
+  },
+  format: (art) => (typeof art === "string" ? art : undefined),
+};
+
+export const ART_OPTIONS = {
+  /** Who stands at the start: a name such as `mouse`, an emoji, or a picture from `readArt`. */
+  startArt: { kind: ART, group: "ends", keepsWalls: true, tag: 13 },
+  /** What waits at the goal. */
+  goalArt: { kind: ART, group: "ends", keepsWalls: true, tag: 14 },
+} satisfies Record<string, MazeOption>;
+
 export const LIMIT_OPTIONS = {
   /** Refuses a larger maze before making it. For codes and options from strangers, where time is short. */
   maxCells: { kind: NUMBER },
@@ -53,6 +94,7 @@ export const ENDS_OPTIONS = {
   goal: { kind: POSITION, group: "ends", keepsWalls: true },
   /** Keeps the outer wall shut. Otherwise an end on the border gets an opening. */
   closed: { kind: FLAG, group: "ends", keepsWalls: true, default: false },
+  ...ART_OPTIONS,
 } satisfies Record<string, MazeOption>;
 
 export const RULES_OPTIONS = {

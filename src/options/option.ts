@@ -124,5 +124,6 @@ export function parseOptions<Of extends Table>(table: Of, pairs: Iterable<readon
 export function formatOptions(table: Table, values: object): [name: string, text: string][] {
   return Object.keys(table)
     .filter((name) => isSet(table, values, name) && isWritten(table[name]))
-    .map((name) => [name, (table[name].kind.format ?? String)((values as Values)[name])]);
+    .map((name) => [name, (table[name].kind.format ?? String)((values as Values)[name])])
+    .filter((pair): pair is [string, string] => pair[1] !== undefined);
 }

@@ -2,7 +2,8 @@ import { toCode } from "../code/code.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
-import { checkOptions, withDefaults } from "../options/option.ts";
+import { ART_OPTIONS } from "../options/maze.ts";
+import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
 import { BOOK_OPTIONS, type BookOptions } from "../options/print.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import { solve } from "../solve/solve.ts";
@@ -33,7 +34,9 @@ export function planBook(options: BookOptions = {}): Book {
   }
   const design = resolveDesign({ ...options, binding: options.binding ?? (count > perPage ? BINDING : "0") });
 
-  const puzzles = mazes?.map((maze) => puzzleOf(maze)) ?? dealPuzzles(options, count, design, perPage);
+  const puzzles =
+    mazes?.map((maze) => puzzleOf(maze.withArt(pickOptions(ART_OPTIONS, options)))) ??
+    dealPuzzles(options, count, design, perPage);
   return layOutBook(design, puzzles, { perPage, answersPerPage, answers: answers ? "key" : "none" });
 }
 

@@ -1,26 +1,31 @@
 // One maze, as large as fits in a box, with signs at its openings.
 
-import { drawingOf, layoutOf, type Drawing } from "../draw/drawing.ts";
-import type { Layout } from "../draw/layout.ts";
+import { drawingOf, layoutOf, type Drawing, type DrawOptions } from "../draw/drawing.ts";
 import { paletteOf } from "../draw/options.ts";
+import { Signer } from "../draw/signs/place.ts";
+import { offsetOf } from "../draw/signs/surroundings.ts";
+import { styleOf } from "../draw/styles.ts";
 import { PRINT } from "../i18n/en/print.ts";
+import { hasArt } from "../maze/art.ts";
 import { MazeError } from "../maze/error.ts";
-import type { Point } from "../maze/lattices/lattice.ts";
+import type { Area, Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
+import { areaAround, moved } from "../maze/points.ts";
 import type { Labels, PageLook } from "./design.ts";
 import { THINNEST_LINE, WHITE, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
-import { around, signItems, signsOf } from "./signs.ts";
+import { placeWord } from "./signs.ts";
+import { textItem } from "./text.ts";
 
 /** Mazes are drawn with cells of this many pixels, then scaled to points. */
 export const DRAWN_CELL = 100;
 /** In cells. It lets a solution run on past the openings. */
 const DRAWN_MARGIN = 1;
-/** How far it does, with its round end, in cells. */
-const SOLUTION_OVERHANG = 0.45;
+/** Signs leave a maze at least this share of the size that it would have without them. */
+const SHARE_BESIDE_SIGNS = 0.75;
 /** The finest cell that the thinnest line leaves open, in points: about a millimeter. A tile may be half of it. */
 const FINEST_CELL = 2.8;
-const LARGEST_CELL = 64;
+const LARGEST_CELL = 110;
 const THICKEST_WALL = 2.4;
 /** How far a cell and its wall reach from its center, at most, in cells. */
 const CELL_REACH = 0.95;
@@ -31,47 +36,62 @@ export interface FigureOptions {
   readonly puzzle: number;
   readonly isSolved: boolean;
   readonly look: PageLook;
-  /** For the signs. Left out where there should be none. */
+  /** For the words beside the arrows. Left out where there should be none. */
   readonly labels?: Labels;
 }
 
 export function placeMaze(maze: Maze, box: Rect, { puzzle, isSolved, look, labels }: FigureOptions): Item[] {
   const palette = paletteOf(look);
   const border = palette.isTransparent || palette.background === WHITE ? 0 : BORDER;
-  const extent = boundsOf(maze, look);
-  const fit = (padding: Size): number =>
-    Math.min(LARGEST_CELL, (box.width - padding.width) / extent.width, (box.height - padding.height) / extent.height);
+  const fit = ({ width, height }: Size): number =>
+    Math.min(LARGEST_CELL, (box.width - 2 * border) / width, (box.height - 2 * border) / height);
+  const checked = (cell: number): number => {
+    if (cell >= finestCell(maze)) return cell;
+    throw new MazeError(PRINT.tooFine(maze.grid.cellCount), "limit");
+  };
 
-  // A sign keeps its size whatever the maze's, so a low guess at the cell tells how far it may stick out.
-  const largest = fit({ width: 2 * border, height: 2 * border });
-  const guess = 0.8 * largest;
-  const reach = (box.width - extent.width * guess) / 2;
-  const standoff = isSolved ? SOLUTION_OVERHANG * largest : 0;
-  const signing = labels && { labels, size: signSize(box), reach, standoff, cellSizes: [guess, largest] };
-  const signs = signing && look.marks !== false && guess > 0 ? signsOf(maze, bareLayout(maze, look), signing) : [];
-  const room = { width: 0, height: 0 };
-  for (const { at, box: sign } of signs) {
-    const [x, y] = [(at.x - extent.x) * guess + sign.x, (at.y - extent.y) * guess + sign.y];
-    room.width = Math.max(room.width, -x, x + sign.width - extent.width * guess);
-    room.height = Math.max(room.height, -y, y + sign.height - extent.height * guess);
-  }
-  const padding = { width: 2 * (room.width + border), height: 2 * (room.height + border) };
-  const cell = fit(padding);
-  if (cell < finestCell(maze)) throw new MazeError(PRINT.tooFine(maze.grid.cellCount), "limit");
+  // Walls and words keep their size in points, so a low guess at the cell leaves them enough room.
+  const guess = SHARE_BESIDE_SIGNS * checked(fit(boundsOf(maze, look)));
+  const drawn = drawnLook(look, Math.min(0.3, wallFor(maze, guess, look) / guess));
+  const layout = layoutOf(maze, drawn);
+  const showsArt = look.marks !== false;
+  const signer = new Signer(styleOf(maze, layout, palette, look.style), layout, {
+    hasArrows: look.arrows ?? showsArt,
+    showsArt,
+  });
+  const size = signSize(box);
+  const words = signer.signs.flatMap(({ end, cell, arrow }) => {
+    if (!arrow || !labels || hasArt(maze)) return [];
+    const [word, offset] = [end === "start" ? labels.start : labels.finish, offsetOf(layout, maze.grid.floorOf(cell))];
+    const at = placeWord(
+      signer,
+      word,
+      size / guess,
+      { from: moved(arrow.from, offset), to: moved(arrow.to, offset) },
+      end === "start",
+    );
+    return at ? { word, at } : [];
+  });
 
-  const width = extent.width * cell + padding.width;
-  const height = extent.height * cell + padding.height;
-  const x = box.x + (box.width - width) / 2;
-  const y = box.y + (box.height - height) / 2;
+  const extent = rectOf(signer.area);
+  const cell = checked(fit(extent));
+  const [width, height] = [extent.width, extent.height].map((side) => side * cell + 2 * border);
+  const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
   const onPage = (point: Point): Point => ({
-    x: x + padding.width / 2 + (point.x - extent.x) * cell,
-    y: y + padding.height / 2 + (point.y - extent.y) * cell,
+    x: x + border + (point.x - extent.x) * cell,
+    y: y + border + (point.y - extent.y) * cell,
   });
   const [origin, wall] = [onPage({ x: -DRAWN_MARGIN, y: -DRAWN_MARGIN }), wallFor(maze, cell, look)];
   return [
-    { kind: "maze", puzzle, isSolved, x, y, width, height, origin, cell, wall },
-    ...signs.flatMap((sign) => signItems(sign, onPage(sign.at), palette.wall)),
+    { kind: "maze", puzzle, isSolved, x, y, width, height, origin, cell, wall, signs: signer.signs },
+    ...words.map(({ word, at }) =>
+      textItem(word, { ...moved(onPage(at), { x: 0, y: 0.36 * size }), size, align: "center", color: palette.wall }),
+    ),
   ];
+}
+
+function rectOf({ left, top, right, bottom }: Area): Rect {
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export function signSize({ width, height }: Size): number {
@@ -95,35 +115,28 @@ function wallFor(maze: Maze, cell: number, look: PageLook): number {
   return Math.max(THINNEST_LINE, (cell * wall) / scale);
 }
 
-/** Where the floors lie, with no margin and next to no wall. */
-function bareLayout(maze: Maze, { floor }: PageLook): Layout {
-  return layoutOf(maze, { floor, cell: DRAWN_CELL, wall: 0.01, margin: 0 });
-}
-
-/** What a maze's drawing covers, in the units of its first floor's grid. */
+/** What a maze's drawing covers without its signs, in the units of its first floor's grid. */
 export function boundsOf(maze: Maze, look: PageLook): Rect {
   const { grid } = maze;
   if (!grid.kind.isRound || !grid.plan.mask || grid.floors > 1) {
-    const { width, height, scale } = bareLayout(maze, look);
+    const { width, height, scale } = layoutOf(maze, { floor: look.floor, cell: DRAWN_CELL, wall: 0.01, margin: 0 });
     return { x: 0, y: 0, width: width / scale, height: height / scale };
   }
   // A shape may fill little of its rings.
   const centers: Point[] = [];
   grid.forEachCell((cell) => centers.push(grid.centerOf(cell)));
-  const { x, y, width, height } = around(centers);
+  const { x, y, width, height } = rectOf(areaAround(centers));
   return { x: x - CELL_REACH, y: y - CELL_REACH, width: width + 2 * CELL_REACH, height: height + 2 * CELL_REACH };
 }
 
 /** The drawing of a placed maze, in pixels of which `DRAWN_CELL` make a cell. */
 export function drawPlaced({ maze, solution, heat }: Puzzle, item: MazeItem, look: PageLook): Drawing {
-  const wall = (DRAWN_CELL * item.wall) / item.cell;
-  const margin = DRAWN_MARGIN * DRAWN_CELL - wall / 2;
-  return drawingOf(maze, {
-    ...look,
-    cell: DRAWN_CELL,
-    wall,
-    margin,
-    heat,
-    solution: item.isSolved ? solution : undefined,
-  });
+  const options = { ...drawnLook(look, item.wall / item.cell), heat, solution: item.isSolved ? solution : undefined };
+  return drawingOf(maze, options, item.signs);
+}
+
+/** With walls of this share of a cell. */
+function drawnLook(look: PageLook, share: number): DrawOptions {
+  const wall = DRAWN_CELL * share;
+  return { ...look, cell: DRAWN_CELL, wall, margin: DRAWN_MARGIN * DRAWN_CELL - wall / 2 };
 }

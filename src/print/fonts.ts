@@ -1,5 +1,6 @@
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
+import { loadArt } from "../shapes/art/loading.ts";
 import { FACES, type FaceName } from "../shapes/fonts/faces.ts";
 import { readingFont, withFonts } from "../shapes/fonts/loading.ts";
 import { lettersOf, tidyText, type Run } from "../shapes/fonts/setting.ts";
@@ -7,15 +8,17 @@ import { BOOK, type Book } from "./page.ts";
 import { fitText, setStyled } from "./text.ts";
 
 /**
- * For a browser, which has to download fonts. Given a book, it loads all that `paintPage` needs. Given the text
+ * For a browser, which has to download fonts. Given a book, it loads all that `paintPage` needs, art included. Given the text
  * that a book will hold, it lets `planBook` measure that text. Node needs no call.
  *
  * @throws {MazeError} If a book has a letter that no font has, or a font of its own that cannot be embedded.
  */
 export async function loadFonts(source: Book | string): Promise<void> {
   if (typeof source === "string") return loadLetters(source);
-  for (const { items } of BOOK.check(source, "book").pages) {
+  for (const { maze } of BOOK.check(source, "book").puzzles) await loadArt(maze);
+  for (const { items } of source.pages) {
     for (const item of items) {
+      if (item.kind === "art") await loadArt(item.art);
       if (item.kind !== "text") continue;
       const { runs } = await withFonts(() => fitText(item, source));
       for (const run of runs) if (!run.packed) checkEmbeds(run);

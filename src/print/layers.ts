@@ -1,12 +1,13 @@
 // All of a page but its text, as layers in points: what the PDF and the preview both paint.
 
 import type { Layer } from "../draw/drawing.ts";
-import { ScaledPen, traceCircle, traceLine, tracePolygon, traceRectangle, type Pen } from "../draw/pen.ts";
+import { traceFigure } from "../draw/figures.ts";
+import { ScaledPen, traceCircle, traceLine, traceRectangle, type Pen } from "../draw/pen.ts";
 import { filled, stroked } from "../draw/sketch.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
-import { between } from "../maze/points.ts";
+import { figureOf } from "../shapes/art/store.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import { DRAWN_CELL, drawPlaced } from "./figure.ts";
 import {
@@ -14,7 +15,7 @@ import {
   SOFT_INK,
   THINNEST_LINE,
   WHITE,
-  type ArrowItem,
+  type ArtItem,
   type Book,
   type GradeItem,
   type MazeItem,
@@ -32,8 +33,8 @@ export function layersOfPage(book: Book, page: Page): Layer[] {
     switch (item.kind) {
       case "maze":
         return mazeLayers(book, item);
-      case "arrow":
-        return arrowLayers(item);
+      case "art":
+        return [artLayer(item)];
       case "grade":
         return gradeLayers(item);
       case "qr":
@@ -71,14 +72,9 @@ function mazeLayers({ puzzles, look }: Book, item: MazeItem): Layer[] {
   return [filled("background", background, (pen) => traceRectangle(pen, x, y, x + width, y + height)), ...scaled];
 }
 
-function arrowLayers({ from, to, color }: ArrowItem): Layer[] {
-  const neck = between(from, to, 0.48);
-  const across = { x: 0.29 * (to.y - from.y), y: 0.29 * (from.x - to.x) };
-  const head = [to, { x: neck.x + across.x, y: neck.y + across.y }, { x: neck.x - across.x, y: neck.y - across.y }];
-  return [
-    stroked("shaft", color, 0.4 * Math.hypot(across.x, across.y), "round", (pen) => traceLine(pen, [from, neck])),
-    filled("head", color, (pen) => tracePolygon(pen, head)),
-  ];
+function artLayer({ art, x, y, width, height, color, facing }: ArtItem): Layer {
+  const disc = { x: x + width / 2, y: y + height / 2, radius: Math.min(width, height) / 2 };
+  return filled("art", color, (pen) => traceFigure(pen, figureOf(art), disc, facing));
 }
 
 function gradeLayers({ x, y, width, height, grade }: GradeItem): Layer[] {

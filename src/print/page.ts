@@ -1,11 +1,14 @@
 // A laid-out page as plain data. Lengths are in points from the top left corner.
 
+import type { Sign } from "../draw/signs/place.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import type { Language } from "../i18n/languages.ts";
+import type { Art } from "../maze/art.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
 import { kindOf } from "../options/kinds.ts";
+import type { Facing } from "../shapes/art/figure.ts";
 import type { FaceName } from "../shapes/fonts/faces.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import type { PageLook } from "./design.ts";
@@ -63,11 +66,13 @@ export interface QrItem extends Rect {
   readonly url: string;
 }
 
-export interface ArrowItem {
-  readonly kind: "arrow";
-  readonly from: Point;
-  readonly to: Point;
+/** A picture, as large as fits in a disc in its box. */
+export interface ArtItem extends Rect {
+  readonly kind: "art";
+  readonly art: Art;
   readonly color: string;
+  /** The way that it should look, if it looks to one side. */
+  readonly facing?: Facing;
 }
 
 /** Its box is what the maze's background covers. */
@@ -81,9 +86,11 @@ export interface MazeItem extends Rect {
   /** The width of a cell, and the thickness of a wall. */
   readonly cell: number;
   readonly wall: number;
+  /** Its arrows, and the places of its art. They lie within its box. */
+  readonly signs: readonly Sign[];
 }
 
-export type Item = TextItem | RuleItem | GradeItem | QrItem | ArrowItem | MazeItem;
+export type Item = TextItem | RuleItem | GradeItem | QrItem | ArtItem | MazeItem;
 
 export interface Page extends Size {
   readonly section: "puzzles" | "answers";

@@ -12,6 +12,8 @@ export interface TextStyle extends FontOptions {
   readonly spacing?: number;
 }
 
+/** In points. Book printers take no smaller text. */
+const SMALLEST_FITTED = 7;
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7ff\uff00-\uff60]/;
 const USUAL_WIDTH = 0.58;
 /** These may not begin a line. */
@@ -64,7 +66,7 @@ export function textItem(text: string, placing: Placing): TextItem {
 /** An item's runs, with `x` in points from the item's own and `size` in points. `spacing` is in points too. */
 export function fitText(item: TextItem, { font }: Pick<Book, "font">): { runs: Run[]; spacing: number } {
   const { runs, width } = setStyled(item.text, { ...item, font: item.isTitle ? font : undefined });
-  const size = Math.min(item.size, item.maxWidth / width);
+  const size = Math.min(item.size, Math.max(SMALLEST_FITTED, item.maxWidth / width));
   const left = -size * width * { left: 0, center: 0.5, right: 1 }[item.align];
   return {
     runs: runs.map((run) => ({ ...run, x: left + size * run.x, size: size * run.size })),

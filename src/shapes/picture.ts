@@ -58,7 +58,7 @@ function groundOf({ width, height, rgba }: Pixels): Color {
 }
 
 /** Clears dust from a scan, which would stretch the crop and become islands of the maze. */
-function boxWithoutSpecks(ink: Plane): Area | undefined {
+export function boxWithoutSpecks(ink: Plane): Area | undefined {
   const { values } = ink;
   const least = countOf(values, 1) / 2000;
   for (let at = values.indexOf(1); at >= 0; at = values.indexOf(1, at)) {

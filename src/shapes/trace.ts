@@ -22,7 +22,12 @@ export function scaleOf({ width, height }: Mask): number {
   return Math.min(USUAL_SIDE / Math.sqrt(width * height), LONGEST_SIDE / Math.max(width, height));
 }
 
-export function outlineOfMask(mask: Mask, scale: number = scaleOf(mask), hasCorners = true): string {
+export function outlineOfMask(
+  mask: Mask,
+  scale: number = scaleOf(mask),
+  hasCorners = true,
+  mostPoints: number = MOST_POINTS,
+): string {
   const loops = edgesOf(mask)
     .map((edge) => smoothed(edge, hasCorners ? 2 : 12).map(({ x, y }) => ({ x: x * scale, y: y * scale })))
     .map((loop) => ({ loop, area: areaOf(loop) }))
@@ -38,7 +43,7 @@ export function outlineOfMask(mask: Mask, scale: number = scaleOf(mask), hasCorn
       radius: 0,
       points: fitLoop(loop, tolerance, hasCorners),
     }));
-    if (parts.flatMap(({ points }) => points).length <= MOST_POINTS) break;
+    if (parts.flatMap(({ points }) => points).length <= mostPoints) break;
   }
   return outlineText(parts);
 }

@@ -1,6 +1,7 @@
 // The writer of each format, loaded on demand.
 
 import { loadLanguage } from "../draw/languages.ts";
+import { hasArt } from "../maze/art.ts";
 import { nameIn } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
@@ -46,6 +47,8 @@ export async function toFile(maze: Maze, format: FormatName, options: WriteOptio
 export async function writeMaze(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Chunks> {
   const writer = await writerFor(format, options);
   checkCanShow(format, checkMaze(maze));
+  if (hasArt(maze) && "arrows" in FORMATS[format].options)
+    await (await import("../shapes/art/loading.ts")).loadArt(maze);
   return writer.write(maze, checkOptionsFor(maze, FORMATS[format].options, options));
 }
 

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resolveDesign } from "../../src/print/design.ts";
-import { layOutBook } from "../../src/print/pages.ts";
 import { PAPERS } from "../../src/print/paper.ts";
-import { analyze, generate, MazeError, solve } from "../../src/index.ts";
+import { analyze, generate, MazeError } from "../../src/index.ts";
 import { planBook } from "../../src/print.ts";
 import { itemsOf, printed } from "./support.ts";
 
@@ -42,21 +40,11 @@ describe("a book", () => {
 
   test("shows the way in and the way out on floors too", () => {
     const [page] = planBook({ floors: 3, size: 8, seed: "owl" }).pages;
-    const [way, out] = itemsOf(page, "arrow");
+    const [way, out] = ["Start", "Finish"].map((word) => itemsOf(page, "text").find(({ text }) => text === word));
+    expect(itemsOf(page, "maze")[0].signs.filter(({ arrow }) => arrow)).toHaveLength(2);
     expect(wordsOn(page)).toEqual(expect.arrayContaining(["Start", "Finish"]));
-    expect(way.to.x).toBeLessThan(page.width / 6);
-    expect(out.to.x).toBeGreaterThan((5 * page.width) / 6);
-  });
-
-  test("keeps the arrows of a solved page clear of the line that runs out of the openings", () => {
-    const maze = generate({ size: 8, seed: "owl" });
-    const puzzle = { maze, code: null, solution: solve(maze).path };
-    const [page] = layOutBook(resolveDesign({}), [puzzle], { perPage: 1, answers: "shown" }).pages;
-    const [{ origin, cell }] = itemsOf(page, "maze");
-    const [way, out] = itemsOf(page, "arrow");
-    // The drawing has a margin of one cell, into which the line runs by 0.4.
-    expect(way.to.y).toBeLessThan(origin.y + 0.5 * cell);
-    expect(out.from.y).toBeGreaterThan(origin.y + 9.5 * cell);
+    expect(way.x).toBeLessThan(page.width / 6);
+    expect(out.x).toBeGreaterThan((5 * page.width) / 6);
   });
 
   test("keeps the size that was asked for, and reaches both ends of a range with two puzzles", () => {

@@ -1,3 +1,5 @@
+export { art } from "./art.ts";
+export { artNames } from "./art-names.ts";
 export { carving } from "./carving.ts";
 export { analysis, command } from "./command.ts";
 export { draw } from "./draw.ts";

@@ -20,6 +20,7 @@ export const maze = {
   aBoolean: "a boolean",
   anArray: "an array",
   anObject: "an object",
+  anArt: "a name, an emoji, or a picture from readArt",
   aFunction: "a function",
   bytes: "a file's bytes, as a Uint8Array",
   aPath: "a path, as in solve(maze).path",

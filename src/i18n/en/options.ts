@@ -178,6 +178,11 @@ export const options: Readonly<Record<string, OptionWords>> = {
   start: { label: "Start", help: "counted from 0; add ,FLOOR in a 3D maze" },
   goal: { label: "Goal", help: "counted as the start is" },
   closed: { label: "Keep the outer wall shut", help: "keep the outer wall shut" },
+  startArt: {
+    label: "Picture at the start",
+    help: "a name from list art, an emoji or a picture file, to stand at the start",
+  },
+  goalArt: { label: "Picture at the goal", help: "the same, to wait at the goal" },
   solver: {
     label: "Solver",
     help: "what finds the way",
@@ -226,6 +231,12 @@ export const options: Readonly<Record<string, OptionWords>> = {
   background: { label: "Background", help: "a color, or transparent" },
   solutionColor: { label: "Way", help: "of the way" },
   marks: { label: "Marks", help: "mark the start and the goal", otherwise: "unless openings show them" },
+  arrows: {
+    label: "Arrows",
+    help: "draw an arrow in and an arrow out",
+    otherwise: "with art, on the organic grid and on pages",
+  },
+  arrowColor: { label: "Arrows’ color", help: "of the arrows", otherwise: "the walls’" },
   height: { label: "Height (mm)", help: "of the walls" },
   base: { label: "Base (mm)", help: "the thickness of the base" },
   paper: {

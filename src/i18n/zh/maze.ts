@@ -16,6 +16,7 @@ export const maze: Catalog["maze"] = {
   aBoolean: "布尔值",
   anArray: "数组",
   anObject: "对象",
+  anArt: "名称、表情符号或 readArt 得到的图案",
   aFunction: "函数",
   bytes: "文件的字节（Uint8Array）",
   aPath: "路线，例如 solve(maze).path",

@@ -157,6 +157,8 @@ export const options: Catalog["options"] = {
   start: { label: "起点", help: "从 0 数起；立体迷宫再加“,层”" },
   goal: { label: "终点", help: "写法与起点相同" },
   closed: { label: "外墙不留开口", help: "外墙不留开口" },
+  startArt: { label: "起点的图案", help: "画在起点的图案：list art 中的名称、表情符号或图片文件" },
+  goalArt: { label: "终点的图案", help: "画在终点的图案，用法同上" },
   solver: {
     label: "解法",
     help: "寻找路线的方法",
@@ -198,6 +200,8 @@ export const options: Catalog["options"] = {
   background: { label: "背景", help: "一种颜色，或 transparent" },
   solutionColor: { label: "路线", help: "路线的颜色" },
   marks: { label: "标记", help: "标出起点和终点", otherwise: "开口已能表明时不标" },
+  arrows: { label: "箭头", help: "画出入口和出口的箭头", otherwise: "有图案、有机网格或打印页时画出" },
+  arrowColor: { label: "箭头颜色", help: "箭头的颜色", otherwise: "与墙相同" },
   height: { label: "高度（毫米）", help: "墙的高度" },
   base: { label: "底板（毫米）", help: "底板的厚度" },
   paper: {

@@ -3,17 +3,20 @@
 import { GRID } from "../../i18n/en/grid.ts";
 import { READ } from "../../i18n/en/read.ts";
 import { fromCode } from "../../code/code.ts";
+import type { Art, EndArt } from "../../maze/art.ts";
 import { checkTotalCost } from "../../maze/costs.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import { checkFeatures } from "../../maze/features.ts";
 import { Grid, type Cell, type Crossing } from "../../maze/grid.ts";
 import { GRIDS } from "../../maze/lattices/index.ts";
 import { Maze, type EndsFrom, type MazeParts, type Unit } from "../../maze/maze.ts";
+import { parseOutline } from "../../maze/outline.ts";
 import type { Position } from "../../maze/position.ts";
 import { haveSameWalls } from "../../maze/same-walls.ts";
 import { EAST, SOUTH } from "../../maze/sides.ts";
 import type { Message } from "../../i18n/message.ts";
 import { packCrossings } from "../../maze/crossings.ts";
+import { ART_OPTIONS } from "../../options/maze.ts";
 import { VERSION } from "../../write/data/saved.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -111,7 +114,18 @@ export function finishMaze(
     goalCells: (goals.length > 0 ? goals : [fields.goal]).map((goal) => cellOf(goal, "goal")),
     endsFrom: choice(ENDS_FROM, fields.endsFrom ?? "marks", "endsFrom"),
   });
-  return namedBy(fields.code, maze) ?? maze;
+  return (namedBy(fields.code, maze) ?? maze).withArt({
+    startArt: artOf(fields, "startArt"),
+    goalArt: artOf(fields, "goalArt"),
+  });
+}
+
+function artOf(fields: Fields, field: keyof EndArt): Art | undefined {
+  if (fields[field] === undefined) return undefined;
+  const art = ART_OPTIONS[field].kind.check(fields[field], field);
+  if (typeof art === "string") return art;
+  parseOutline(art.outline);
+  return { outline: art.outline };
 }
 
 /** The maze that a code names, if it is this one. Where a file was edited, its walls count and its code does not. */

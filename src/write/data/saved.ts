@@ -33,6 +33,8 @@ export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterab
     start: name(maze.startCell),
     goal: name(maze.goalCells[0]),
     goals: maze.goalCells.length > 1 ? maze.goalCells.map(name) : undefined,
+    startArt: maze.startArt,
+    goalArt: maze.goalArt,
     endsFrom: maze.endsFrom,
     openings: maze.openings.map(({ cell, side }) => ({ at: at(cell), side })),
   });

@@ -30,8 +30,10 @@ export const PNG_WRITER: Writer = { write: writePng, preflight: pngLayout, strea
 /** Walls on a square grid take one bit a pixel, or a few with a way and marks that fill their places. All else is antialiased. */
 export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<Uint8Array> {
   const { grid, unit } = maze;
-  const layout = pngLayout(extentOf(maze), options);
+  pngLayout(extentOf(maze), options);
   const drawing = drawingOf(maze, options);
+  // Arrows and art may have made it larger.
+  const layout = checkPixels(extentOf(maze), drawing.layout);
   const isRectangle = grid.kind.hasSquareCells && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
   const isTile = ({ id, lineWidth }: Layer): boolean =>
     id === "walls" ||
@@ -60,7 +62,13 @@ export function streamPng(maze: MazeRows, options: DrawOptions = {}): AsyncItera
   const palette = paletteOf(options);
   const lattice = checkedLattice({ name: DEFAULT_GRID, rows: maze.rows, cols: maze.cols }, Infinity);
   const layout = pngLayout({ lattice, isSquare: true, floors: 1, unit: "cell" }, options);
-  if (!isOnWholePixels(layout) || options.solution || options.heat || (options.style ?? "line") !== "line") {
+  if (
+    !isOnWholePixels(layout) ||
+    options.solution ||
+    options.heat ||
+    options.arrows ||
+    (options.style ?? "line") !== "line"
+  ) {
     throw new MazeError(WRITE.streamIsPlain, "unsupported");
   }
   const stripes = stripesOf(maze, "cell", layout);
@@ -69,7 +77,10 @@ export function streamPng(maze: MazeRows, options: DrawOptions = {}): AsyncItera
 }
 
 function pngLayout(extent: Extent, options: DrawOptions): Layout {
-  const layout = checkedLayout(extent, options, LONGEST_SIDE);
+  return checkPixels(extent, checkedLayout(extent, options, LONGEST_SIDE));
+}
+
+function checkPixels(extent: Extent, layout: Layout): Layout {
   const { width, height, floors } = layout;
   const limit = Math.max(MOST_PIXELS, PIXELS_A_CELL * extent.lattice.cellCount * floors.length);
   if (width * height <= limit) return layout;

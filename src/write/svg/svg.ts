@@ -40,7 +40,7 @@ function* svgOf(drawing: Drawing): Iterable<string | Uint8Array> {
   const data = new PathData(drawing.layout.scale);
   for (const layer of drawing.layers) {
     yield `<g id="${layer.id}" ${attributesOf(layer)}>\n`;
-    for (const strip of strips) {
+    for (const strip of layer.isWhole ? strips.slice(0, 1) : strips) {
       layer.trace(data, [strip]);
       const bytes = data.take();
       if (bytes.length > 0) yield* ['<path d="', bytes, '"/>\n'];

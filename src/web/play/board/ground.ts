@@ -1,9 +1,10 @@
 // What never changes during a run: walls, floor, mud and stairs.
 
 import { traceCellsIn } from "../../../draw/cells.ts";
-import { drawingOf } from "../../../draw/drawing.ts";
+import { plainDrawingOf } from "../../../draw/plain-drawing.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
 import { regionOf, type Area } from "../../../draw/region.ts";
+import { THEMES } from "../../../draw/themes.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { areaInUnits, TileCache } from "../../canvas/tiles.ts";
@@ -80,7 +81,11 @@ export class Ground {
       context.fill();
       context.restore();
     }
-    const drawing = drawingOf(maze, { cell, wall, floor, area, margin: 0, marks: false, theme: colors.theme });
+    const drawing = plainDrawingOf(
+      maze,
+      { cell, wall, floor, area, margin: 0, marks: false },
+      { ...THEMES[colors.theme], isTransparent: true },
+    );
     const layers = drawing.layers
       .filter(({ id }) => id !== "captions")
       .map((layer) => (layer.id === "floor" ? { ...layer, stroke: colors.corridor } : layer));

@@ -143,7 +143,7 @@ function TypedField({ kind, value, hint, isNeeded, onChange, ...field }: TypedPr
     <>
       <TextField
         {...field}
-        value={value === undefined ? "" : (kind.format ?? String)(value)}
+        value={value === undefined ? "" : ((kind.format ?? String)(value) ?? "")}
         least={kind.field === "number" ? (kind.least ?? 0) : undefined}
         placeholder={
           hint ??

@@ -1,0 +1,94 @@
+// A picture without arrows or art. The game draws its own, and should not load the code that places them.
+
+import type { Cell } from "../maze/grid.ts";
+import type { Maze } from "../maze/maze.ts";
+import { layersOf } from "./layers.ts";
+import { isWoven, layOut, type Extent, type Layout } from "./layout.ts";
+import type { Palette, PartOptions } from "./options.ts";
+import { ScaledPen, type Pen } from "./pen.ts";
+import { regionOf, type Area, type Region } from "./region.ts";
+import type { Ink, Style } from "./sketch.ts";
+import { styleOf } from "./styles.ts";
+
+/** All that is painted in one color and one way. */
+export interface Layer extends Ink {
+  /** Set where it belongs to no region, as art does. It is then traced in full, whatever regions are asked for. */
+  readonly isWhole?: boolean;
+  /** Traces the layer in pixels: all of it, or what belongs to some regions. */
+  trace(pen: Pen, regions?: readonly Region[]): void;
+}
+
+/** A picture of a maze as plain geometry, in pixels. Nothing is traced until a layer is asked to. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  /** Left out where it is transparent. */
+  readonly background: string | undefined;
+  /** From the bottom up. */
+  readonly layers: readonly Layer[];
+  readonly layout: Layout;
+  /** The cells that show in an area of the picture, or in all of it. */
+  regionsIn(area?: Area): Region[];
+}
+
+export function extentOf(maze: Maze): Extent {
+  const { lattice, kind, floors } = maze.grid;
+  return {
+    lattice,
+    isSquare: kind.hasSquareCells,
+    floors,
+    unit: maze.unit,
+    hasWeave: isWoven(maze),
+    isPuzzle: maze.rules !== undefined,
+  };
+}
+
+export function layoutOf(maze: Maze, options: PartOptions): Layout {
+  return layOut(extentOf(maze), options);
+}
+
+/** For a picture that gets signs. */
+interface Signing {
+  readonly layout: Layout;
+  readonly style: Style;
+  /** The ends that need no mark. */
+  readonly signed: readonly Cell[];
+}
+
+export function plainDrawingOf(maze: Maze, options: PartOptions, palette: Palette, signing?: Signing): Drawing {
+  const { grid } = maze;
+  const layout = signing?.layout ?? layoutOf(maze, options);
+  const style = signing?.style ?? styleOf(maze, layout, palette, options.style);
+  const { width, height, scale, floors } = layout;
+
+  const regionsIn = (area = options.area): Region[] =>
+    floors.flatMap(({ floor, origin }) => {
+      if (!area) return regionOf(grid, { floor });
+      // A caption is traced with the last row, which lies well above it.
+      const top = (area.top - origin.y - 3 * layout.caption) / scale;
+      const [left, right, bottom] = [area.left - origin.x, area.right - origin.x, area.bottom - origin.y];
+      const region = regionOf(grid, {
+        floor,
+        area: { left: left / scale, top, right: right / scale, bottom: bottom / scale },
+      });
+      return region.firstRow < region.endRow && region.firstCol < region.endCol ? region : [];
+    });
+
+  const layers = layersOf(style, layout, palette, options, signing?.signed).map((layer) => ({
+    ...layer,
+    trace(pen: Pen, regions: readonly Region[] = regionsIn()): void {
+      for (const region of regions) {
+        const { origin } = floors[region.floor - floors[0].floor];
+        layer.trace(new ScaledPen(pen, scale, origin), region);
+      }
+    },
+  }));
+  return {
+    width,
+    height,
+    background: palette.isTransparent ? undefined : palette.background,
+    layers,
+    layout,
+    regionsIn,
+  };
+}
