@@ -4,33 +4,52 @@ import { existsSync } from "node:fs";
 import { fromCode, isCode } from "../code/code.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { COMMAND } from "../i18n/en/command.ts";
+import type { Maze } from "../maze/maze.ts";
 import { ENDS_OPTIONS } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
-import { READ_OPTIONS } from "../options/read.ts";
-import type { Reading } from "../read/read.ts";
+import { POINTING_OPTIONS, READ_OPTIONS, type PictureOptions } from "../options/read.ts";
+import type { MazePicture } from "../read/picture/read.ts";
 import { artOf } from "./art-flags.ts";
 import { refuseFlags, type FlagsOf } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { showProgress } from "./progress.ts";
 
-export const LOAD_OPTIONS = { ...ENDS_OPTIONS, ...READ_OPTIONS };
+export const FILE_OPTIONS = { ...READ_OPTIONS, ...POINTING_OPTIONS };
+export const LOAD_OPTIONS = { ...ENDS_OPTIONS, ...FILE_OPTIONS };
 
 export type LoadFlags = FlagsOf<typeof LOAD_OPTIONS>;
 
-/** The maze with the ends that the flags ask for, and the bytes that it was read from. */
-export async function loadMaze(source: string, typed: LoadFlags): Promise<Reading & { bytes?: Uint8Array }> {
+/** A picture, which may show a maze that lies on no grid, with the options for it. */
+export interface LoadedPicture {
+  readonly picture: MazePicture;
+  readonly options: PictureOptions;
+  readonly bytes: Uint8Array;
+}
+
+/** The maze with the ends that the flags ask for. */
+export async function loadMaze(source: string, flags: LoadFlags): Promise<{ maze: Maze }> {
+  return mazeIn(await load(source, flags));
+}
+
+export function mazeIn(loaded: { maze: Maze } | LoadedPicture): { maze: Maze } {
+  return "maze" in loaded ? loaded : loaded.picture.read(loaded.options);
+}
+
+export async function load(source: string, typed: LoadFlags): Promise<{ maze: Maze } | LoadedPicture> {
   const flags = { ...typed, ...(await artOf(typed)) };
   // A link to the browser app serves as well as the code in it.
   const code = fromLink(source, "maze") ?? source;
   if (isCode(code) && !existsSync(source)) {
-    refuseFlags(Object.keys(READ_OPTIONS), flags, COMMAND.notForCode);
+    refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.notForCode);
     showProgress(COMMAND.making);
     return { maze: withEnds(fromCode(code), pickOptions(ENDS_OPTIONS, flags)) };
   }
   const bytes = await readInput(source);
   showProgress(COMMAND.reading);
-  const { readMaze } = await import("../read/read.ts");
-  return { ...(await readMaze(bytes, pickOptions(LOAD_OPTIONS, flags))), bytes };
+  const { isPicture, openPicture, pictureOptionsIn, readMaze } = await import("../read/read.ts");
+  const given = pickOptions(LOAD_OPTIONS, flags);
+  if (!isPicture(bytes)) return { maze: (await readMaze(bytes, given)).maze };
+  return { options: pictureOptionsIn(given), picture: await openPicture(bytes), bytes };
 }
 
 /** A value in the fragment of a link to the browser app. */

@@ -2,9 +2,8 @@ import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
 import { FLAG, wholeNumber } from "../options/kinds.ts";
 import { ENDS_OPTIONS, MAZE_OPTIONS } from "../options/maze.ts";
-import { READ_OPTIONS } from "../options/read.ts";
 import { refuseFlags, type FlagsOf } from "./flags.ts";
-import { fromLink, loadMaze, type LoadFlags } from "./load-maze.ts";
+import { FILE_OPTIONS, fromLink, loadMaze, type LoadFlags } from "./load-maze.ts";
 import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
 import type { Subcommand } from "./program.ts";
 import { hideProgress } from "./progress.ts";
@@ -22,7 +21,7 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
   name: "play",
   argument: "[maze]",
   own: OWN,
-  options: { ...MAZE_OPTIONS, ...READ_OPTIONS },
+  options: { ...MAZE_OPTIONS, ...FILE_OPTIONS },
   examples: {
     campaign: "play",
     daily: "play --daily",
@@ -33,7 +32,7 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
     const { level, daily, fog } = flags;
     const isOwn = source !== undefined || fog || Object.keys(flags).some((name) => name in MAZE_OPTIONS);
     if ([isOwn, level, daily].filter(Boolean).length > 1) throw new MazeError(COMMAND.playOneThing);
-    if (source === undefined) refuseFlags(Object.keys(READ_OPTIONS), flags, COMMAND.onlyForReading);
+    if (source === undefined) refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.onlyForReading);
     else refuseFlags(MAKING, flags, COMMAND.onlyForMaking);
     if (flags.font !== undefined && flags.text === undefined) throw new MazeError(COMMAND.fontUnused);
 

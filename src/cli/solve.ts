@@ -4,7 +4,7 @@ import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
-import { DRAW_OPTIONS } from "../options/draw.ts";
+import type { Pixel } from "../options/read.ts";
 import { ROUTER_OPTIONS, type RouterOptions } from "../options/routes.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
@@ -13,17 +13,17 @@ import type { SolverName } from "../solve/solvers.ts";
 import { describeSize, JSON_OPTION } from "./analyze.ts";
 import { noWayThrough } from "./failure.ts";
 import { refuseFlags } from "./flags.ts";
-import { LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
+import { load, LOAD_OPTIONS, mazeIn, type LoadFlags } from "./load-maze.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
+import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
 type Flags = LoadFlags & OutputFlags & SolveOptions & RouterOptions & { readonly json?: boolean };
 
 const POSITIONS_A_CHUNK = 10_000;
-const STYLING = Object.keys(DRAW_OPTIONS).filter((name) => name !== "solution");
 
 export const SOLVE: Subcommand<Flags> = {
   name: "solve",
@@ -32,7 +32,7 @@ export const SOLVE: Subcommand<Flags> = {
   options: { ...SOLVE_OPTIONS, ...ROUTER_OPTIONS, ...LOAD_OPTIONS, ...WRITE_OPTIONS },
   examples: {
     inText: "solve maze.txt",
-    onPicture: "solve screenshot.png -o solved.png",
+    onPicture: "solve photo.jpg -o solved.png",
     micromouse: "solve contest.maze --ends center --json",
     between: "solve level.map --start 17,59 --goal 309,428 --solver astar --json",
   },
@@ -48,22 +48,24 @@ export const SOLVE: Subcommand<Flags> = {
       takenBy("json", flags);
     }
 
-    const { maze, picture, bytes } = await loadMaze(source, flags);
+    const loaded = await load(source, flags);
+    if ("picture" in loaded && !loaded.picture.hasGrid) return solveOverFloor(loaded, flags, draws ? named : "json");
+    const reading = "picture" in loaded ? loaded.picture.read(loaded.options) : undefined;
+    const { maze } = reading ?? mazeIn(loaded);
     showProgress(COMMAND.solving);
     const solver = flags.diagonal ? "astar" : (flags.solver ?? defaultSolver(maze));
     const { way, visited } = flags.diagonal
       ? (await import("../solve/router/tiles/finder.ts")).solveDiagonally(maze)
       : solveWith(maze, solver);
 
-    if (way && picture && bytes && named === "png") {
-      refuseFlags(STYLING, flags, COMMAND.notOnPicture);
-      const { drawOnPicture } = await import("../write/overlay.ts");
-      await writeOutput([await drawOnPicture(bytes, picture, way.path)], flags.output);
+    const line = way && reading && "picture" in loaded ? loaded.picture.wayOf(reading, way.path) : undefined;
+    if (line && "bytes" in loaded && named === "png") {
+      await saveOnPicture(loaded.bytes, line, flags);
     } else if (way && draws) {
       await saveMaze(maze, flags, way.path);
     }
     if (flags.json) {
-      await writeOutput(describeAsJson(maze, solver, visited, way), draws ? undefined : flags.output);
+      await writeOutput(describeAsJson(maze, solver, visited, way, line?.pixels), draws ? undefined : flags.output);
       hideProgress();
     }
     if (!way) throw noWayThrough(maze);
@@ -83,7 +85,13 @@ function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {
 }
 
 /** In pieces, since a path can be longer than a string may be. */
-function* describeAsJson(maze: Maze, solver: SolverName, visited: number, way: Solution | null): Iterable<string> {
+function* describeAsJson(
+  maze: Maze,
+  solver: SolverName,
+  visited: number,
+  way: Solution | null,
+  pixels?: readonly Pixel[],
+): Iterable<string> {
   const { grid, rows, cols, floors, unit, endsFrom } = maze;
   const facts = JSON.stringify({
     rows,
@@ -98,6 +106,7 @@ function* describeAsJson(maze: Maze, solver: SolverName, visited: number, way: S
     steps: way?.steps ?? null,
     cost: way?.cost ?? null,
     visited,
+    pixels,
   });
   let text = `${facts.slice(0, -1)},"path":${way ? "[" : "null"}`;
   for (let first = 0; way && first < way.path.length; first += POSITIONS_A_CHUNK) {

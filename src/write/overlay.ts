@@ -7,10 +7,11 @@ import { SOLUTION_OPTIONS } from "../options/draw.ts";
 import { BYTES, kindOf } from "../options/kinds.ts";
 import type { Pixels } from "../platform/picture.ts";
 import { colorAt, difference, lightness, type Color } from "../read/picture/colors.ts";
-import { decodePicture } from "../read/picture/decode.ts";
-import { clamp } from "../read/picture/ink.ts";
-import type { PictureReading } from "../read/picture/read.ts";
-import { pitchOf } from "../read/picture/sheet.ts";
+import { decodePicture, zoomOf } from "../read/picture/decode.ts";
+import { apart } from "../read/picture/box.ts";
+import { isPixel } from "../options/read.ts";
+import { wayOf, type PictureReading, type PictureWay } from "../read/picture/placing.ts";
+import { coverStroke } from "../read/picture/stroke.ts";
 import { bytesOf } from "./chunks.ts";
 import { pngOfPixels } from "./png/smooth.ts";
 
@@ -29,37 +30,55 @@ const READING = /* @__PURE__ */ kindOf<PictureReading>("code", WRITE.aReading, (
   return maze instanceof Maze && xs?.length === maze.cols + 1 && ys?.length === maze.rows + 1;
 });
 
+const WAY = /* @__PURE__ */ kindOf<PictureWay>("code", WRITE.aReading, (value) => {
+  const { pixels, corridor = 0 }: Partial<PictureWay> = Object(value);
+  return Array.isArray(pixels) && pixels.length > 0 && pixels.every(isPixel) && corridor > 0;
+});
+
 /**
- * The file that `readMaze` found this picture in, at its own size and with the way drawn on it, as a PNG.
+ * A picture's file at its own size, with a way drawn on it, as a PNG. The way is what `solvePicture` gave, or the
+ * `picture` of `readMaze` and a path through its maze.
  *
  * @throws {MazeError} If the file, the picture and the way do not belong together.
  */
-export async function drawOnPicture(bytes: Uint8Array, picture: PictureReading, solution: Path): Promise<Uint8Array> {
-  const { maze, width, height, xs, ys, wall } = READING.check(picture, "picture");
-  SOLUTION_OPTIONS.solution.kind.check(solution, "solution").checkFits(maze);
-  const pixels = await decodePicture(BYTES.check(bytes, "file"));
-  if (pixels.width !== width || pixels.height !== height) throw new MazeError(WRITE.anotherPicture);
-  const pitch = Math.min(pitchOf(xs), pitchOf(ys));
-  const passage = pitch - wall;
+export async function drawOnPicture(bytes: Uint8Array, way: PictureWay): Promise<Uint8Array>;
+export async function drawOnPicture(bytes: Uint8Array, picture: PictureReading, solution: Path): Promise<Uint8Array>;
+export async function drawOnPicture(
+  bytes: Uint8Array,
+  found: PictureWay | PictureReading,
+  solution?: Path,
+): Promise<Uint8Array> {
+  const zoom = zoomOf(BYTES.check(bytes, "file"));
+  const way = "pixels" in Object(found) ? WAY.check(found, "way") : wayAlong(found, solution, zoom);
+  const pixels = await decodePicture(bytes);
+  const isSameSize = Math.round(pixels.width / zoom) === way.width && Math.round(pixels.height / zoom) === way.height;
+  if (!isSameSize) throw new MazeError(WRITE.anotherPicture);
+  const passage = way.corridor * zoom;
   const isNarrow = passage < NARROW;
   const thickness = isNarrow ? Math.max(1, Math.floor(passage + 0.1)) : Math.max(2, Math.round(0.28 * passage));
-  const dot = Math.max(0.3 * passage, Math.min(passage / 2, thickness));
+  const dot = isNarrow ? thickness / 2 : Math.max(0.3 * passage, Math.min(passage / 2, thickness));
   // A line whose sides fall between pixels is sharp.
-  const middle = (lines: readonly number[], index: number): number =>
-    Math.round((lines[index] + lines[index + 1] - thickness) / 2) + thickness / 2;
-  const points = Array.from(solution, ({ row, col }) => ({ x: middle(xs, col), y: middle(ys, row) }));
+  const snap = (place: number): number => Math.round((place + 0.5) * zoom - thickness / 2) + thickness / 2;
+  const points = way.pixels.map(([x, y]) => ({ x: snap(x), y: snap(y) }));
   const [thread, start] = colorsFor(pixels, points, passage);
 
   const cover = new Uint8Array(pixels.width * pixels.height);
-  const line = isNarrow ? cornersOf(points) : rounded(cornersOf(points), 0.4 * passage);
-  line.forEach((to, index) => coverStroke(cover, pixels, line[Math.max(0, index - 1)], to, thickness / 2, isNarrow));
-  const [first, last] = [points[0], points[points.length - 1]];
-  if (!isNarrow) coverStroke(cover, pixels, last, last, dot, false);
+  const stroke = (line: readonly Point[], radius: number): void =>
+    coverStroke(pixels, line, radius, (at, share) => (cover[at] = isNarrow ? 255 : Math.max(cover[at], 255 * share)));
+  stroke(isNarrow ? points : rounded(points, 0.4 * passage), thickness / 2);
+  stroke(points.slice(-1), dot);
   paint(pixels, cover, thread);
   cover.fill(0);
-  coverStroke(cover, pixels, first, first, isNarrow ? thickness / 2 : dot, isNarrow);
+  stroke(points.slice(0, 1), dot);
   paint(pixels, cover, start);
   return bytesOf(pngOfPixels(pixels));
+}
+
+function wayAlong(picture: unknown, solution: unknown, zoom: number): PictureWay {
+  const reading = READING.check(picture, "picture");
+  const path = SOLUTION_OPTIONS.solution.kind.check(solution, "solution");
+  path.checkFits(reading.maze);
+  return wayOf(reading, path, zoom);
 }
 
 /** The colors of the way and of its start that stand out from the floor under it. */
@@ -71,43 +90,20 @@ function colorsFor({ width, rgba }: Pixels, points: readonly Point[], passage: n
   return share((floor) => lightness(floor) < 100) > 0.5 ? [THREAD_ON_DARK, START_ON_DARK] : [THREAD, START];
 }
 
-function cornersOf(points: readonly Point[]): Point[] {
-  return points.filter((_, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    return !before || !after || (before.x !== after.x && before.y !== after.y);
-  });
-}
-
 /** Replaces each corner by a curve that begins `reach` before it. */
 function rounded(corners: readonly Point[], reach: number): Point[] {
   return corners.flatMap((corner, index) => {
     const [before, after] = [corners[index - 1], corners[index + 1]];
     if (!before || !after) return [corner];
+    const [behind, ahead] = [before, after].map((other) => Math.min(0.5, reach / (apart(corner, other) || 1)));
     return Array.from({ length: STEPS_A_BEND + 1 }, (_, step) => {
-      const [back, on] = [reach * (1 - step / STEPS_A_BEND) ** 2, reach * (step / STEPS_A_BEND) ** 2];
+      const [back, on] = [behind * (1 - step / STEPS_A_BEND) ** 2, ahead * (step / STEPS_A_BEND) ** 2];
       return {
-        x: corner.x + back * Math.sign(before.x - corner.x) + on * Math.sign(after.x - corner.x),
-        y: corner.y + back * Math.sign(before.y - corner.y) + on * Math.sign(after.y - corner.y),
+        x: corner.x + back * (before.x - corner.x) + on * (after.x - corner.x),
+        y: corner.y + back * (before.y - corner.y) + on * (after.y - corner.y),
       };
     });
   });
-}
-
-/** Raises `cover` to how much of each pixel a stroke covers. A hard stroke covers all of a pixel or none. */
-function coverStroke(cover: Uint8Array, size: Pixels, from: Point, to: Point, radius: number, isHard: boolean): void {
-  const span = (a: number, b: number, most: number): number[] =>
-    [Math.floor(Math.min(a, b) - radius), Math.ceil(Math.max(a, b) + radius)].map((end) => clamp(end, 0, most));
-  const [left, right] = span(from.x, to.x, size.width);
-  const [top, bottom] = span(from.y, to.y, size.height);
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const [px, py] = [x + 0.5 - from.x, y + 0.5 - from.y];
-      const along = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1));
-      const share = isHard ? 1 : clamp(radius + 0.5 - Math.hypot(px - along * dx, py - along * dy));
-      cover[y * size.width + x] = Math.max(cover[y * size.width + x], 255 * share);
-    }
-  }
 }
 
 function paint({ rgba }: Pixels, cover: Uint8Array, color: Color): void {

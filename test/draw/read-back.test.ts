@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/index.ts";
 import { bytesOf } from "./support.ts";
+import { readPicture } from "../formats/picture-support.ts";
 
 test.each([
   [{}, {}],

@@ -1,10 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { drawOnPicture } from "../../src/write/overlay.ts";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
-import { blocksOf, blocksRead, svgOf } from "./picture-support.ts";
+import { blocksOf, blocksRead, svgOf, readPicture } from "./picture-support.ts";
 
 const blocks = blocksOf(generate({ rows: 8, cols: 11, seed: "overlay" }), [2, 9]);
 

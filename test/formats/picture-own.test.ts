@@ -2,11 +2,10 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
 import { planBook, writeBook } from "../../src/print.ts";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { distancesFrom, solve } from "../../src/index.ts";
-import { blocksOf, blocksRead } from "./picture-support.ts";
+import { blocksOf, blocksRead, readPicture } from "./picture-support.ts";
 
 async function fileOf(chunks) {
   const all = [];
@@ -76,9 +75,9 @@ describe("our own PNG reads back", () => {
 });
 
 test.each([
-  ["hex", { grid: "hex" }, /hex or triangle/],
-  ["triangle", { grid: "triangle" }, /hex or triangle/],
-  ["round", { grid: "polar" }, /round maze/],
+  ["hex", { grid: "hex" }, /no square grid/],
+  ["triangle", { grid: "triangle" }, /no square grid/],
+  ["round", { grid: "polar" }, /no square grid/],
   ["woven", { weave: 0.5 }, /crossings/],
   ["slightly woven", { weave: 0.03 }, /crossings/],
   ["two-floor", { floors: 2, size: 8 }, /several floors/],
@@ -95,7 +94,7 @@ test.each(Object.keys(THEMES))("terrain in the theme %s is refused, since its co
 test.each(["line", "corridor"])(
   "one column in the %s style is refused, since two bare lines show no cells",
   async (style) => {
-    await expect(readBack(generate({ rows: 7, cols: 1, seed: "column" }), { style })).rejects.toThrow(/too few cells/);
+    await expect(readBack(generate({ rows: 7, cols: 1, seed: "column" }), { style })).rejects.toThrow(/no maze/);
   },
 );
 

@@ -1,10 +1,20 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { isPicture } from "../../src/read/picture/sniff.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
-import { blocksOf, blocksRead, dot, label, line, picture, qrCode, randomPicture, svgOf } from "./picture-support.ts";
+import {
+  blocksOf,
+  blocksRead,
+  dot,
+  label,
+  line,
+  picture,
+  qrCode,
+  randomPicture,
+  svgOf,
+  readPicture,
+} from "./picture-support.ts";
 
 const maze = generate({ rows: 9, cols: 12, seed: "picture" });
 const closed = blocksOf(maze);

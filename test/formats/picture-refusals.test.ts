@@ -1,11 +1,11 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { isPicture } from "../../src/read/picture/sniff.ts";
+import { solvePicture } from "../../src/files.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { MazeError } from "../../src/maze/error.ts";
 import { Random } from "../../src/maze/random.ts";
-import { blocksOf, dot, label, picture, qrCode, squares, svgOf } from "./picture-support.ts";
+import { blocksOf, dot, label, picture, qrCode, squares, svgOf, readPicture } from "./picture-support.ts";
 
 const mazeImage = (seed = "refused", style = {}) => svgOf(blocksOf(generate({ size: 12, seed }), [0, 11]), style).png();
 const table = (count, cell) =>
@@ -32,7 +32,7 @@ const pictures = {
     /no maze/,
     () => picture(260, 70, `<path d="M21 21h216v24H21z" fill="none" stroke="#000" stroke-width="2"/>`),
   ],
-  "a disc": [/round/, () => picture(200, 200, dot([100, 100], 70, "#000"))],
+  "a disc": [/no maze/, () => picture(200, 200, dot([100, 100], 70, "#000"))],
   "a QR code": [/QR code/, () => picture(240, 240, qrCode("https://example.org/maze", 20, 20, 8))],
   "a QR code in a frame": [
     /QR code/,
@@ -67,7 +67,7 @@ const pictures = {
       ),
   ],
   "gray noise": [
-    /no maze|noise/,
+    /no maze|blank/,
     () =>
       sharp(
         Uint8Array.from({ length: 90_000 }, () => random.below(256)),
@@ -93,13 +93,16 @@ const pictures = {
           .join(""),
       ),
   ],
-  "a tilted photo": [/tilted/, async () => sharp(await mazeImage().toBuffer()).rotate(4, { background: "#fff" })],
+  "a tilted photo": [
+    /no square grid/,
+    async () => sharp(await mazeImage().toBuffer()).rotate(4, { background: "#fff" }),
+  ],
   "a skewed photo": [
-    /tilted/,
+    /no square grid/,
     async () => sharp(await mazeImage().toBuffer()).affine([1, 0.12, 0, 1], { background: "#fff" }),
   ],
   "a corner of a maze": [
-    /outer wall/,
+    /no square grid/,
     async () => sharp(await mazeImage().toBuffer()).extract({ left: 0, top: 0, width: 145, height: 145 }),
   ],
   "two mazes": [
@@ -123,7 +126,7 @@ test("a wall that is neither there nor gone is not guessed at", async () => {
   const col = Array.from({ length: 11 }).findIndex((_, col) => maze.isOpen({ row: 5, col }, { row: 5, col: col + 1 }));
   const over = (at) => `<rect x="${at(5, col + 0.5)[0] - 1}" y="${at(4.5, 0)[1]}" width="2" height="18" fill="#000"/>`;
   const error = await refusalOf(await mazeImage("refused", { pitch: 30, over }).toBuffer());
-  expect(error.message).toMatch(/no maze/);
+  expect(error.message).toMatch(/no square grid/);
 });
 
 test.each(["png", "jpeg", "gif", "webp", "tiff"])("a %s file that is cut short is called damaged", async (format) => {
@@ -158,6 +161,6 @@ test("other files are not taken for pictures", async () => {
   for (const text of ["", "+--+\n|  |\n+--+", "GIF", "RIFF....WAVE", "<svg/>"]) {
     const bytes = new TextEncoder().encode(text);
     expect(isPicture(bytes)).toBe(false);
-    expect((await refusalOf(bytes)).message).toMatch(/not a picture of a known format/);
+    await expect(solvePicture(bytes)).rejects.toThrow(/not a picture of a known format/);
   }
 });

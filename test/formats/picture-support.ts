@@ -2,8 +2,18 @@
 
 import sharp from "sharp";
 import { encode } from "uqr";
+import { readMaze } from "../../src/files.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { Random } from "../../src/maze/random.ts";
+
+/** The grid in a picture. Where the picture shows no ends, they are asked for in the corners. */
+export async function readPicture(bytes) {
+  const { picture } = await readMaze(bytes).catch((error) => {
+    if (error.reason?.key !== "picture.noEnds") throw error;
+    return readMaze(bytes, { ends: "corners" });
+  });
+  return picture;
+}
 
 /** A maze as rows of tiles, `#` for wall. With `doors`, its outer wall has an opening at the top and the bottom. */
 export function blocksOf(maze, doors?: [number, number]) {
@@ -135,7 +145,7 @@ export async function randomPicture(seed: number) {
     unit,
     blocks: blocksOf(maze, unit === "tile" ? doors : undefined),
     ends: hasDots ? { start: cell(rows - 1, 0), goal: cell(0, cols - 1) } : {},
-    endsFrom: hasDots ? "marks" : doors ? "openings" : "corners",
+    endsFrom: hasDots ? "marks" : doors ? "openings" : "options",
     summary: JSON.stringify({ seed, rows, cols, format, ...options, ...style, doors, hasDots }),
   };
 }

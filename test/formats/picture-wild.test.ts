@@ -2,10 +2,9 @@
 
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
-import { blocksOf, blocksRead, dot, label, line, svgOf } from "./picture-support.ts";
+import { blocksOf, blocksRead, dot, label, line, svgOf, readPicture } from "./picture-support.ts";
 
 const maze = generate({ rows: 9, cols: 12, seed: "wild" });
 const closed = blocksOf(maze);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { maskFromPicture } from "../../src/shapes/picture.ts";
-import { readPicture, readPixels } from "../../src/read/picture/read.ts";
+import { MazePicture } from "../../src/read/picture/read.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { MazeError } from "../../src/maze/error.ts";
 import { Random } from "../../src/maze/random.ts";
-import { blocksOf, svgOf } from "../formats/picture-support.ts";
+import { blocksOf, svgOf, readPicture } from "../formats/picture-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 const TIMEOUT = 60_000 + 50 * RUNS;
@@ -68,7 +68,7 @@ test("any pixels give a sound reading or our own error", { timeout: TIMEOUT }, a
   const outcomes = new Set();
   for (let run = 0; run < RUNS; run++) {
     const attempt = () => {
-      const { maze, xs, ys } = readPixels(mangledPixels(new Random(String(run))));
+      const { maze, xs, ys } = new MazePicture(mangledPixels(new Random(String(run)))).read({ ends: "corners" });
       expect([xs.length, ys.length]).toEqual([maze.cols + 1, maze.rows + 1]);
       expect([...xs, ...ys].every(Number.isFinite) && maze.has(maze.start) && maze.has(maze.goal)).toBe(true);
     };

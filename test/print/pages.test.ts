@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
-import { readPicture } from "../../src/read/picture/read.ts";
 import { fromCode, generate, solve, toCode } from "../../src/index.ts";
 import { writePdf } from "../../src/print.ts";
 import {
@@ -18,6 +17,7 @@ import {
   rasterize,
   textsOf,
 } from "./support.ts";
+import { readPicture } from "../formats/picture-support.ts";
 
 const LINK = "https://example.org/maze/";
 

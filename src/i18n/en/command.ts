@@ -43,6 +43,8 @@ export const command = {
   onlyForMaking: (name: string) => `${option(name)} is for a new maze, and one is given already.`,
   notOnPicture: (name: string) =>
     `${option(name)} has no effect on your own picture. To draw it anew, use convert ${option("solution")}.`,
+  onlyOnPicture: `This maze lies on no square grid, so its way can only be drawn on the picture, with -o solved.png, or given by ${option("json")}.`,
+  notWithoutGrid: (name: string) => `${option(name)} has no effect on a picture whose maze lies on no square grid.`,
   fontUnused: `${option("font")} is for ${option("text")}, and for PDF pages.`,
   colorUnused: `${option("solutionColor")} colors the way: add ${option("solution")} to draw it.`,
   jsonTakesOutput: (format: string) => `${option("json")} takes standard output: give the ${format} a file with -o.`,
@@ -93,6 +95,8 @@ export const command = {
     (cols ? `${rows}×${cols} ${unit}s` : counted(rows, "ring")) + (floors > 1 ? ` on ${floors} floors` : ""),
   solved: (steps: number, cost: number | undefined, from: string, to: string, size: string, ends: EndsFrom) =>
     `${steps} step${steps === 1 ? "" : "s"}${cost === undefined ? "" : `, costing ${cost},`} from ${from} to ${to} in a maze of ${size}, with the ends ${ENDS_FROM[ends]}.`,
+  traced: (length: number, from: string, to: string, ends: EndsFrom, isDrawn: boolean) =>
+    `A way of ${counted(length, "pixel")} leads from ${from} to ${to}, with the ends ${ENDS_FROM[ends]}.${isDrawn ? "" : " To see it, add -o solved.png."}`,
   noWay: (from: string, to: string | undefined, ends: EndsFrom) =>
     `There is no way from ${from} to ${to ?? "any goal"}, with the ends ${ENDS_FROM[ends]}.`,
 

@@ -201,6 +201,8 @@ export const options: Readonly<Record<string, OptionWords>> = {
   floorChars: { label: "Floor characters", help: "these are plain floor" },
   startChar: { label: "Start character", help: "this marks the start" },
   goalChar: { label: "Goal character", help: "this marks the goal" },
+  startAt: { label: "Start at", help: "the start, as a pixel of a picture" },
+  goalAt: { label: "Goal at", help: "the goal, as a pixel of a picture" },
   nth: { label: "Which maze", help: "which maze to read, where there are several; from 1" },
   solution: { label: "With the way", help: "draw the way" },
   heat: { label: "Heat map", help: "color each cell by its distance from the start" },

@@ -1,6 +1,6 @@
 // Refusals while reading a picture.
 
-import { messages } from "../message.ts";
+import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
 const SQUARE_ONLY = "Only mazes on a square grid can be read from a picture.";
@@ -30,6 +30,23 @@ export const picture = {
   unclearEnds: "This maze's marks cannot be matched to its cells. Use a larger picture, its code or its JSON file.",
   negative:
     "This maze is too small to tell its walls from its floor. Use a copy with a wider margin, or give it as text.",
+  woven:
+    "This maze is a weave: its passages cross over and under each other, which cannot be followed in a picture. Use its code or its JSON file.",
+  noGrid: "The maze in this picture lies on no square grid, so it can be solved, but not edited, converted or played.",
+  noEnds: `This picture does not show where the maze starts and ends. Point at both with ${option("startAt")} and ${option("goalAt")}.`,
+  startOffFloor: `The start is not on the maze's floor. Put it in a passage with ${option("startAt")}.`,
+  goalOffFloor: `The goal is not on the maze's floor. Put it in a passage with ${option("goalAt")}.`,
+  blocked: `No way joins these ends in the picture. Clear any blot that shuts a passage, or move the ends with ${option("startAt")} and ${option("goalAt")}.`,
+  faint: `Some lines in this picture are too faint to tell whether they are walls, and the way depends on them. Take a sharper picture from closer up, draw those walls in, or check the ends with ${option("startAt")} and ${option("goalAt")}.`,
+
+  aPixel: "a pixel's x and y, such as 120,45",
+  someStrokes: 'a list of strokes, each with points, a width, and a paint of "wall" or "floor"',
+  offPicture: (name: string, width: number, height: number) =>
+    `${option(name)} lies outside the picture, which has ${grouped(width)}×${grouped(height)} pixels.`,
+  forPictures: (name: string) =>
+    `${option(name)} is for pictures. Give a cell with ${option("start")} or ${option("goal")}.`,
+  needsCells: (name: string) =>
+    `${option(name)} needs a square grid, and this maze lies on none. Point at its ends with ${option("startAt")} and ${option("goalAt")}.`,
   several: "This picture shows several mazes, or several floors. Crop it to one maze.",
   tilted: "The lines in this picture are tilted, as in a photo. Straighten it, or use a scan or a screenshot.",
   slanted: `The lines in this picture meet at 60 degrees, as in a hex or triangle maze. ${SQUARE_ONLY}`,

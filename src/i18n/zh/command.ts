@@ -46,6 +46,8 @@ export const command: Catalog["command"] = {
   onlyForReading: (name) => `${option(name)} 只用于从文本读入的迷宫。`,
   onlyForMaking: (name) => `${option(name)} 用于新生成的迷宫，而迷宫已经给出。`,
   notOnPicture: (name) => `${option(name)} 对你自己的图片不起作用。要重新绘制，请用 convert ${option("solution")}。`,
+  onlyOnPicture: `这个迷宫不在方格上，所以路线只能用 -o solved.png 画在原图上，或用 ${option("json")} 输出。`,
+  notWithoutGrid: (name) => `图片里的迷宫不在方格上，${option(name)} 不起作用。`,
   fontUnused: `${option("font")} 只用于 ${option("text")} 和 PDF 页面。`,
   colorUnused: `${option("solutionColor")} 是路线的颜色：请加上 ${option("solution")} 来画出路线。`,
   jsonTakesOutput: (format) => `${option("json")} 要占用标准输出：请用 -o 为 ${format} 指定文件。`,
@@ -92,6 +94,8 @@ export const command: Catalog["command"] = {
     (floors > 1 ? `，${floors} 层` : ""),
   solved: (steps, cost, from, to, size, ends) =>
     `从 ${from} 到 ${to} 共 ${steps} 步${cost === undefined ? "" : `，代价 ${cost}`}。迷宫为 ${size}，${ENDS_FROM[ends]}。`,
+  traced: (length, from, to, ends, isDrawn) =>
+    `从 ${from} 到 ${to} 的路线长 ${grouped(length)} 像素，${ENDS_FROM[ends]}。${isDrawn ? "" : "加上 -o solved.png 就能看到它。"}`,
   noWay: (from, to, ends) => `从 ${from} 走不到${to ? ` ${to}` : "任何终点"}（${ENDS_FROM[ends]}）。`,
 
   portInUse: (port) => `端口 ${port} 已被占用。请用 ${option("port")} 换一个。`,

@@ -177,6 +177,8 @@ export const options: Catalog["options"] = {
   floorChars: { label: "表示地面的字符", help: "这些字符是普通地面" },
   startChar: { label: "表示起点的字符", help: "这个字符标出起点" },
   goalChar: { label: "表示终点的字符", help: "这个字符标出终点" },
+  startAt: { label: "起点像素", help: "起点在图片中的像素位置" },
+  goalAt: { label: "终点像素", help: "终点在图片中的像素位置" },
   nth: { label: "第几个迷宫", help: "有多个迷宫时读取第几个，从 1 数起" },
   solution: { label: "带路线", help: "画出路线" },
   heat: { label: "带热力图", help: "按离起点的远近给格子上色" },

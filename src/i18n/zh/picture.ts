@@ -1,4 +1,5 @@
 import type { Catalog } from "../languages.ts";
+import { option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
 const SQUARE_ONLY = "只有方格迷宫才能从图片中识别。";
@@ -26,6 +27,21 @@ export const picture: Catalog["picture"] = {
   terrain: "这个迷宫带有地形，而图片里读不出地形的代价。请使用它的迷宫码或 JSON 文件。",
   unclearEnds: "无法确定这个迷宫的标记在哪个格子里。请换一张更大的图片，或使用它的迷宫码、JSON 文件。",
   negative: "这个迷宫太小，分不清哪是墙、哪是通道。请换一张留白更宽的图片，或改用文本。",
+  woven: "这是一个编织迷宫：通道上下交叉，无法在图片里追踪。请使用它的迷宫码或 JSON 文件。",
+  noGrid: "这张图片里的迷宫不在方格上，所以只能求解，不能编辑、转换或游玩。",
+  noEnds: `这张图片没有标明迷宫的起点和终点。请用 ${option("startAt")} 和 ${option("goalAt")} 指出来。`,
+  startOffFloor: `起点不在迷宫的通道上。请用 ${option("startAt")} 把它放进通道。`,
+  goalOffFloor: `终点不在迷宫的通道上。请用 ${option("goalAt")} 把它放进通道。`,
+  blocked: `图片里这两端之间走不通。请去掉堵住通道的污迹，或用 ${option("startAt")} 和 ${option("goalAt")} 移动两端。`,
+  faint: `这张图片里有些线太淡，分不清是不是墙，而路线取决于它们。请靠近些拍一张更清晰的，把这些墙描深，或用 ${option("startAt")} 和 ${option("goalAt")} 核对两端。`,
+
+  aPixel: "像素的 x 和 y，例如 120,45",
+  someStrokes: '一组笔画，每笔都有 points、width，以及取值为 "wall" 或 "floor" 的 paint',
+  offPicture: (name, width, height) =>
+    `${option(name)} 超出了图片的范围，图片只有 ${grouped(width)}×${grouped(height)} 像素。`,
+  forPictures: (name) => `${option(name)} 只用于图片。请用 ${option("start")} 或 ${option("goal")} 指定格子。`,
+  needsCells: (name) =>
+    `${option(name)} 只适用于方格迷宫，而这个迷宫不在方格上。请用 ${option("startAt")} 和 ${option("goalAt")} 指出两端。`,
   several: "这张图片里有多个迷宫或多个楼层。请裁剪到只剩一个。",
   tilted: "这张图片里的线条是倾斜的，像是照片。请把它摆正，或改用扫描件、截图。",
   slanted: `这张图片里的线条成 60 度相交，像六边形或三角形迷宫。${SQUARE_ONLY}`,

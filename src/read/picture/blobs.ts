@@ -10,8 +10,8 @@ export interface Blob extends Area {
   readonly runs: number;
 }
 
-/** Gives a new value to the blob at `seed`, a stretch at a time. */
-export function flood({ width, height, values }: Plane, seed: number, value: number): Blob {
+/** Gives a new value to the blob at `seed`, a stretch at a time. A thin slanted line hangs together only `byCorners`. */
+export function flood({ width, height, values }: Plane, seed: number, value: number, byCorners = false): Blob {
   const old = values[seed];
   let [left, top, right, bottom, area, runs] = [width, height, 0, 0, 0, 0];
   const pending = [seed];
@@ -23,9 +23,11 @@ export function flood({ width, height, values }: Plane, seed: number, value: num
     let end = at;
     while (first > row && values[first - 1] === old) values[--first] = value;
     while (end < row + width && values[end] === old) values[end++] = value;
+    const from = byCorners && first > row ? first - 1 : first;
+    const to = byCorners && end < row + width ? end + 1 : end;
     for (let step = y > 0 ? -width : width; step <= (y < height - 1 ? width : -width); step += 2 * width) {
-      for (let next = first + step; next < end + step; next++) {
-        if (values[next] === old && (next === first + step || values[next - 1] !== old)) pending.push(next);
+      for (let next = from + step; next < to + step; next++) {
+        if (values[next] === old && (next === from + step || values[next - 1] !== old)) pending.push(next);
       }
     }
     left = Math.min(left, first - row);
@@ -39,11 +41,11 @@ export function flood({ width, height, values }: Plane, seed: number, value: num
 }
 
 /** Turns every blob of `old` into `value`, and returns the `most` most intricate, in that order. */
-export function floodAll(plane: Plane, old: number, value: number, most: number): Blob[] {
+export function floodAll(plane: Plane, old: number, value: number, most = Infinity, byCorners = false): Blob[] {
   let blobs: Blob[] = [];
   const best = (): Blob[] => blobs.sort((a, b) => b.runs - a.runs).slice(0, most);
   for (let at = plane.values.indexOf(old); at >= 0; at = plane.values.indexOf(old, at)) {
-    if (blobs.push(flood(plane, at, value)) > 8 * most) blobs = best();
+    if (blobs.push(flood(plane, at, value, byCorners)) > 8 * most) blobs = best();
   }
   return best();
 }

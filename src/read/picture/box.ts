@@ -1,6 +1,6 @@
 // A box is an `Area` of whole pixels or tiles: its `right` and `bottom` lie just outside it.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
+import type { Area, Point } from "../../maze/lattices/lattice.ts";
 
 /** One byte for each pixel or tile, in reading order. */
 export interface Plane {
@@ -100,4 +100,22 @@ export function countOf(values: Uint8Array, value: number): number {
 /** Writes 1 over each value of `least` or more, and 0 over the others. */
 export function threshold(values: Uint8Array, least: number): void {
   for (let at = 0; at < values.length; at++) values[at] = (values[at] + 256 - least) >> 8;
+}
+
+export function longerSide({ left, top, right, bottom }: Area): number {
+  return Math.max(right - left, bottom - top);
+}
+
+export function middleOf({ left, top, right, bottom }: Area): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+export function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The index of a histogram below which a share of its weight lies. */
+export function quantile(counts: Float64Array, share: number): number {
+  let rest = share * counts.reduce((sum, count) => sum + count, 0);
+  return counts.findIndex((count) => (rest -= count) <= 0);
 }

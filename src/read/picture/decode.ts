@@ -23,7 +23,8 @@ export async function decodePicture(bytes: Uint8Array, svgSide?: number): Promis
 
   const stated = sizeOf(bytes);
   if (!stated) throw format === "SVG" ? new MazeError(PICTURE.svgHasNoSize) : failure;
-  const { width, height } = format === "SVG" ? enlarged(stated, svgSide) : stated;
+  const scale = format === "SVG" && svgSide ? svgSide / Math.max(stated.width, stated.height) : zoomOf(bytes);
+  const { width, height } = scaled(stated, scale);
   if (width * height > MAX_PIXELS) throw new MazeError(PICTURE.tooLarge(width, height, MAX_PIXELS / 1e6), "limit");
   try {
     return await (format === "SVG" ? decoder.render(bytes, { width, height }) : decoder.decode(bytes));
@@ -42,8 +43,12 @@ function sizeOf(bytes: Uint8Array): Size | undefined {
   }
 }
 
-function enlarged({ width, height }: Size, side: number | undefined): Size {
-  const longer = Math.max(width, height);
-  const scale = side === undefined ? Math.max(1, Math.floor(ROOMY_SIDE / longer)) : side / longer;
+/** How many of the pixels that `decodePicture` gives stand for one of the picture's own, along a side. */
+export function zoomOf(bytes: Uint8Array): number {
+  const size = formatOf(bytes) === "SVG" && sizeOf(bytes);
+  return size ? Math.max(1, Math.floor(ROOMY_SIDE / Math.max(size.width, size.height))) : 1;
+}
+
+function scaled({ width, height }: Size, scale: number): Size {
   return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }

@@ -1,95 +1,206 @@
-import type { Maze } from "../../maze/maze.ts";
-import type { Position } from "../../maze/position.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { lineMaze, tileMaze } from "../found.ts";
-import { flatten } from "./colors.ts";
-import { decodePicture } from "./decode.ts";
-import { findMarks, type MarkedTiles } from "./marks.ts";
-import { doorsOf, type Door } from "./outline.ts";
-import { unexplainedSign } from "./own-signs.ts";
-import { hasDoubtfulWalls } from "./paint.ts";
-import { recognize } from "./recognize.ts";
-import { refusal } from "./refusal.ts";
-import { isCell, type Sheet } from "./sheet.ts";
+// A picture of a maze. Where a square grid explains it, that gives the true `Maze`; any other maze is traced over its floor.
 
-/** A maze, and where it lies in its picture. */
-export interface PictureReading {
-  readonly maze: Maze;
-  /** The picture's size in pixels, once it is turned upright. */
+import { withEnds } from "../../generate/with-ends.ts";
+import { PICTURE } from "../../i18n/en/picture.ts";
+import { MazeError } from "../../maze/error.ts";
+import type { Point } from "../../maze/lattices/lattice.ts";
+import type { EndsFrom, Maze } from "../../maze/maze.ts";
+import type { Path } from "../../maze/path.ts";
+import type { Position } from "../../maze/position.ts";
+import { checkOptions, pickOptions } from "../../options/option.ts";
+import { PICTURE_OPTIONS, type PictureOptions, type Pixel, type Stroke } from "../../options/read.ts";
+import type { Pixels } from "../../platform/picture.ts";
+import { solve } from "../../solve/solve.ts";
+import { ENDS_OPTIONS } from "../../options/maze.ts";
+import { apart } from "./box.ts";
+import { flatten } from "./colors.ts";
+import { decodePicture, zoomOf } from "./decode.ts";
+import { sightOf, Tracer, type Sight } from "./floor/tracer.ts";
+import { readGrid } from "./grid.ts";
+import {
+  cellAt,
+  lineIn,
+  middleOfCell,
+  toPixel,
+  toPoint,
+  wayOf,
+  type PictureReading,
+  type PictureWay,
+} from "./placing.ts";
+import { refusal } from "./refusal.ts";
+
+export type { PictureReading, PictureWay };
+
+export interface PictureEnds {
+  readonly startAt: Pixel;
+  readonly goalAt: Pixel;
+  readonly endsFrom: EndsFrom;
+}
+
+/** It keeps what it has worked out, so that moving an end or painting a stroke costs only the last stages. */
+export class MazePicture {
+  /** In pixels, once it is turned upright. */
   readonly width: number;
   readonly height: number;
-  /** In pixels: the middles of the grid lines, or the edges of the tiles. One more than the columns, and than the rows. */
-  readonly xs: readonly number[];
-  readonly ys: readonly number[];
-  /** The thickness of the lines in pixels; 0 where walls are tiles. */
-  readonly wall: number;
-}
+  readonly #pixels: Pixels;
+  readonly #zoom: number;
+  #grid?: PictureReading | MazeError;
+  #sight?: Sight;
+  #painted?: { readonly strokes: string; readonly tracer: Tracer };
 
-/** Reads a maze on a square grid from a picture file, or throws a `MazeError` that says why not. */
-export async function readPicture(bytes: Uint8Array): Promise<PictureReading> {
-  return readPixels(await decodePicture(bytes));
-}
-
-/** It may change `pixels`. */
-export function readPixels(pixels: Pixels): PictureReading {
-  flatten(pixels);
-  const fit = recognize(pixels);
-  if (hasDoubtfulWalls(pixels, fit)) throw refusal("twoToned");
-  const { sheet, ink } = fit;
-  const doors = doorsOf(sheet);
-  const marks = findMarks({ pixels, ink, sheet, doors });
-  const { xs, ys } = sheet;
-  const { width, height } = pixels;
-  const wall = Math.max(xs[1] - xs[0], ys[1] - ys[0]);
-  const reading =
-    sheet.unit === "tile"
-      ? { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 }
-      : { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
-  const cause = unexplainedSign(pixels, sheet, reading);
-  if (cause) throw refusal(cause);
-  return reading;
-}
-
-function middlesOf(edges: readonly number[]): number[] {
-  return Array.from({ length: edges.length / 2 }, (_, line) => (edges[2 * line] + edges[2 * line + 1]) / 2);
-}
-
-function mazeOfTiles({ tiles, outside, cutSide }: Sheet, { start, goals }: MarkedTiles, doors: readonly Door[]): Maze {
-  const { width: cols, height: rows, values: isWall } = tiles;
-  const at = (tile: number): Position => ({ row: Math.floor(tile / cols), col: tile % cols });
-  // Only the picture tells which open tiles of such a maze are its openings.
-  if ((outside || cutSide) && doors.length === 2 && start === undefined && !goals) {
-    const marks = { start: at(doors[0].tile), goals: [at(doors[1].tile)] };
-    return tileMaze({ rows, cols, isWall, marks }).with({ endsFrom: "openings" });
+  /** It may change `pixels`, of which `zoom` stand for one of the picture's own. */
+  constructor(pixels: Pixels, zoom = 1) {
+    flatten(pixels);
+    this.#pixels = pixels;
+    this.#zoom = zoom;
+    this.width = Math.round(pixels.width / zoom);
+    this.height = Math.round(pixels.height / zoom);
   }
-  const marks = { start: start === undefined ? undefined : at(start), goals: goals?.map(at) };
-  return tileMaze({ rows, cols, isWall, marks });
+
+  /** Whether it shows a maze on a square grid, which `read` then gives. */
+  get hasGrid(): boolean {
+    return !(this.#readGrid() instanceof MazeError);
+  }
+
+  /**
+   * The maze on its square grid.
+   *
+   * @throws {MazeError} If there is none, or if neither the picture nor the options give the ends.
+   */
+  read(options: PictureOptions = {}): PictureReading {
+    const { startAt, goalAt, strokes, ...given } = this.#check(options);
+    const reading = this.#readGrid();
+    if (reading instanceof MazeError || strokes?.length) throw this.#whyNoGrid();
+    const cellOf = (pixel: Pixel | undefined, end: "start" | "goal"): Position | undefined => {
+      const cell = pixel && cellAt(reading, reading.maze, toPoint(pixel, this.#zoom));
+      if (pixel && !cell) throw refusal(`${end}OffFloor`);
+      return cell ?? given[end];
+    };
+    let [start, goal] = [cellOf(startAt, "start"), cellOf(goalAt, "goal")];
+    let { maze } = reading;
+    if (!given.ends && !(start && goal) && !showsEnds(maze)) {
+      const found = attempt(() => this.#tracer().findEnds());
+      if (!found || found instanceof MazeError) throw refusal("noEnds");
+      const cells = [found.start, found.goal].map((point) => cellAt(reading, maze, point));
+      if (!cells[0] || !cells[1]) throw refusal("noEnds");
+      maze = withEnds(maze, { start: cells[0], goal: cells[1] }).with({
+        endsFrom: found.from,
+        openings: maze.openings,
+      });
+    }
+    // Where one end is put on the other that the picture shows, the two change places.
+    const isAt = (a: Position | undefined, b: Position): boolean => a?.row === b.row && a.col === b.col;
+    if (!goal && isAt(startAt && start, maze.goal)) goal = maze.start;
+    if (!start && isAt(goalAt && goal, maze.start)) start = maze.goal;
+    return { ...reading, maze: withEnds(maze, pickOptions(ENDS_OPTIONS, { ...given, start, goal })) };
+  }
+
+  /**
+   * The ends that the picture shows, if it does.
+   *
+   * @throws {MazeError} If it shows no maze, or several.
+   */
+  findEnds(strokes: readonly Stroke[] = []): PictureEnds | undefined {
+    const reading = this.#readGrid();
+    if (!(reading instanceof MazeError) && showsEnds(reading.maze)) {
+      const { start, goal, endsFrom } = reading.maze;
+      const [startAt, goalAt] = [start, goal].map((cell) => toPixel(middleOfCell(reading, cell), this.#zoom));
+      return { startAt, goalAt, endsFrom };
+    }
+    const found = this.#tracer(this.#check({ strokes }).strokes).findEnds();
+    return (
+      found && {
+        startAt: toPixel(found.start, this.#zoom),
+        goalAt: toPixel(found.goal, this.#zoom),
+        endsFrom: found.from,
+      }
+    );
+  }
+
+  /**
+   * The way through the maze, of any kind.
+   *
+   * @throws {MazeError} With the cause, if there is no way that is beyond doubt.
+   */
+  solve(options: PictureOptions = {}): PictureWay {
+    const { startAt, goalAt, strokes = [], ...cells } = this.#check(options);
+    const grid = this.#readGrid();
+    if (!(grid instanceof MazeError) && strokes.length === 0) {
+      const reading = this.read(options);
+      const way = solve(reading.maze);
+      if (!way) throw refusal("blocked");
+      return this.wayOf(reading, way.path);
+    }
+    if (grid instanceof MazeError && strokes.length === 0 && isFinal(grid)) throw grid;
+    const tracer = this.#tracer(strokes);
+    const [unusable] = Object.keys(pickOptions(ENDS_OPTIONS, cells));
+    if (unusable) throw new MazeError(PICTURE.needsCells(unusable), "unsupported");
+    const found = startAt && goalAt ? undefined : this.findEnds(strokes);
+    const shown = found ? [found.startAt, found.goalAt].map((pixel) => toPoint(pixel, this.#zoom)) : [];
+    const [givenStart, givenGoal] = [startAt, goalAt].map((pixel) => pixel && toPoint(pixel, this.#zoom));
+    const farthestFrom = (point: Point): Point => shown.toSorted((a, b) => apart(b, point) - apart(a, point))[0];
+    const start = givenStart ?? (givenGoal ? farthestFrom(givenGoal) : shown[0]);
+    const goal = givenGoal ?? (givenStart ? farthestFrom(givenStart) : shown[1]);
+    if (!start || !goal) throw refusal(tracer.isWoven ? "woven" : "noEnds");
+    const endsFrom = found && !startAt && !goalAt ? found.endsFrom : "options";
+    return { ...lineIn(this.#pixels, tracer.trace(start, goal), tracer.corridor, this.#zoom), endsFrom };
+  }
+
+  /** A path through the maze that `read` gave, as a line in the picture. */
+  wayOf(reading: PictureReading, path: Path): PictureWay {
+    return wayOf(reading, path, this.#zoom);
+  }
+
+  #readGrid(): PictureReading | MazeError {
+    return (this.#grid ??= attempt(() => readGrid(this.#pixels)));
+  }
+
+  #whyNoGrid(): MazeError {
+    const grid = this.#readGrid();
+    return grid instanceof MazeError && isFinal(grid) ? grid : refusal(this.#tracer().isWoven ? "woven" : "noGrid");
+  }
+
+  #tracer(strokes: readonly Stroke[] = []): Tracer {
+    const key = JSON.stringify(strokes);
+    if (this.#painted?.strokes !== key) {
+      const lines = strokes.map(({ paint, points, width }) => ({
+        isWall: paint === "wall",
+        points: points.map((pixel) => toPoint(pixel, this.#zoom)),
+        width: width * this.#zoom,
+      }));
+      this.#painted = { strokes: key, tracer: new Tracer((this.#sight ??= sightOf(this.#pixels)), lines) };
+    }
+    return this.#painted.tracer;
+  }
+
+  #check(options: PictureOptions): PictureOptions {
+    for (const name of ["startAt", "goalAt"] as const) {
+      const [x, y] = checkOptions(PICTURE_OPTIONS, options)[name] ?? [0, 0];
+      if (x < -0.5 || y < -0.5 || x > this.width || y > this.height)
+        throw new MazeError(PICTURE.offPicture(name, this.width, this.height));
+    }
+    return options;
+  }
 }
 
-function mazeOfLines({ tiles }: Sheet, { start, goals }: MarkedTiles): Maze {
-  const { width, height, values } = tiles;
-  const [rows, cols] = [height >> 1, width >> 1];
-  const everyOther = (top: number, left: number): Uint8Array => {
-    const picked = new Uint8Array((rows + 1 - top) * (cols + 1 - left));
-    for (let y = top, to = 0; y < height; y += 2) {
-      for (let x = left; x < width; x += 2) picked[to++] = values[y * width + x];
-    }
-    return picked;
-  };
-  // A mark in an opening belongs to the cell beside it.
-  const at = (tile: number): Position => {
-    const near = [0, 1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width].map((by) => tile + by);
-    const cell = near.find((other) => isCell(other, width) && values[other] === 0) ?? tile;
-    return { row: Math.floor(cell / width) >> 1, col: (cell % width) >> 1 };
-  };
-  const isAbsent = everyOther(1, 1);
-  const goalCells = goals && [...new Map(goals.map(at).map((goal) => [goal.row * cols + goal.col, goal])).values()];
-  return lineMaze({
-    rows,
-    cols,
-    northWalls: everyOther(0, 1),
-    westWalls: everyOther(1, 0),
-    isAbsent: isAbsent.includes(1) ? isAbsent : undefined,
-    marks: { start: start === undefined ? undefined : at(start), goals: goalCells },
-  });
+export async function decodeMazePicture(bytes: Uint8Array): Promise<MazePicture> {
+  return new MazePicture(await decodePicture(bytes), zoomOf(bytes));
+}
+
+function showsEnds({ endsFrom }: Maze): boolean {
+  return endsFrom === "marks" || endsFrom === "openings";
+}
+
+/** Whether the grid was plain enough to show that no way over the floor can be trusted. */
+function isFinal({ reason }: MazeError): boolean {
+  return /\.(terrain|twoToned|cells|scattered|cluttered|several)$/.test(reason.key);
+}
+
+function attempt<Result>(work: () => Result): Result | MazeError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
+  }
 }

@@ -109,7 +109,7 @@ function hasThirdColor({ values }: Plane): boolean {
   return (~all & (PLAIN * 0x01010101)) !== 0 || values.subarray(4 * words.length).some((value) => value < PLAIN);
 }
 
-function hueOf({ rgba }: Pixels, pixel: number): number {
+export function hueOf({ rgba }: Pixels, pixel: number): number {
   const [u, v] = chroma(colorAt(rgba, pixel));
   // Gray on a colored floor is a letter or a dot like any other.
   if (Math.hypot(u, v) < 15) return INK;

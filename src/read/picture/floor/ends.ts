@@ -1,0 +1,56 @@
+// Chooses the ends from the marks and the openings. It gives none unless one pair accounts for all that is shown.
+
+import type { Point } from "../../../maze/lattices/lattice.ts";
+import { apart } from "../box.ts";
+import { GREEN, RED } from "../tints.ts";
+
+/** A place that may be an end: a mark, an opening, or an opening with a mark beside it. */
+export interface Sign extends Point {
+  readonly hue?: number;
+  /** The part of the floor that a mark lies on. */
+  readonly part?: number;
+}
+
+export interface Ends {
+  readonly start: Point;
+  readonly goal: Point;
+  readonly from: "marks" | "openings";
+}
+
+/** In corridors: a mark this near an opening labels it. */
+const [BESIDE_OPENING, IN_OPENING] = [6, 1.5];
+
+function greenAndRed(signs: readonly Sign[]): Ends | undefined {
+  const [greens, reds] = [GREEN, RED].map((hue) => signs.filter((sign) => sign.hue === hue));
+  return greens.length === 1 && reds.length === 1 ? { start: greens[0], goal: reds[0], from: "marks" } : undefined;
+}
+
+/** `marks` lie on the maze's floor, and `labels` around it. */
+export function chooseEnds(
+  marks: readonly Sign[],
+  labels: readonly Sign[],
+  gaps: readonly Point[],
+  corridor: number,
+): Ends | undefined {
+  const nearestGap = (sign: Sign): Point => gaps.reduce((a, b) => (apart(sign, b) < apart(sign, a) ? b : a));
+  const openings = gaps.map((gap): Sign => {
+    const own = labels.filter((label) => nearestGap(label) === gap && apart(label, gap) < BESIDE_OPENING * corridor);
+    return { ...gap, hue: own.at(0)?.hue };
+  });
+  const unmarked = openings.filter((gap) => marks.every((mark) => apart(mark, gap) > IN_OPENING * corridor));
+  const signs = [...marks, ...unmarked];
+  const onOnePart = marks.map(({ part }) => greenAndRed(marks.filter((mark) => mark.part === part)));
+  const colored = onOnePart.find(Boolean) ?? greenAndRed(signs);
+  if (colored) return colored;
+  // Between two openings, other marks are coins, unless one has the color of an end.
+  const isMarkedEnd = (mark: Sign): boolean =>
+    (mark.hue === GREEN || mark.hue === RED) && gaps.every((gap) => apart(mark, gap) > IN_OPENING * corridor);
+  if (openings.length === 2 && marks.length <= 2 && marks.some(isMarkedEnd)) return undefined;
+  const pair = openings.length === 2 ? openings : marks.length === 2 && openings.length < 2 ? marks : signs;
+  if (pair.length !== 2) return undefined;
+  const rank = ({ hue }: Sign): number => Number(hue === RED) - Number(hue === GREEN);
+  const [start, goal] = pair.toSorted(
+    (a, b) => rank(a) - rank(b) || (Math.abs(a.y - b.y) > corridor / 2 ? a.y - b.y : a.x - b.x),
+  );
+  return { start, goal, from: pair === openings ? "openings" : "marks" };
+}

@@ -1,0 +1,87 @@
+// The floor of a maze in one look at it: how much room there is at each pixel, its parts, and its openings.
+
+import type { Point } from "../../../maze/lattices/lattice.ts";
+import { flood, floodAll, type Blob } from "../blobs.ts";
+import { apart, middleOf, type Plane } from "../box.ts";
+import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
+import type { Site } from "./outside.ts";
+
+/** Its values tell the parts: `PART` for the first, one more for each other, and less for all else. */
+export interface Floor extends Plane {
+  readonly site: Site;
+  /** The least value that is wall in this look. */
+  readonly look: number;
+  /** For each pixel, the distance to the nearest wall or to the outside. */
+  readonly room: Uint16Array;
+  /** Those large enough to hold a way, the largest first. */
+  readonly parts: readonly Blob[];
+  /** Of all the floor, in pixels. */
+  readonly area: number;
+}
+
+export const PART = 3;
+const [WIDE, NOOK] = [1, 2];
+/** Of a narrow corridor. A narrower gap is a crack. */
+const NARROWEST_GAP = 0.3;
+/** A part has at least this many square corridors, and this share of the largest. */
+const [LEAST_PART, LEAST_SHARE] = [2, 0.01];
+/** In corridors. Two gaps this near, with no wall between them, are one opening. */
+const SAME_OPENING = 4;
+
+const WINDING = 1.5;
+
+export function floorOf(site: Site, look: number): Floor {
+  const { width, height, depth, corridor } = site;
+  const room = distancesTo(site, look);
+  const values = new Uint8Array(room.length);
+  const least = leastRoom(site);
+  for (let at = 0; at < room.length; at++) {
+    if (depth[at] < room[at]) room[at] = depth[at];
+    if (room[at] >= least) values[at] = WIDE;
+  }
+  const plane = { width, height, values };
+  const all = floodAll(plane, WIDE, NOOK).sort((a, b) => b.area - a.area);
+  const parts = all.filter(({ area }) => area > Math.max(LEAST_PART * corridor ** 2, LEAST_SHARE * all[0].area));
+  parts.forEach(({ seed }, index) => flood(plane, seed, Math.min(255, PART + index)));
+  return { ...plane, site, look, room, parts, area: all.reduce((sum, { area }) => sum + area, 0) };
+}
+
+export function leastRoom({ narrow }: Site): number {
+  return Math.max(DIAGONAL, Math.floor((NARROWEST_GAP * narrow * STEP) / 2));
+}
+
+/** Where the largest part meets the outside. */
+export function openingsOf(floor: Floor): Point[] {
+  const { width, site, look } = floor;
+  const plane = { ...floor, values: new Uint8Array(floor.values.length) };
+  const edge = leastRoom(site) + 2 * STEP;
+  for (let at = 0; at < plane.values.length; at++) {
+    if (floor.values[at] === PART && site.depth[at] < edge && site.depth[at] === floor.room[at]) plane.values[at] = 1;
+  }
+  const isInSight = (a: Point, b: Point): boolean =>
+    Array.from({ length: Math.ceil(2 * apart(a, b)) }).every((_, step, { length }) => {
+      const [x, y] = [a.x + ((b.x - a.x) * step) / length, a.y + ((b.y - a.y) * step) / length];
+      return site.values[Math.floor(y) * width + Math.floor(x)] < look;
+    });
+  const gaps = floodAll(plane, 1, 0, Infinity, true).sort((a, b) => b.area - a.area);
+  const openings: Point[] = [];
+  for (const gap of gaps.map(middleOf)) {
+    const isSame = (other: Point): boolean => apart(gap, other) < SAME_OPENING * site.corridor && isInSight(gap, other);
+    if (!openings.some(isSame)) openings.push(gap);
+  }
+  return openings;
+}
+
+/** Whether some part winds, so that lines across it meet it more than once. A box or a table's cell does not. */
+export function isWinding({ width, values, parts }: Floor): boolean {
+  return parts.some(({ left, top, right, bottom, runs, seed }) => {
+    if (runs > WINDING * (bottom - top)) return true;
+    let entries = 0;
+    for (let y = top; y < bottom; y++) {
+      for (let at = y * width + left; at < y * width + right; at++) {
+        entries += Number(values[at] === values[seed] && values[at - width] !== values[seed]);
+      }
+    }
+    return entries > WINDING * (right - left);
+  });
+}

@@ -1,0 +1,65 @@
+// Finds what is drawn in or beside a maze and is no wall: spots of another color, and dots and rings in the walls' own.
+
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { flood, floodAll, type Blob } from "../blobs.ts";
+import { areaOf, longerSide, middleOf, type Plane } from "../box.ts";
+import { FLOOR, PLAIN, type Walls } from "./walls.ts";
+
+export interface Spot extends Area {
+  /** A pixel that has its color. */
+  readonly tint: number;
+}
+
+/** In corridors. */
+const [SMALLEST_SPOT, LARGEST_SPOT, LARGEST_DOT] = [0.18, 6, 2];
+/** The share of its box that a spot fills at least, as an arrow does, and that a dot fills. */
+const [SPOT_FILL, DOT_FILL] = [0.25, 0.62];
+const MOST_OBLONG = 1.5;
+/** In walls' thicknesses. A thinner dot may be a post that stands alone. */
+const THINNEST_DOT = 1.7;
+/** With more spots than this, the picture is colorful, and its colors may be walls. */
+const MOST_SPOTS = 40;
+const [SEEN, TAKEN] = [254, 255];
+
+/** Lifts the colored spots off `walls`. */
+export function liftSpots(walls: Walls): Spot[] {
+  const { width, values, shades, corridor } = walls;
+  const tints = { ...walls, values: shades.tinted.slice() };
+  const spots = floodAll(tints, 1, SEEN).filter((blob) => {
+    const side = longerSide(blob);
+    const isSized = blob.area > (SMALLEST_SPOT * corridor) ** 2 && side < LARGEST_SPOT * corridor;
+    return isSized && blob.area > SPOT_FILL * side * side;
+  });
+  if (spots.length > MOST_SPOTS) return [];
+  return spots.map((blob) => {
+    flood(tints, blob.seed, TAKEN);
+    let tint = blob.seed;
+    for (let y = blob.top; y < blob.bottom; y++) {
+      for (let at = y * width + blob.left; at < y * width + blob.right; at++) {
+        if (tints.values[at] !== TAKEN) continue;
+        if (y <= middleOf(blob).y && at % width <= middleOf(blob).x) tint = at;
+        values[at] = FLOOR;
+        // Its blurred edge is too pale to show the color, and goes with it, unless a wall lies behind.
+        for (const step of [-1, 1, -width, width]) {
+          if (values[at + 2 * step] < PLAIN && tints.values[at + 2 * step] === 0) values[at + step] = FLOOR;
+        }
+      }
+    }
+    return { ...blob, tint };
+  });
+}
+
+/** Whether a piece of wall that touches no other is a dot or a ring. */
+export function isDot(piece: Blob, pieces: Plane, { corridor }: Walls, thickness: number): boolean {
+  const side = longerSide(piece);
+  if (side < Math.max(SMALLEST_SPOT * corridor, THINNEST_DOT * thickness) || side > LARGEST_DOT * corridor)
+    return false;
+  if (side * side > MOST_OBLONG * areaOf(piece)) return false;
+  const { x, y } = middleOf(piece);
+  const isInk = (angle: number, radius: number): boolean =>
+    pieces.values[Math.floor(y + radius * Math.sin(angle)) * pieces.width + Math.floor(x + radius * Math.cos(angle))] >
+    0;
+  if (isInk(0, 0)) return piece.area > DOT_FILL * areaOf(piece);
+  const radii = Array.from({ length: Math.ceil(1.2 * side) }, (_, half) => half / 2);
+  return Array.from({ length: 12 }).every((_, hour) => radii.some((radius) => isInk((hour * Math.PI) / 6, radius)));
+}

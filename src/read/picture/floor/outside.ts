@@ -1,0 +1,127 @@
+// Finds the maze among what else is on the page, and its outside: all that a disc can reach as it rolls around the maze.
+//
+//      ( )┌──┬─────┐
+//         │  ╵  ┌─ │        the disc is too wide for an opening,
+//     → ( )  ┌──┘  │        and rolls over arrows and words
+//         └──┴─────┘
+
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { flood, floodAll, type Blob } from "../blobs.ts";
+import { areaOf, cut, encloses, gapBetween, inset, longerSide, threshold, union, type Plane } from "../box.ts";
+import { refusal } from "../refusal.ts";
+import { distancesTo, STEP, stripWidths } from "./distance.ts";
+import { isDot } from "./marks.ts";
+import { FLOOR, type Walls } from "./walls.ts";
+
+/** The walls of the maze alone, with a margin. */
+export interface Site extends Plane {
+  /** Where it lies among all the walls. */
+  readonly box: Area;
+  readonly corridor: number;
+  readonly narrow: number;
+  /** For each pixel, the distance to the outside. */
+  readonly depth: Uint16Array;
+  readonly dots: readonly Area[];
+  /** Whether there is another maze beside it. */
+  readonly hasRival: boolean;
+  /** In corridors: how far away a line runs around it, if one does. */
+  readonly ringGap?: number;
+}
+
+/** In corridors. */
+const DISC_RADIUS = 1.5;
+const WIDEST_OPENING = 2.5;
+const LARGEST_SPECK = 0.2;
+/** A piece of wall that is shorter than this share of the maze does not shape its outline. */
+const LEAST_PIECE = 0.15;
+/** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
+const FRAME_CROSSINGS = 2.15;
+/** Another figure with this share of the maze's intricacy and area is a second maze. */
+const RIVAL = 0.5;
+const [DRAWN, PIECE, MAZE, DISC] = [1, 2, 3, 2];
+
+/** `isWalledIn` takes the nearest piece that lies around the maze for its outer wall, and not for a frame. */
+export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site {
+  const { corridor, narrow } = walls;
+  const pieces = { ...walls, values: walls.values.slice() };
+  threshold(pieces.values, look);
+  const all = floodAll(pieces, DRAWN, PIECE, Infinity, true);
+  if (all.length === 0) throw refusal("blank");
+  const ringAround = (inner: Area): Blob | undefined =>
+    all.filter((piece) => encloses(piece, inner)).sort((a, b) => areaOf(a) - areaOf(b))[0];
+  const first = all.find((piece) => isIntricate(piece) && piece.runs > all[0].runs / 4) ?? all[0];
+  const core = gather([first], all, corridor);
+  const ring = ringAround(boxAroundAll(core));
+  const members = isWalledIn && ring ? gather([...core, ring], all, corridor) : core;
+  const bounds = boxAroundAll(members);
+  for (const { seed } of members) flood(pieces, seed, MAZE, true);
+
+  const radius = Math.ceil(DISC_RADIUS * corridor);
+  const box = inset(bounds, -radius - 3);
+  const depth = depthsIn(cut(pieces, box), radius);
+  const depthAt = (x: number, y: number): number =>
+    x < box.left || x >= box.right ? 0 : (depth[(y - box.top) * (box.right - box.left) + x - box.left] ?? 0);
+  const thickness = stripWidths(distancesTo(cut(walls, bounds), FLOOR, FLOOR), bounds.right - bounds.left)(0.5);
+  const dots: Blob[] = [];
+  for (const piece of all) {
+    if (pieces.values[piece.seed] !== PIECE || gapBetween(piece, bounds) > 0) continue;
+    const { left, top, right, bottom } = piece;
+    const corners = [
+      depthAt(left, top),
+      depthAt(right - 1, top),
+      depthAt(left, bottom - 1),
+      depthAt(right - 1, bottom - 1),
+    ];
+    // What reaches in from the outside is an arrow or a word.
+    const isStray = corners.includes(0) && longerSide(piece) < 2 * WIDEST_OPENING * corridor;
+    if (!isStray && isDot(piece, pieces, walls, thickness)) dots.push(piece);
+    else if (!isStray && longerSide(piece) > LARGEST_SPECK * corridor) continue;
+    flood(pieces, piece.seed, DRAWN, true);
+  }
+  const site = cut(walls, box);
+  const kept = cut(pieces, box).values;
+  const values = site.values.map((value, at) => (kept[at] === DRAWN ? FLOOR : value));
+  const hasRival = all.some(
+    (piece) =>
+      gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * members[0].runs && areaOf(piece) > RIVAL * areaOf(bounds),
+  );
+  const ringGap = ring && (longerSide(ring) - longerSide(bounds)) / 2 / corridor;
+  return { ...site, values, box, corridor, narrow, depth, dots, hasRival, ringGap };
+}
+
+function isIntricate({ runs, top, bottom }: Blob): boolean {
+  return runs > FRAME_CROSSINGS * (bottom - top);
+}
+
+function boxAroundAll(boxes: readonly Area[]): Area {
+  return boxes.reduce(union);
+}
+
+/** Adds the long pieces of wall that belong with these. A frame or the page's edge does not. */
+function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blob[] {
+  let bounds = boxAroundAll(members);
+  const belongs = (piece: Blob): boolean => {
+    if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
+    if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
+      return !encloses(piece, bounds) || isIntricate(piece);
+    return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);
+  };
+  for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) {
+    members.push(next);
+    bounds = union(bounds, next);
+  }
+  return members;
+}
+
+function depthsIn(pieces: Plane, radius: number): Uint16Array {
+  const far = distancesTo(pieces, MAZE);
+  const centers = { ...pieces, values: new Uint8Array(far.length) };
+  for (let at = 0; at < far.length; at++) centers.values[at] = Number(far[at] > radius * STEP);
+  flood(centers, 0, DISC);
+  const depth = distancesTo(centers, DISC);
+  for (let at = 0; at < far.length; at++) {
+    // The half step keeps the outside farther than a thin outer wall that it lies behind.
+    depth[at] = centers.values[at] === DISC || depth[at] <= radius * STEP ? 0 : depth[at] - (radius - 0.5) * STEP;
+  }
+  return depth;
+}

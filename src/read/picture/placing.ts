@@ -1,0 +1,96 @@
+// Where a maze and its way lie in their picture. With a `zoom`, that many decoded pixels stand for one of its own.
+
+import type { Point } from "../../maze/lattices/lattice.ts";
+import type { Path } from "../../maze/path.ts";
+import type { Pixel } from "../../options/read.ts";
+import type { Size } from "../../platform/picture.ts";
+import { simplified } from "./stroke.ts";
+import type { EndsFrom, Maze } from "../../maze/maze.ts";
+import type { Position } from "../../maze/position.ts";
+import { apart } from "./box.ts";
+import { pitchOf } from "./sheet.ts";
+
+export interface Placing {
+  /** The picture's size in pixels, once it is turned upright. */
+  readonly width: number;
+  readonly height: number;
+  /** In pixels: the middles of the grid lines, or the edges of the tiles. One more than the columns, and than the rows. */
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  /** The thickness of the lines in pixels; 0 where walls are tiles. */
+  readonly wall: number;
+}
+
+/** A maze, and where it lies in its picture. */
+export interface PictureReading extends Placing {
+  readonly maze: Maze;
+}
+
+/** The way through a picture. It is plain data, so it can leave a worker. */
+export interface PictureWay {
+  /** The picture's size in pixels, once it is turned upright. */
+  readonly width: number;
+  readonly height: number;
+  /** A line through the middle of the corridors, from the start to the goal. */
+  readonly pixels: readonly Pixel[];
+  /** The width of a typical corridor. */
+  readonly corridor: number;
+  readonly endsFrom: EndsFrom;
+}
+
+/** In corridors: how far a cell's middle may lie from a line that skips it. */
+const STRAIGHT = 0.05;
+
+/** In cells: how far from the floor a point may lie and still stand for it. */
+const FARTHEST = 4;
+
+function corridorOf({ xs, ys, wall }: Placing): number {
+  return Math.min(pitchOf(xs), pitchOf(ys)) - wall;
+}
+
+export function middleOfCell({ xs, ys }: Placing, { row, col }: Position): Point {
+  return { x: (xs[col] + xs[col + 1]) / 2, y: (ys[row] + ys[row + 1]) / 2 };
+}
+
+/** The cell that is nearest to a point, if one is near. */
+export function cellAt(placing: Placing, maze: Maze, point: Point): Position | undefined {
+  let nearest: Position | undefined;
+  let least = FARTHEST * (corridorOf(placing) + placing.wall);
+  for (let row = 0; row < maze.rows; row++) {
+    for (let col = 0; col < maze.cols; col++) {
+      const { x, y } = middleOfCell(placing, { row, col });
+      if (Math.abs(y - point.y) > least || apart({ x, y }, point) >= least || !maze.has({ row, col })) continue;
+      [nearest, least] = [{ row, col }, apart({ x, y }, point)];
+    }
+  }
+  return nearest;
+}
+
+export function wayOf(reading: PictureReading, path: Path, zoom: number): PictureWay {
+  const corridor = corridorOf(reading);
+  const line = simplified(
+    Array.from(path, (cell) => middleOfCell(reading, cell)),
+    STRAIGHT * corridor,
+  );
+  return { ...lineIn(reading, line, corridor, zoom), endsFrom: reading.maze.endsFrom };
+}
+
+export function lineIn(
+  size: Size,
+  line: readonly Point[],
+  corridor: number,
+  zoom: number,
+): Omit<PictureWay, "endsFrom"> {
+  const [width, height] = [size.width, size.height].map((side) => Math.round(side / zoom));
+  return { width, height, pixels: line.map((point) => toPixel(point, zoom)), corridor: corridor / zoom };
+}
+
+/** Users count pixels, so that 0,0 is the middle of the first; the reader measures from the picture's corner. */
+export function toPoint([x, y]: Pixel, zoom: number): Point {
+  return { x: (x + 0.5) * zoom, y: (y + 0.5) * zoom };
+}
+
+export function toPixel({ x, y }: Point, zoom: number): Pixel {
+  const count = (place: number): number => Math.round(10 * Math.max(0, place / zoom - 0.5)) / 10;
+  return [count(x), count(y)];
+}
