@@ -7,7 +7,7 @@ export interface Disc extends Point {
 }
 
 /** Traces art in a disc. A figure that looks to one side is mirrored where `facing` is the other. */
-export function traceFigure(pen: Pen, figure: Figure, { x, y, radius }: Disc, facing: Facing = 0): void {
+export function traceFigure(pen: Omit<Pen, "arc">, figure: Figure, { x, y, radius }: Disc, facing: Facing = 0): void {
   const across = figure.facing * facing < 0 ? -radius : radius;
   for (const loop of figure.loops) {
     loop.forEach(([first, second], step) => {

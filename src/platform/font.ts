@@ -12,3 +12,9 @@ export interface FontFile {
   readonly family: string;
   readonly file: string;
 }
+
+/** What a platform has that can read a file in the middle of a call. */
+export interface SyncFonts {
+  loadTools(): FontTools;
+  read(font: FontFile): Uint8Array;
+}

@@ -116,6 +116,10 @@ describe("the command", () => {
     expect([status, bytes.includes("/Subtype /Image")]).toEqual([0, false]);
   });
 
+  test("lists the names, one a line", () => {
+    expect(mazewright(["list", "art"]).stdout).toBe(`${Object.keys(ART).sort().join("\n")}\n`);
+  });
+
   test("names art that it does not know, and a file that is missing", () => {
     for (const [art, message] of [
       ["mousse", /Did you mean mouse/],

@@ -91,6 +91,7 @@ export const help = {
     sheet: "one sheet with a name on it",
     pack: "four a page, in three shapes",
     bound: "a book to bind",
+    art: "the pictures that --start-art and --goal-art take",
     outlines: "the shapes that --outline takes",
     scan: "with QR codes that open each in your app",
   },

@@ -33,6 +33,13 @@ export const studio = {
 
   options: "Options",
   plain: "Plain",
+  addArt: "Add",
+  changeArt: "Change",
+  findArt: "Find a picture, or type any emoji",
+  findArtExample: "mouse",
+  ownArt: "Use my own picture",
+  noArt: "No picture",
+  noArtFound: "No picture has that name. Try another word, or one emoji.",
   allShapes: "All shapes",
   shapeThemes: {
     animals: "Animals",

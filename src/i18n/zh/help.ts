@@ -91,6 +91,7 @@ export const help: Catalog["help"] = {
     sheet: "一张写着名字的迷宫",
     pack: "每页四个，三种形状",
     bound: "一本可装订的书",
+    art: "--start-art 和 --goal-art 可用的图案",
     outlines: "--outline 可用的形状",
     scan: "附二维码，扫一扫就能在你的应用里打开",
   },

@@ -20,6 +20,13 @@ export const studio: Catalog["studio"] = {
 
   options: "选项",
   plain: "普通",
+  addArt: "添加",
+  changeArt: "更换",
+  findArt: "查找图案，或输入任意表情符号",
+  findArtExample: "老鼠",
+  ownArt: "用自己的图片",
+  noArt: "不要图案",
+  noArtFound: "没有这个名称的图案。请换个词，或输入一个表情符号。",
   allShapes: "全部形状",
   shapeThemes: {
     animals: "动物",

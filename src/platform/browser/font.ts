@@ -1,5 +1,7 @@
 import { fontUrl } from "../font-file.ts";
-import type { FontFile, FontTools } from "../font.ts";
+import type { FontFile, FontTools, SyncFonts } from "../font.ts";
+
+export const SYNC_FONTS: SyncFonts | undefined = undefined;
 
 export async function loadFontTools(): Promise<FontTools> {
   const [{ create }, bidi] = await Promise.all([import("fontkit"), import("bidi-js")]);

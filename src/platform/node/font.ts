@@ -1,10 +1,24 @@
-import type { FontFile, FontTools } from "../font.ts";
-import { loadFontToolsSync, readFontSync } from "./font-sync.ts";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fontUrl } from "../font-file.ts";
+import type { FontFile, FontTools, SyncFonts } from "../font.ts";
+
+export const SYNC_FONTS: SyncFonts | undefined = { loadTools, read };
+
+function loadTools(): FontTools {
+  const require = createRequire(import.meta.url);
+  const createBidi = require("bidi-js") as () => FontTools["bidi"];
+  return { create: (require("fontkit") as typeof import("fontkit")).create, bidi: createBidi() };
+}
+
+function read(font: FontFile): Uint8Array {
+  return readFileSync(fontUrl(font));
+}
 
 export async function loadFontTools(): Promise<FontTools> {
-  return loadFontToolsSync();
+  return loadTools();
 }
 
 export async function fetchFont(font: FontFile): Promise<Uint8Array> {
-  return readFontSync(font);
+  return read(font);
 }

@@ -1,8 +1,7 @@
 // Text is set synchronously, so its fonts have to be at hand. Node reads each when it is first needed. A browser
 // cannot wait for one, so there `withFonts` fetches what an attempt lacked, and tries again.
 
-import { fetchFont, loadFontTools } from "#platform/font";
-import { CAN_LOAD_FONTS_SYNC, loadFontToolsSync, readFontSync } from "#platform/font-sync";
+import { fetchFont, loadFontTools, SYNC_FONTS } from "#platform/font";
 import type { Font } from "fontkit";
 import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
@@ -35,7 +34,7 @@ export async function withFonts<Result>(work: () => Result): Promise<Result> {
 }
 
 export function fontTools(): FontTools {
-  if (CAN_LOAD_FONTS_SYNC) tools ??= loadFontToolsSync();
+  tools ??= SYNC_FONTS?.loadTools();
   if (tools) return tools;
   throw new FontNotLoaded(async () => (tools = await loadFontTools()));
 }
@@ -43,7 +42,7 @@ export function fontTools(): FontTools {
 export function packedFont(font: FontFile): Font {
   const { create } = fontTools();
   const keep = (bytes: Uint8Array): unknown => packed.set(font.file, create(bytes) as Font);
-  if (CAN_LOAD_FONTS_SYNC && !packed.has(font.file)) keep(readFontSync(font));
+  if (SYNC_FONTS && !packed.has(font.file)) keep(SYNC_FONTS.read(font));
   const opened = packed.get(font.file);
   if (opened) return opened;
   throw new FontNotLoaded(async () => keep(await fetchFont(font)));

@@ -1,9 +1,8 @@
-import { CAN_LOAD_FONTS_SYNC } from "#platform/font-sync";
+import { BUNDLED as shapeWord } from "#platform/word";
 import { SHAPES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
 import type { FontOptions } from "../fonts/setting.ts";
-import { shapeWord } from "./shape.ts";
 
 interface WordOptions extends FontOptions {
   readonly text?: string;
@@ -13,7 +12,7 @@ interface WordOptions extends FontOptions {
 /** The same options, with their `text` turned into a `mask`. */
 export function withWord<Options extends WordOptions>(options: Options): Options {
   if (options.text === undefined) return options;
-  if (!CAN_LOAD_FONTS_SYNC) {
+  if (!shapeWord) {
     throw new MazeError(SHAPES.wordInBrowser, "unsupported");
   }
   return { ...options, text: undefined, mask: shapeWord(options.text, options.font) };

@@ -2,7 +2,7 @@ import { toCode } from "../../../code/code.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { formatOptions, type Table } from "../../../options/option.ts";
-import { FILES, recipeOf, type Recipe } from "./recipe.ts";
+import { filesIn, recipeOf, type Recipe } from "./recipe.ts";
 
 /** The name under which Print saves a maze as JSON. */
 export const SAVED_FILE = "maze.json";
@@ -16,7 +16,7 @@ export function commandFor(maze: Maze, recipe: Recipe): string {
 /** Undefined where the command would need a file of the user's. */
 export function spellCommand(command: string, table: Table, values: object): string | undefined {
   const given: Record<string, unknown> = { ...values };
-  if (FILES.some((name) => given[name])) return undefined;
+  if (filesIn(values).length > 0) return undefined;
   const flags = formatOptions(table, given).map(([name, text]) => {
     const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (typeof given[name] === "boolean") return given[name] ? `--${flag}` : `--no-${flag}`;

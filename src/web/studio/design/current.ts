@@ -1,6 +1,7 @@
 // The maze that Design and Print share, kept in step with the form and the address.
 
 import { computed, signal } from "@preact/signals";
+import type { EndArt } from "../../../maze/art.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
 import { navigate } from "../../shell/route.ts";
@@ -80,6 +81,11 @@ export function shuffle(): Promise<void> {
 export async function shapeFromPicture(file: File): Promise<void> {
   const mask = await attempt(async (jobs) => jobs.readShape(await readableInWorker(file)));
   if (mask) await change({ mask });
+}
+
+export async function artFromPicture(end: keyof EndArt, file: File): Promise<void> {
+  const art = await attempt(async (jobs) => jobs.traceArt(await readableInWorker(file)));
+  if (art) await change({ [end]: art });
 }
 
 /** Puts the form and the address back after a change was canceled. The 40 on the way to 4000 was no choice. */

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { THEMES } from "../../../draw/themes.ts";
+import { hasArt } from "../../../maze/art.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { linkTo, playMaze } from "../../shell/route.ts";
@@ -15,6 +16,7 @@ import { MazeView } from "../view/maze-view.tsx";
 import { captionLanguage, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
 import { labelOf, text } from "../words.ts";
+import { ArtPicker } from "./art-picker.tsx";
 import { commandFor, SAVED_FILE } from "./command.ts";
 import { change, editor, form, makingQueue, restoreForm, shapeFromPicture, shuffle } from "./current.ts";
 import { AnalysisFigures, PlayButtons, Verdict } from "./findings.tsx";
@@ -45,6 +47,7 @@ export function DesignPart(): VNode {
       <section class="panel options" aria-label={words.options}>
         <ShapePicker />
         <OwnShape />
+        <ArtPicker />
         <SizePicker />
         <DifficultyPicker />
         <GridPicker value={form.value.grid} onChange={(grid) => change({ grid })} />
@@ -64,7 +67,8 @@ function Canvas({ maze }: { maze: Maze }): VNode {
   const { way, heat } = editor.overlays.value;
   const solution = showsWay.value ? way : undefined;
   const scene = useMemo(() => {
-    const options = { theme, solution, heat, marks: false };
+    // The ends have handles, so marks are needed only to show art.
+    const options = { theme, solution, heat, marks: hasArt(maze) ? undefined : false };
     return { maze, options, drawing: drawOnScreen(maze, options) };
   }, [maze, theme, solution, heat, captionLanguage.value]);
   return (

@@ -12,8 +12,9 @@ import type { Grid } from "../../../maze/grid.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
-import { MAZE_OPTIONS } from "../../../options/maze.ts";
-import { formatOptions } from "../../../options/option.ts";
+import { ART_OPTIONS, MAZE_OPTIONS } from "../../../options/maze.ts";
+import { formatOptions, pickOptions } from "../../../options/option.ts";
+import { loadArt } from "../../../shapes/art/loading.ts";
 import type { Grade } from "../../../solve/difficulty.ts";
 import type { Job } from "../../work/queue.ts";
 import { searchFrom, type Pair } from "../address.ts";
@@ -21,7 +22,7 @@ import { held, hold, nameOf } from "../held.ts";
 import type { Source } from "../work/making.ts";
 import type { Draft } from "./editor.ts";
 import { readEdits, writeEdits, type Edit } from "./edits.ts";
-import { FILES, hasShape, readRecipe, recipeOf, type Recipe } from "./recipe.ts";
+import { FILES, filesIn, hasShape, readRecipe, recipeOf, type Recipe } from "./recipe.ts";
 
 export interface Design extends Draft {
   readonly recipe: Recipe;
@@ -39,7 +40,10 @@ const MASK_PIXELS = 1024;
 /** The rest of Print's address is its sheet's, as is a range of grades. */
 export function isOfDesign([name, text]: Pair): boolean {
   if (name === "difficulty") return !text.includes("..");
-  return Object.hasOwn(MAZE_OPTIONS, name) || ["maze", "held", "edits"].includes(name);
+  return (
+    Object.hasOwn(MAZE_OPTIONS, name) ||
+    ["maze", "held", "edits", ...FILES.map(({ inAddress }) => inAddress)].includes(name)
+  );
 }
 
 /** Print's address. Where both have an option, the sheet's wins. */
@@ -48,7 +52,7 @@ export function joinPairs(design: Pair[], sheet: Pair[]): string {
 }
 
 export function pairsOf({ recipe, code, held: name, edits }: Design): Pair[] {
-  const files = FILES.map((option) => [option, nameOf(recipe[option])]);
+  const files = FILES.map(({ option, inAddress }) => [inAddress, nameOf(recipe[option])]);
   const pairs = [
     ["maze", code],
     ["held", name],
@@ -62,7 +66,7 @@ export function pairsOf({ recipe, code, held: name, edits }: Design): Pair[] {
 /** What another device can open, if there is such an address. */
 export function sharedSearch(design: Design): string | undefined {
   const pairs = pairsOf(design);
-  const shared = pairs.filter(([name]) => name !== "held" && !FILES.some((file) => file === name));
+  const shared = pairs.filter(([name]) => name !== "held" && !FILES.some(({ inAddress }) => inAddress === name));
   return design.code || shared.length === pairs.length ? searchFrom(shared) : undefined;
 }
 
@@ -70,7 +74,10 @@ export function designAt(pairs: Pair[]): Job<Design> {
   return async (...worker) => {
     const { maze: code, held: name, edits: changes = "", ...texts } = Object.fromEntries(pairs);
     const files = await Promise.all(
-      FILES.filter((file) => texts[file]).map(async (file) => [file, await held(texts[file])]),
+      FILES.filter(({ inAddress }) => texts[inAddress]).map(async ({ option, inAddress }) => [
+        option,
+        await held(texts[inAddress]),
+      ]),
     );
     const asked = readRecipe(pairs);
     const recipe = asked && { ...asked, ...Object.fromEntries(files) };
@@ -90,12 +97,19 @@ export function designAt(pairs: Pair[]): Job<Design> {
 export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[] = []): Job<Design> {
   return async (jobs) => {
     const { code, nearestGrade, ...made } = await jobs.make(source, edits);
-    const base = Maze.fromData(made.base);
-    const known = { ...(asked ?? recipeOf(base)), ...(nearestGrade && { difficulty: nearestGrade }) };
+    // A code cannot hold a picture of the user's own, so the options' art counts.
+    const art = pickOptions(ART_OPTIONS, asked ?? {});
+    const base = Maze.fromData(made.base).withArt(art);
+    await loadArt(base);
+    const known = {
+      ...pickOptions(ART_OPTIONS, base),
+      ...(asked ?? recipeOf(base)),
+      ...(nearestGrade && { difficulty: nearestGrade }),
+    };
     const data = code === null && "data" in source ? (source.change ? made.base : source.data) : undefined;
-    for (const thing of [data, ...FILES.map((name) => known[name])]) if (thing) await hold(thing as object);
+    for (const thing of [data, ...filesIn(known)]) if (thing) await hold(thing);
     const recipe = base.spec?.mask && !hasShape(known) ? { ...known, mask: maskOf(base.grid) } : known;
-    const maze = made.edited ? Maze.fromData(made.edited) : base;
+    const maze = made.edited ? Maze.fromData(made.edited).withArt(art) : base;
     return { recipe, base, edits, code, maze, held: nameOf(data), missedGrade: nearestGrade && asked?.difficulty };
   };
 }

@@ -12,7 +12,18 @@ import { keysOf, labelOf, text } from "../words.ts";
 import { change, editor, form } from "./current.ts";
 
 const TABLE: Table = MAZE_OPTIONS;
-const SHOWN_ELSEWHERE = ["outline", "text", "mask", "font", "size", "tiles", "difficulty", "grid"];
+const SHOWN_ELSEWHERE = [
+  "outline",
+  "text",
+  "mask",
+  "font",
+  "size",
+  "tiles",
+  "difficulty",
+  "grid",
+  "startArt",
+  "goalArt",
+];
 
 export function MoreOptions(): VNode {
   const { folds, moreOptions } = text.value;

@@ -17,8 +17,16 @@ const SIZE_RIVALS = NAMES.filter(
 );
 const POSITIONS = NAMES.filter((name) => TABLE[name].kind.field === "position");
 
-/** The options that are files, which no address can hold. */
-export const FILES = NAMES.filter((name) => TABLE[name].kind.field === "file");
+/** The options that may be files, which no address can hold, each with the name under which an address refers to one. */
+export const FILES = NAMES.filter((name) => ["file", "art"].includes(TABLE[name].kind.field)).map((option) => ({
+  option,
+  inAddress: TABLE[option].kind.field === "file" ? option : `${option}File`,
+}));
+
+/** The files among some options. */
+export function filesIn(values: Recipe): object[] {
+  return FILES.map(({ option }) => values[option]).filter((value) => typeof value === "object");
+}
 
 /** Undefined where the size is given in numbers. */
 export function sizeNameOf(recipe: Recipe): SizeName | undefined {
@@ -47,11 +55,16 @@ export function changeBesideWalls(before: Recipe, recipe: Recipe): Recipe | unde
 }
 
 /** The recipe of a maze, with nothing left open: its seed is the one that met the grade. Only its shape is not in it. */
-export function recipeOf({ spec, grid, openings, unit }: Maze, { outline, text, mask, font }: Recipe = {}): Recipe {
+export function recipeOf(
+  { spec, grid, openings, unit, startArt, goalArt }: Maze,
+  { outline, text, mask, font }: Recipe = {},
+): Recipe {
   const read = {
     grid: grid.name,
     floors: grid.floors,
     seed: freshSeed(),
+    startArt,
+    goalArt,
     closed: unit === "cell" && openings.length === 0,
   };
   const ends = spec?.ends === "corners" ? undefined : spec?.ends;

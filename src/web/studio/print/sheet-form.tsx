@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { isPaperName } from "../../../print/paper.ts";
 import { linkTo } from "../../shell/route.ts";
+import { ArtPicker } from "../design/art-picker.tsx";
 import { change, editor, form } from "../design/current.ts";
 import { DifficultyPicker, OwnShape, SizePicker } from "../design/pickers.tsx";
 import { ShapePicker } from "../design/shape-picker.tsx";
@@ -60,6 +61,7 @@ export function SheetForm(): VNode {
       </div>
       {!mixes && <ShapePicker />}
       {!mixes && <OwnShape />}
+      <ArtPicker />
       {rises || mixes ? <p class="muted">{words.sizedToFit}</p> : <SizePicker />}
       {!rises && <DifficultyPicker />}
       <Fold title={words.page}>

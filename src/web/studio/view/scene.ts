@@ -72,6 +72,11 @@ export class Scene {
     }
 
     this.paintOverview(context, scale);
+    paintDrawing(context, {
+      ...drawing,
+      background: undefined,
+      layers: drawing.layers.filter(({ isWhole }) => isWhole),
+    });
     if (scale * cellSize < LEAST_PIXELS_A_CELL) return this.overview ? "done" : "waiting";
     if (scale !== this.zoom.scale) this.zoom = { scale, since: this.zoom.scale === 0 ? -Infinity : now };
     const { e: x, f: y } = context.getTransform();

@@ -62,7 +62,13 @@ export class Stage {
 
   show(parts: SceneParts): void {
     const layoutOf = ({ maze, drawing }: SceneParts): string =>
-      [maze.grid.name, maze.rows, maze.cols, maze.floors, drawing.width].join();
+      [
+        maze.grid.name,
+        maze.rows,
+        maze.cols,
+        maze.floors,
+        ...[drawing.width, drawing.height].map((side) => Math.round(side / drawing.layout.scale)),
+      ].join();
     const isAlike = layoutOf(parts) === layoutOf(this.parts);
     this.parts = parts;
     this.scene = new Scene(parts, this.surface.redraw, isAlike ? this.scene : undefined);

@@ -4,6 +4,7 @@ import { page } from "../../../i18n/en/page.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
 import { loadLanguage, wordsAtHand } from "../../../draw/languages.ts";
 import { grouped } from "../../../i18n/numbers.ts";
+import type { TracedArt } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
@@ -57,6 +58,11 @@ export async function readFile(file: Blob, options?: ReadOptions): Promise<{ maz
 export async function readShape(file: Blob): Promise<Mask> {
   const { readMask } = await import("../../../shapes/file.ts");
   return readMask(await bytesOf(file));
+}
+
+export async function traceArt(file: Blob): Promise<TracedArt> {
+  const { readArt } = await import("../../../shapes/file.ts");
+  return readArt(await bytesOf(file));
 }
 
 /** The user's own picture with the way drawn on it. */

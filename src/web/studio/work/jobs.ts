@@ -1,6 +1,15 @@
 // What the studio has its workers do.
 
-export { drawSolved, planPages, readFile, readShape, writeBookFile, writeFile, writeTileset } from "./files.ts";
+export {
+  drawSolved,
+  planPages,
+  readFile,
+  readShape,
+  traceArt,
+  writeBookFile,
+  writeFile,
+  writeTileset,
+} from "./files.ts";
 export { analyze, findWay, make } from "./making.ts";
 export { measure } from "./measuring.ts";
 export { drawOverview } from "./overview.ts";

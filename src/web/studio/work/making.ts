@@ -3,6 +3,7 @@
 import { fromCode, toCode } from "../../../code/code.ts";
 import { generate } from "../../../generate/generate.ts";
 import { withEnds } from "../../../generate/with-ends.ts";
+import { ART_FIELDS } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { Random } from "../../../maze/random.ts";
@@ -66,6 +67,7 @@ function changed(maze: Maze, change: Recipe = {}): Maze {
   // The outer wall opens only at an end that is placed.
   const start = ends.start ?? (ends.closed === false ? maze.start : undefined);
   let next = withEnds(maze, { closed: maze.openings.length === 0, ...ends, start });
+  for (const end of ART_FIELDS) if (end in change) next = next.withArt({ [end]: change[end] });
   if ("terrain" in change) next = next.with({ costs: undefined });
   for (const [name, value] of Object.entries(change)) {
     const { vary } = MAZE_OPTIONS[name as keyof Recipe] as MazeOption;

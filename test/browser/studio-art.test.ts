@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { fromCode } from "../../src/index.ts";
+import { accessibilityFaults, useApp } from "../support/browser.ts";
+import { mazewright } from "../support/command.ts";
+import { addressed, button, downloaded, eventually, goTo, verdict } from "./studio-support.ts";
+
+const app = useApp();
+const RING = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="30" fill="none" stroke="#000" stroke-width="4"/></svg>`;
+
+test("art is picked by name and by emoji, loads only then, and downloads as the command draws it", async () => {
+  const page = await app.open();
+  const fetched: string[] = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await page.goto("./#studio/design?seed=owl&size=8");
+  await eventually(() => verdict(page)).toMatch(/^Solvable/);
+  expect(fetched.filter((url) => /woff|fontkit/.test(url))).toEqual([]);
+
+  await page.getByLabel("Picture at the start").click();
+  await button(page, "Mouse").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Mouse").click();
+  await eventually(() => addressed(page, "startArt")).toBe("mouse");
+  await page.getByLabel("Picture at the goal").click();
+  await page.getByLabel("Find a picture").fill("🥨");
+  await button(page, "🥨").click();
+  await eventually(() => fromCode(addressed(page, "maze"))).toMatchObject({ startArt: "mouse", goalArt: "🥨" });
+
+  const code = addressed(page, "maze");
+  await goTo(page, "Print");
+  const { bytes } = await downloaded(page, /^SVG/);
+  expect(bytes.toString()).toBe(mazewright(["convert", code, "--format", "svg"]).stdout);
+});
+
+test("a picture of one's own outlasts a reload, and can be taken away", async () => {
+  const page = await app.open("#studio/design?seed=owl&size=8");
+  const goal = page.getByRole("button", { name: "Picture at the goal" });
+  await goal.click();
+  await page
+    .getByLabel("Use my own picture")
+    .setInputFiles({ name: "ring.svg", mimeType: "image/svg+xml", buffer: Buffer.from(RING) });
+  await eventually(() => addressed(page, "goalArtFile")).not.toBeNull();
+  await page.reload();
+  await goal.locator("svg.art").waitFor();
+  await goTo(page, "Print");
+  expect((await downloaded(page, /^SVG/)).bytes.toString()).toContain('id="goal-art"');
+
+  await goal.click();
+  await button(page, "No picture").click();
+  await eventually(() => addressed(page, "goalArtFile")).toBeNull();
+  expect(await goal.locator("svg.art").count()).toBe(0);
+});
+
+test("an address with art that does not exist says so", async () => {
+  const page = await app.open("#studio/design?startArt=mousse");
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/no art called "mousse"/);
+});
