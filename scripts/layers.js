@@ -8,7 +8,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 const CORE = ["i18n", "maze", "options"];
 const MAKING = [...CORE, "solve", "generate", "code"];
-const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "print"];
+const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "print", "book"];
 
 const MAY_IMPORT = {
   i18n: [],
@@ -24,8 +24,9 @@ const MAY_IMPORT = {
   read: [...MAKING, "platform", "shapes", "draw", "write"],
   write: LIBRARY,
   print: [...MAKING, "platform", "shapes", "draw"],
+  book: LIBRARY,
   game: MAKING,
-  cli: [...LIBRARY, "game", "node"],
+  cli: [...LIBRARY, "print.ts", "game", "node"],
   web: [...LIBRARY, "game"],
   "platform/node": ["i18n", "maze", "generate", "shapes", "platform", "node"],
   "index.ts": LIBRARY,

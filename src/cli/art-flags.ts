@@ -1,8 +1,5 @@
-import { ART_FIELDS, type Art, type EndArt } from "../maze/art.ts";
+import { ART_FIELDS, namesFile, type Art, type EndArt } from "../maze/art.ts";
 import { readInput } from "./input.ts";
-
-/** No name or emoji has a dot or a slash. A picture file with neither is given as `./name`. */
-const PATH = /[./\\]|^-$/;
 
 /** The art that the flags ask for, with picture files traced. */
 export async function artOf(flags: { readonly [End in keyof EndArt]?: string }): Promise<EndArt> {
@@ -10,7 +7,7 @@ export async function artOf(flags: { readonly [End in keyof EndArt]?: string }):
   for (const end of ART_FIELDS) {
     const text = flags[end];
     if (text === undefined) continue;
-    art[end] = PATH.test(text) ? await (await import("../shapes/file.ts")).readArt(await readInput(text)) : text;
+    art[end] = namesFile(text) ? await (await import("../shapes/file.ts")).readArt(await readInput(text)) : text;
   }
   return art;
 }

@@ -17,7 +17,7 @@ export type Examples = Partial<Record<keyof Catalog["help"]["examples"], string>
 
 export interface Subcommand<Flags = never> {
   readonly name: keyof Catalog["help"]["commands"];
-  readonly argument?: "<maze>" | "[maze]" | "<what>";
+  readonly argument?: "<maze>" | "[maze]" | "<what>" | "[file]";
   /** What the argument may be, where it is not a maze. */
   readonly choices?: readonly string[];
   /** The options that only the command line has. */
@@ -71,7 +71,8 @@ export function createProgram(subcommands: readonly Subcommand[], examples: Exam
   for (const subcommand of subcommands) {
     const { name, argument, choices, own, options } = subcommand;
     const command = program.command(name).description(words.commands[name]);
-    if (argument) command.argument(argument, choices?.join(", ") ?? words.maze);
+    if (argument)
+      command.argument(argument, choices?.join(", ") ?? (argument === "[file]" ? words.bookFile : words.maze));
     const { language: _global, ...table } = { ...own, ...groupedOptions(options ?? {}) };
     // Making the flags of every command would show in the start-up.
     addFlags(command, process.argv.includes(name) ? table : own, given);

@@ -24,7 +24,7 @@ export interface Palette extends Theme {
 }
 
 /** The color that a user typed for an option, turned into `#rrggbb`. Nothing else ever reaches a file. */
-function checkColor(typed: string, name: string): string {
+export function checkColor(typed: string, name: string): string {
   extend([names]);
   const text = typed.trim().toLowerCase();
   // A shell takes `#` for a comment, so it may be left out.
@@ -33,6 +33,10 @@ function checkColor(typed: string, name: string): string {
   const isTooBright = text.startsWith("rgb") && text.match(/[\d.]+/g)?.some((channel) => Number(channel) > 255);
   if (color.isValid() && color.alpha() === 1 && !isTooBright) return color.toHex();
   throw new MazeError(DRAW.notAColor(name, quote(typed)));
+}
+
+export function isDark(hex: string): boolean {
+  return colord(hex).brightness() <= 0.43;
 }
 
 export function paletteOf({
@@ -45,7 +49,7 @@ export function paletteOf({
 }: DrawOptions): Palette {
   const isTransparent = /^\s*(transparent|none)\s*$/i.test(String(background));
   const paper = background === undefined || isTransparent ? undefined : checkColor(background, "background");
-  const base = THEMES[theme ?? (paper && colord(paper).brightness() <= 0.43 ? "night" : "classic")];
+  const base = THEMES[theme ?? (paper && isDark(paper) ? "night" : "classic")];
   const palette = {
     ...base,
     isTransparent,

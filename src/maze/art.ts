@@ -18,3 +18,8 @@ export const ART_FIELDS = ["startArt", "goalArt"] as const;
 export function hasArt({ startArt, goalArt }: EndArt): boolean {
   return (startArt ?? goalArt) !== undefined;
 }
+
+/** No name or emoji has a dot or a slash. A picture file with neither is given as `./name`. */
+export function namesFile(art: string): boolean {
+  return /[./\\]|^-$/.test(art);
+}

@@ -20,7 +20,8 @@ export type Group =
   | "look"
   | "model"
   | "page"
-  | "book";
+  | "book"
+  | "publishing";
 
 export interface Option<Given = never> {
   readonly kind: Kind;

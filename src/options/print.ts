@@ -1,8 +1,10 @@
 // The options of a printed page and of a book.
 
 import { MAZE } from "../i18n/en/maze.ts";
+import { PRINT } from "../i18n/en/print.ts";
 import type { GridName } from "../maze/lattices/index.ts";
 import { Maze } from "../maze/maze.ts";
+import { STOCKS } from "../print/kdp.ts";
 import { PAPERS } from "../print/paper.ts";
 import { FACES } from "../shapes/fonts/faces.ts";
 import type { OutlineName } from "../shapes/outlines.ts";
@@ -12,11 +14,16 @@ import { choice, FLAG, kindOf, numberAmong, TEXT, wholeNumber, type Kind } from 
 import { MAZE_OPTIONS } from "./maze.ts";
 import type { Table, ValuesOf } from "./option.ts";
 
-/** A grid, or an outline to fill with square cells. */
+/** A grid, or an outline. */
 export type ShapeName = GridName | OutlineName;
 
 /** One grade, or a range that the book rises through. */
 export type GradeRange = Grade | `${Grade}..${Grade}`;
+
+/** One age, or a range that the book rises through. */
+export type AgeRange = number | `${number}` | `${number}..${number}`;
+
+const [YOUNGEST, OLDEST] = [3, 12];
 
 const MIX: Kind<boolean | readonly ShapeName[]> = {
   ...kindOf("text", MAZE.shapes, (value) => typeof value === "boolean" || Array.isArray(value)),
@@ -58,11 +65,80 @@ export const PROGRESS_OPTIONS = {
   },
 } satisfies Table;
 
+/** The first and the last age of a range such as `4..8`, or of one age. */
+export function agesIn(range: AgeRange): [from: number, to: number] {
+  const [from, to = from] = String(range)
+    .trim()
+    .split(/\s*(?:\.{2,}|[-–])\s*/)
+    .map(Number);
+  return [from, to];
+}
+
+const AGE_RANGE: Kind<AgeRange> = {
+  ...kindOf("text", PRINT.anAgeRange(YOUNGEST, OLDEST), (value) => {
+    if (typeof value !== "number" && typeof value !== "string") return false;
+    if (!/^\s*\d+\s*((\.{2,}|[-–])\s*\d+\s*)?$/.test(String(value))) return false;
+    const [from, to] = agesIn(value as AgeRange);
+    return YOUNGEST <= from && from <= to && to <= OLDEST;
+  }),
+};
+
+/** All that can change once a book's puzzles are dealt. */
+export const LAYOUT_OPTIONS = {
+  /** `story` with an `age`, else `elegant` with an `author`, else `worksheet`. */
+  design: { kind: choice({ worksheet: 0, story: 0, elegant: 0 }), group: "book" },
+  /** A child's age, or a range such as `4..8` that the book rises through. */
+  age: { kind: AGE_RANGE, group: "book", placeholder: "years" },
+  /** Gives each maze a soft color. */
+  color: { kind: FLAG, group: "book", default: false },
+  /** 1 (the default), 2, 4 or 6. */
+  perPage: { kind: numberAmong([1, 2, 4, 6]), group: "book", placeholder: "n", default: 1 },
+  /** Adds an answer key at the back. On by default. */
+  answers: { kind: FLAG, group: "book", default: true },
+  /** 1, 2, 4, 6, 9 or 12. By default 6, or fewer where the mazes are fine. */
+  answersPerPage: { kind: numberAmong([1, 2, 4, 6, 9, 12]), group: "book", placeholder: "n" },
+  /** Leaves the back of each page of puzzles blank. */
+  singleSided: { kind: FLAG, group: "book", default: false },
+
+  /** Brings the title page and the copyright page. */
+  author: { kind: TEXT, group: "publishing", placeholder: "name" },
+  /** Adds contents, openers and a child's own pages, and makes an even count of at least 24. On with an `author`. */
+  bound: { kind: FLAG, group: "publishing" },
+  /** Under the title. By default it says how many mazes there are, and for whom. */
+  subtitle: { kind: TEXT, group: "publishing" },
+  /** The text on the back cover. */
+  blurb: { kind: TEXT, group: "publishing" },
+  /** For the copyright page. */
+  isbn: { kind: TEXT, group: "publishing", placeholder: "number" },
+  /** Of the copyright: by default, the year in which the book is dealt. */
+  year: { kind: wholeNumber(1900, 9999), group: "publishing" },
+  /** Adds the printer's bleed of 0.125 in on the three outer edges. */
+  bleed: { kind: FLAG, group: "publishing", default: false },
+  /** The paper inside, which sets the width of the spine. */
+  stock: { kind: choice(STOCKS), group: "publishing", default: "white" },
+  coverColor: { ...LOOK_OPTIONS.wallColor, group: "publishing" },
+  ...PAGE_OPTIONS,
+} satisfies Table;
+
 const { recording: _recording, ...PUZZLE_OPTIONS } = MAZE_OPTIONS;
 
-export const BOOK_OPTIONS = {
+/** What to deal, for a whole book or for one section. */
+export const DEAL_OPTIONS = {
   /** How many puzzles to make, up to 1,000. */
   count: { kind: wholeNumber(1), group: "book", default: 1 },
+  /** Shapes to take in turn, or `true` for a variety. */
+  mix: { kind: MIX, group: "book", placeholder: "shapes", default: false, excludes: ["outline", "text", "mask"] },
+  ...PUZZLE_OPTIONS,
+  age: LAYOUT_OPTIONS.age,
+  /** A grade, or a range such as `easy..hard`. With no size given, harder grades also get more cells. */
+  difficulty: {
+    ...MAZE_OPTIONS.difficulty,
+    kind: { ...TEXT, choices: MAZE_OPTIONS.difficulty.kind.choices } as Kind<GradeRange>,
+  },
+} satisfies Table;
+
+export const BOOK_OPTIONS = {
+  ...DEAL_OPTIONS,
   /** Mazes to print in this order, in place of making any. */
   mazes: {
     kind: kindOf<readonly Maze[]>(
@@ -71,21 +147,7 @@ export const BOOK_OPTIONS = {
       (value) => Array.isArray(value) && value.every((maze) => maze instanceof Maze),
     ),
   },
-  /** 1 (the default), 2, 4 or 6. */
-  perPage: { kind: numberAmong([1, 2, 4, 6]), group: "book", placeholder: "n", default: 1 },
-  /** Shapes to take in turn, or `true` for a variety. */
-  mix: { kind: MIX, group: "book", placeholder: "shapes", default: false, excludes: ["outline", "text", "mask"] },
-  /** Adds an answer key at the back. On by default. */
-  answers: { kind: FLAG, group: "book", default: true },
-  /** 1, 2, 4, 6, 9 or 12. By default 6, or fewer where the mazes are fine. */
-  answersPerPage: { kind: numberAmong([1, 2, 4, 6, 9, 12]), group: "book", placeholder: "n" },
-  ...PUZZLE_OPTIONS,
-  /** A grade, or a range such as `easy..hard`. With no size given, harder grades also get more cells. */
-  difficulty: {
-    ...MAZE_OPTIONS.difficulty,
-    kind: { ...TEXT, choices: MAZE_OPTIONS.difficulty.kind.choices } as Kind<GradeRange>,
-  },
-  ...PAGE_OPTIONS,
+  ...LAYOUT_OPTIONS,
   ...PROGRESS_OPTIONS,
 } satisfies Table;
 
@@ -96,4 +158,8 @@ export interface PdfOptions extends ValuesOf<typeof PDF_OPTIONS> {}
 
 export interface ProgressOptions extends ValuesOf<typeof PROGRESS_OPTIONS> {}
 
-export interface BookOptions extends ValuesOf<typeof BOOK_OPTIONS> {}
+export interface LayoutOptions extends ValuesOf<typeof LAYOUT_OPTIONS> {}
+
+export interface DealOptions extends ValuesOf<typeof DEAL_OPTIONS> {}
+
+export type DesignName = NonNullable<LayoutOptions["design"]>;

@@ -1,5 +1,7 @@
 // What users may ask of a printed page, checked and resolved into a design.
 
+import { checkColor } from "../draw/options.ts";
+import { BOOK_WORDS, type BookWords } from "../i18n/book-words.ts";
 import { page } from "../i18n/en/page.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { languageOfText, type Language } from "../i18n/languages.ts";
@@ -7,13 +9,20 @@ import { wordsAtHand } from "../draw/languages.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { LOOK_OPTIONS } from "../options/draw.ts";
 import { pickOptions, withDefaults, type ValuesOf } from "../options/option.ts";
-import { PAGE_OPTIONS, type PageOptions } from "../options/print.ts";
+import { agesIn, LAYOUT_OPTIONS, type DesignName, type LayoutOptions } from "../options/print.ts";
 import type { FaceName } from "../shapes/fonts/faces.ts";
 import { tidyText } from "../shapes/fonts/setting.ts";
+import type { Edition } from "./edition.ts";
+import { EDITIONS } from "./editions/index.ts";
+import { STOCKS } from "./kdp.ts";
 import { isPaperName, parseBinding, parsePaper, type Size } from "./paper.ts";
 
 const LONGEST_TITLE = 100;
+const LONGEST_BLURB = 600;
 const LONGEST_LINK = 300;
+const USUAL_BINDING = "0.25in";
+/** Plainly neither a wall nor the paper. */
+const GRAY_WAY = "#8a8a8a";
 
 /** How mazes are drawn. They are scaled to fit the page, so only the ratio of `wall` to `cell` counts. */
 export type PageLook = ValuesOf<typeof LOOK_OPTIONS>;
@@ -21,51 +30,105 @@ export type PageLook = ValuesOf<typeof LOOK_OPTIONS>;
 export type Labels = typeof page;
 
 export interface Design {
+  readonly name: DesignName;
+  readonly edition: Edition;
+  /** After trimming. */
   readonly paper: Size;
   /** Whether a wide maze may turn the paper. */
   readonly mayTurn: boolean;
   readonly binding: number;
+  /** Otherwise it grows with the book's thickness. */
+  readonly isBindingFixed: boolean;
+  readonly bleed: boolean;
+  readonly isBound: boolean;
+  readonly isSingleSided: boolean;
+  readonly pageThickness: number;
+
   readonly title: string;
-  readonly titleFace: FaceName;
+  /** The title, if it goes on every page. */
+  readonly runningTitle: string;
+  readonly subtitle: string | undefined;
+  readonly blurb: string | undefined;
+  readonly author: string;
+  readonly isbn: string | undefined;
+  readonly year: number;
+  readonly ages: readonly [from: number, to: number] | undefined;
+
+  readonly perPage: number;
+  readonly hasKey: boolean;
+  readonly answersPerPage: number | undefined;
   readonly nameLine: boolean;
-  readonly pageNumbers: boolean | undefined;
+  readonly isNumbered: boolean;
   readonly codes: boolean;
   readonly link: string | undefined;
+
   readonly language: Language;
   readonly labels: Labels;
+  readonly words: BookWords;
+  readonly titleFace: FaceName;
   readonly font: Uint8Array | undefined;
   readonly look: PageLook;
+  /** Whether each puzzle has its tint. */
+  readonly color: boolean;
+  readonly isGray: boolean;
+  readonly coverColor: string | undefined;
 }
 
-export function resolveDesign(options: PageOptions): Design {
-  const {
-    paper,
-    landscape,
-    binding = "0",
-    titleFace,
-    nameLine,
-    pageNumbers,
-    codes,
-    link,
-    font,
-  } = withDefaults(PAGE_OPTIONS, options);
+export function designNameOf({ design, age, author, bound }: LayoutOptions): DesignName {
+  return design ?? (age === undefined ? (author || bound ? "elegant" : "worksheet") : "story");
+}
+
+/** For a book of `count` puzzles. */
+export function resolveDesign(options: LayoutOptions, count: number): Design {
+  const given = withDefaults(LAYOUT_OPTIONS, options);
+  const { paper, landscape, perPage, color, link, age } = given;
+  const name = designNameOf(options);
   const size = parsePaper(paper);
-  const title = checkedTitle(options.title ?? "");
+  const [title, author] = [checkedText(options, "title") ?? "", checkedText(options, "author") ?? ""];
   const language = options.language ?? languageOfText(title);
+  const isBound = given.bound ?? author !== "";
+  const look = { ...pickOptions(LOOK_OPTIONS, options), language };
+  const hasColors = Object.keys(look).some(
+    (key) => key === "theme" || Object(LOOK_OPTIONS)[key].kind.field === "color",
+  );
+  const isGray = name !== "worksheet" && !color && !hasColors;
+  // The title of a lone picture page stands above its maze.
+  const isTitleShown = author !== "" || isBound || (count === 1 && name !== "worksheet");
   return {
+    name,
+    edition: EDITIONS[name],
     paper: landscape ? onItsSide(size) : size,
-    mayTurn: landscape === undefined && isPaperName(paper),
-    binding: parseBinding(binding),
+    mayTurn: landscape === undefined && isPaperName(paper) && !isBound,
+    binding: parseBinding(given.binding ?? (isBound || count > perPage ? USUAL_BINDING : "0")),
+    isBindingFixed: given.binding !== undefined,
+    bleed: given.bleed,
+    isBound,
+    isSingleSided: given.singleSided,
+    pageThickness: STOCKS[given.stock],
     title,
-    titleFace,
-    nameLine,
-    pageNumbers,
-    codes,
+    runningTitle: isTitleShown ? "" : title,
+    subtitle: checkedText(options, "subtitle"),
+    blurb: checkedText(options, "blurb", LONGEST_BLURB),
+    author,
+    isbn: checkedText(options, "isbn"),
+    year: given.year ?? new Date().getFullYear(),
+    ages: age === undefined ? undefined : agesIn(age),
+    perPage,
+    hasKey: given.answers,
+    answersPerPage: given.answersPerPage,
+    nameLine: given.nameLine,
+    isNumbered: given.pageNumbers ?? (count > 1 || isBound),
+    codes: given.codes,
     link: link === undefined ? undefined : checkedLink(link),
     language,
     labels: wordsAtHand(language, "page", page),
-    font,
-    look: { ...pickOptions(LOOK_OPTIONS, options), language },
+    words: BOOK_WORDS[language],
+    titleFace: options.titleFace ?? (name === "elegant" ? "quiet" : given.titleFace),
+    font: given.font,
+    look: isGray ? { solutionColor: GRAY_WAY, ...look } : look,
+    color,
+    isGray,
+    coverColor: given.coverColor && checkColor(given.coverColor, "coverColor"),
   };
 }
 
@@ -73,13 +136,18 @@ export function onItsSide({ width, height }: Size): Size {
   return { width: Math.max(width, height), height: Math.min(width, height) };
 }
 
-function checkedTitle(text: string): string {
-  const title = tidyText(text);
-  if (title.length > LONGEST_TITLE) {
-    throw new MazeError(PRINT.longTitle(quote(title), LONGEST_TITLE), "limit");
-  }
-  if (/\p{Cc}/u.test(title)) throw new MazeError(PRINT.titleHasControls(quote(title)));
-  return title;
+/** Text of the user's that will be printed, if it is given. */
+export function checkedText<Name extends string>(
+  fields: { readonly [Key in Name]?: string },
+  name: Name,
+  longest: number = LONGEST_TITLE,
+): string | undefined {
+  const given = fields[name];
+  if (given === undefined) return undefined;
+  const text = tidyText(given);
+  if (text.length > longest) throw new MazeError(PRINT.longText(name, quote(text), longest), "limit");
+  if (/\p{Cc}/u.test(text)) throw new MazeError(PRINT.textHasControls(name, quote(text)));
+  return text;
 }
 
 /** The address without its fragment, which the maze takes over. */

@@ -19,13 +19,14 @@ export function writeBook(book: Book, options: ProgressOptions = {}): AsyncGener
 
 async function* chunksOf(book: Book, { onProgress }: ProgressOptions): AsyncGenerator<Uint8Array> {
   const [PdfDocument] = await Promise.all([loadPdfKit(), loadFonts(book)]);
+  const hasTitle = book.title !== "" && !book.isBound;
   const document = new PdfDocument({
     autoFirstPage: false,
     // No default font: Helvetica is not embedded, and a browser does not have it.
     font: "",
     lang: book.language,
-    displayTitle: book.title !== "",
-    info: { Creator: "Mazewright", CreationDate: new Date(0), ...(book.title && { Title: book.title }) },
+    displayTitle: hasTitle,
+    info: { Creator: "Mazewright", CreationDate: new Date(0), ...(hasTitle && { Title: book.title }) },
   });
   // pdfkit needs a date, but none is written: the file is the same whenever it is made.
   Object.defineProperty(document.info, "CreationDate", { enumerable: false });
@@ -49,10 +50,7 @@ async function* chunksOf(book: Book, { onProgress }: ProgressOptions): AsyncGene
 function writePage(document: PDFKit.PDFDocument, book: Book, page: Page): void {
   document.addPage({ size: [page.width, page.height], margin: 0 });
   for (const layer of layersOfPage(book, page)) writeLayer(document, layer);
-  for (const item of page.items) {
-    if (item.kind === "text") writeText(document, item, book);
-    if (item.kind === "qr") document.link(item.x, item.y, item.width, item.height, item.url);
-  }
+  for (const item of page.items) if (item.kind === "text") writeText(document, item, book);
 }
 
 function writeLayer(document: PDFKit.PDFDocument, layer: Layer): void {

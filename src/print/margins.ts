@@ -3,74 +3,82 @@
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Design } from "./design.ts";
+import { BLEED } from "./kdp.ts";
 import { SOFT_INK, type Rect, type Item } from "./page.ts";
 import type { Size } from "./paper.ts";
-import { textItem, widthOf, wrap } from "./text.ts";
+import { blank, Column } from "./pieces.ts";
 
 /** Half an inch: inside what home printers and book printers both reach. */
 const NARROWEST_MARGIN = 36;
-const MARGIN_SHARE = 0.075;
+const MARGIN_SHARE = 0.07;
 const SMALLEST_BODY = 72;
 const LABEL_SIZE = 10;
 const SMALLEST_TITLE = 12;
+const FOOT = 30;
 const FRAME_GAP = 22;
 
 export interface PagePlace {
-  /** From 1. Odd pages lie on the right of a spread, so their inner side is the left. */
+  /** From 1. */
   readonly number: number;
   readonly isNumbered: boolean;
-  readonly isAnswers: boolean;
+  readonly holds: "puzzles" | "answers" | "other";
 }
 
-export function layOutMargins(
-  design: Design,
-  { number, isNumbered, isAnswers }: PagePlace,
-): { items: Item[]; body: Rect } {
-  const { paper, binding, title, titleFace: face, font, labels } = design;
-  const margin = Math.max(NARROWEST_MARGIN, MARGIN_SHARE * Math.min(paper.width, paper.height));
-  const x = margin + (number % 2 === 1 ? binding : 0);
+export function marginOf({ width, height }: Size): number {
+  return Math.max(NARROWEST_MARGIN, MARGIN_SHARE * Math.min(width, height));
+}
+
+export function sheetSize({ paper, bleed }: Design): Size {
+  return bleed ? { width: paper.width + BLEED, height: paper.height + 2 * BLEED } : paper;
+}
+
+/** Odd pages lie on the right of a spread, so their binding is on the left and their bleed on the right. */
+export function bodyOf({ paper, binding, bleed }: Design, number: number): Rect {
+  const [margin, trimmed] = [marginOf(paper), bleed ? BLEED : 0];
+  const x = margin + (number % 2 === 1 ? binding : trimmed);
   const width = paper.width - 2 * margin - binding;
   if (width < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);
-  const items: Item[] = [];
-  let top = margin;
-  let bottom = paper.height - margin;
-
-  if (design.nameLine && !isAnswers) {
-    top += 16;
-    items.push(...blank(labels.name, x, top, 0.62 * width), ...blank(labels.date, x + 0.66 * width, top, 0.34 * width));
-    top += 22;
-  }
-  const largest = Math.min(24, Math.max(14, width / 20));
-  const heading = (text: string, size: number, style: { isTitle?: boolean; color?: string }): void => {
-    items.push(
-      textItem(text, { x: x + width / 2, y: top + 0.9 * size, size, align: "center", maxWidth: width, face, ...style }),
-    );
-    top += 1.35 * size;
-  };
-  if (isAnswers) heading(labels.answers, largest, {});
-  if (title) {
-    const size = isAnswers
-      ? LABEL_SIZE
-      : Math.max(SMALLEST_TITLE, Math.min(largest, width / widthOf(title, 1.001, { face, font })));
-    for (const line of wrap(title, size, width, { face, font }))
-      heading(line, size, { isTitle: true, ...(isAnswers && { color: SOFT_INK }) });
-  }
-  if (title || isAnswers) top += 12;
-  if (isNumbered) {
-    items.push(textItem(String(number), { x: x + width / 2, y: bottom, size: 9, align: "center", color: SOFT_INK }));
-    bottom -= 22;
-  }
-  if (bottom - top < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);
-  return { items, body: { x, y: top, width, height: bottom - top } };
+  return { x, y: margin + trimmed, width, height: paper.height - 2 * margin };
 }
 
-/** A label, and a line to write on. */
-function blank(label: string, x: number, y: number, width: number): Item[] {
-  const indent = widthOf(label, LABEL_SIZE) + 9;
-  return [
-    textItem(label, { x, y, size: LABEL_SIZE, maxWidth: indent - 2 }),
-    { kind: "rule", x: x + indent, y: y + 1.5, width: width - indent },
-  ];
+export function layOutMargins(design: Design, { number, isNumbered, holds }: PagePlace): { items: Item[]; body: Rect } {
+  const { edition, runningTitle, titleFace: face, font, labels } = design;
+  const whole = bodyOf(design, number);
+  const { x, width } = whole;
+  const isPlain = design.name === "worksheet";
+  const hasNameLine = design.nameLine && holds === "puzzles";
+  const nameLine = (y: number): Item[] => {
+    const setting = isPlain ? { size: LABEL_SIZE } : { size: 12, face, color: SOFT_INK };
+    return [
+      ...blank(labels.name, { x, y }, 0.62 * width, setting),
+      ...blank(labels.date, { x: x + 0.66 * width, y }, 0.34 * width, setting),
+    ];
+  };
+
+  const head = new Column(whole);
+  if (hasNameLine && isPlain) head.add(38, ({ y }) => nameLine(y + 16));
+  if (holds === "answers") {
+    const { items, height } = edition.heading(design, labels.answers, head.rest);
+    head.add(height, () => items);
+  }
+  if (runningTitle && holds !== "other") {
+    const large = { size: Math.min(26, Math.max(14, width / 18)), least: SMALLEST_TITLE, lines: 1 };
+    const look = isPlain && holds === "puzzles" ? large : { size: LABEL_SIZE, color: SOFT_INK };
+    head.text(runningTitle, { ...look, leading: 1.35, face, font }).skip(12);
+  }
+
+  const { items, rest } = head;
+  let bottom = rest.y + rest.height;
+  if (isNumbered) {
+    bottom -= FOOT;
+    items.push(...edition.pageNumber(design, number, { x, y: bottom, width, height: FOOT }));
+  }
+  if (hasNameLine && !isPlain) {
+    items.push(...nameLine(bottom - 4));
+    bottom -= 38;
+  }
+  if (bottom - rest.y < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);
+  return { items, body: { ...rest, height: bottom - rest.y } };
 }
 
 /** Cuts a box into equal frames, in reading order, in the way that shows a maze of this `shape` largest. */

@@ -9,6 +9,7 @@ import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
 import { kindOf } from "../options/kinds.ts";
 import type { Facing } from "../shapes/art/figure.ts";
+import type { LayoutOptions } from "../options/print.ts";
 import type { FaceName } from "../shapes/fonts/faces.ts";
 import type { Grade } from "../solve/difficulty.ts";
 import type { PageLook } from "./design.ts";
@@ -18,8 +19,6 @@ export const WHITE = "#ffffff";
 export const INK = "#000000";
 /** Dark enough to survive a photocopier. */
 export const SOFT_INK = "#555555";
-/** Printers lose lines thinner than this. */
-export const THINNEST_LINE = 0.5;
 
 export interface Rect extends Size {
   readonly x: number;
@@ -53,6 +52,31 @@ export interface RuleItem {
   readonly x: number;
   readonly y: number;
   readonly width: number;
+  /** A soft gray by default. */
+  readonly color?: string;
+}
+
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly lineWidth?: number;
+}
+
+/** A rectangle with rounded corners, which at their roundest make a disc. */
+export interface BoxItem extends Rect, Paint {
+  readonly kind: "box";
+  readonly radius: number;
+}
+
+export interface PolygonItem extends Paint {
+  readonly kind: "polygon";
+  readonly corners: readonly Point[];
+}
+
+/** Small dots at even gaps, from the top left corner on. */
+export interface DotsItem extends Rect {
+  readonly kind: "dots";
+  readonly gap: number;
 }
 
 /** A row of dots, one for each grade, filled up to this one. */
@@ -88,12 +112,15 @@ export interface MazeItem extends Rect {
   readonly wall: number;
   /** Its arrows, and the places of its art. They lie within its box. */
   readonly signs: readonly Sign[];
+  /** In place of the book's. */
+  readonly look?: PageLook;
 }
 
-export type Item = TextItem | RuleItem | GradeItem | QrItem | ArtItem | MazeItem;
+export type Item = TextItem | RuleItem | GradeItem | QrItem | ArtItem | MazeItem | BoxItem | PolygonItem | DotsItem;
 
 export interface Page extends Size {
-  readonly section: "puzzles" | "answers";
+  /** Mazes on other pages than `puzzles` and `answers` are ornaments. */
+  readonly section: "front" | "opener" | "puzzles" | "answers" | "back" | "blank" | "cover";
   readonly items: readonly Item[];
 }
 
@@ -105,6 +132,21 @@ export interface Puzzle {
   /** Left out where the maze has no way through. */
   readonly solution?: Path;
   readonly heat?: Int32Array;
+  /** Above the maze. */
+  readonly title?: string;
+  /** A smaller line under the title, such as a rule of the puzzle. */
+  readonly note?: string;
+  /** What suits it, where the book's look says nothing. */
+  readonly look?: PageLook;
+  /** What is asked for this puzzle alone. */
+  readonly ownLook?: PageLook;
+  /** Of its floor, in a book with color. */
+  readonly tint?: string;
+  /** Art for the book's other pages, and for the room that its maze leaves. */
+  readonly hero?: string;
+  readonly scenery?: { readonly above: readonly string[]; readonly below: readonly string[] };
+  /** How well it would do on the cover: the more, the better. */
+  readonly appeal?: number;
 }
 
 /** Puzzles and their pages, ready for `writeBook` or `paintPage`. */
@@ -113,6 +155,12 @@ export interface Book {
   readonly language: Language;
   readonly font?: Uint8Array;
   readonly look: PageLook;
+  /** Every color is printed as a gray. */
+  readonly isGray?: boolean;
+  /** It goes to a printer, who wants nothing in the file but the pages. */
+  readonly isBound?: boolean;
+  /** Those that it was laid out with, for its cover. */
+  readonly options?: LayoutOptions;
   readonly puzzles: readonly Puzzle[];
   readonly pages: readonly Page[];
 }

@@ -1,69 +1,135 @@
-// From puzzles to pages: the puzzles first, then their answers.
+// From puzzles to pages.
 
-import { boundsOf, finestCell } from "./figure.ts";
-import { fillFrame } from "./frame.ts";
-import { cutFrames, layOutMargins } from "./margins.ts";
 import { onItsSide, type Design } from "./design.ts";
-import type { Book, Rect, Page, Puzzle } from "./page.ts";
+import type { Chapter, Sheet } from "./edition.ts";
+import { boundsOf, finestCell } from "./figure.ts";
+import { answerFrame, answerTrimmings, puzzleFrame } from "./frame.ts";
+import { gutterFor } from "./kdp.ts";
+import { bodyOf, cutFrames, layOutMargins, marginOf, sheetSize } from "./margins.ts";
+import { contentsPage, copyrightPage, drawingPage, ENTRIES_A_PAGE, type Entry } from "./matter.ts";
+import { orderPages, type Leaf } from "./order.ts";
+import type { Book, Item, Page, Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
 
 /** How many answers a page may get by default. */
 const ANSWERS_PER_PAGE = [1, 2, 4, 6];
 /** By default, answers are no smaller than this many of the finest cells, so that the way still shows. */
-const ANSWER_ROOM = 1.4;
-/** About what a caption or a colored border takes from a frame, in points. */
-const ANSWER_TRIMMINGS = 30;
+const ANSWER_ROOM = 1.6;
+/** About what arrows or a colored border take from a frame, in points. */
+const ANSWER_BORDER = 24;
 /** A maze this many times wider than high is better on paper that lies on its side. */
 const WIDE = 1.5;
 
-export interface Arrangement {
-  readonly perPage: number;
-  /** `key` puts them on pages of their own, and `shown` draws them on the puzzles. */
-  readonly answers: "none" | "key" | "shown";
-  readonly answersPerPage?: number;
-}
+const SECTIONS: Readonly<Record<Leaf["holds"], Page["section"]>> = {
+  title: "front",
+  copyright: "front",
+  owner: "front",
+  contents: "front",
+  opener: "opener",
+  puzzles: "puzzles",
+  answers: "answers",
+  drawing: "back",
+  last: "back",
+  blank: "blank",
+};
 
-export function layOutBook(asked: Design, puzzles: readonly Puzzle[], arrangement: Arrangement): Book {
-  const { perPage, answers } = arrangement;
+/** With no key, a puzzle's solution is drawn on it if `isSolved`. */
+export function layOutBook(
+  asked: Design,
+  puzzles: readonly Puzzle[],
+  chapters: readonly Chapter[],
+  isSolved = false,
+): Book {
   const sizes = puzzles.map(({ maze }) => boundsOf(maze, asked.look));
-  const isTurned = asked.mayTurn && perPage === 1 && sizes.every(({ width, height }) => width > WIDE * height);
-  const design = isTurned ? { ...asked, paper: onItsSide(asked.paper) } : asked;
+  const isTurned = asked.mayTurn && asked.perPage === 1 && sizes.every(({ width, height }) => width > WIDE * height);
+  const turned = isTurned ? { ...asked, paper: onItsSide(asked.paper) } : asked;
   // In cells. Frames are cut for the widest and the tallest maze.
   const shape = {
     width: Math.max(...sizes.map(({ width }) => width)),
     height: Math.max(...sizes.map(({ height }) => height)),
   };
-  const isNumbered = design.pageNumbers ?? puzzles.length > 1;
+  const answersPerPage = asked.answersPerPage ?? (asked.hasKey ? fittingAnswers(turned, puzzles, sizes, shape) : 1);
+  const leaves = orderPages(turned, chapters, answersPerPage);
+  const needed = asked.isBindingFixed || asked.binding === 0 ? 0 : gutterFor(leaves.length) - marginOf(asked.paper);
+  const design = { ...turned, binding: Math.max(asked.binding, needed) };
+  const { edition, labels, words, perPage, isNumbered } = design;
 
-  const pages: Page[] = [];
-  const addSection = (section: Page["section"], count: number): void => {
-    const isAnswer = section === "answers";
-    const framing = { isAnswer, isSolved: isAnswer || answers === "shown", isNumbered: puzzles.length > 1 };
-    for (let first = 0; first < puzzles.length; first += count) {
-      const { items, body } = layOutMargins(design, { number: pages.length + 1, isNumbered, isAnswers: isAnswer });
-      const frames = cutFrames(body, count, shape).slice(0, puzzles.length - first);
-      items.push(
-        ...frames.flatMap((frame, i) => fillFrame(design, puzzles[first + i], frame, { ...framing, index: first + i })),
-      );
-      pages.push({ ...design.paper, section, items });
+  const pageOf: number[] = [];
+  const entries: Entry[] = [];
+  leaves.forEach((leaf, index) => {
+    if (leaf.holds === "puzzles") for (const puzzle of leaf.puzzles) pageOf[puzzle] = index + 1;
+    if (leaf.holds === "opener") entries.push({ title: leaf.chapter.title, page: index + 1 });
+    if (leaf.holds === "answers" && leaf.puzzles[0] === 0) entries.push({ title: labels.answers, page: index + 1 });
+  });
+  const numberOf = (index: number): number | undefined => (puzzles.length > 1 ? index + 1 : undefined);
+  const nameOf = (index: number): string => {
+    if (puzzles.length === 1 && !isNumbered) return "";
+    if (!isNumbered) return puzzles[index].title ?? labels.maze(index + 1);
+    if (design.name === "worksheet") return words.mazeOnPage(index + 1, pageOf[index]);
+    return [words.page(pageOf[index]), perPage > 1 && puzzles[index].title].filter(Boolean).join(" · ");
+  };
+
+  const itemsOf = (leaf: Leaf, number: number): Item[] => {
+    const body = bodyOf(design, number);
+    const sheet: Sheet = { design, puzzles, body, ground: design.bleed ? { x: 0, y: 0, ...sheetSize(design) } : body };
+    const framed = (holds: "puzzles" | "answers" | "other", fill: (inner: Sheet) => Item[]): Item[] => {
+      const margins = layOutMargins(design, { number, isNumbered, holds });
+      return [...margins.items, ...fill({ ...sheet, body: margins.body })];
+    };
+    switch (leaf.holds) {
+      case "blank":
+        return [];
+      case "title":
+        return edition.titlePage(sheet);
+      case "copyright":
+        return copyrightPage(sheet);
+      case "owner":
+        return edition.ownerPage?.(sheet) ?? [];
+      case "last":
+        return edition.lastPage?.(sheet) ?? [];
+      case "contents":
+        return contentsPage(sheet, entries.slice(leaf.first, leaf.first + ENTRIES_A_PAGE));
+      case "drawing":
+        return framed("other", drawingPage);
+      case "opener":
+        return edition.opener(sheet, leaf.chapter, (puzzle) => pageOf[puzzle]);
+      case "puzzles":
+        return framed("puzzles", (inner) => {
+          const frames = cutFrames(inner.body, perPage, shape);
+          return leaf.puzzles.flatMap((index, i) =>
+            puzzleFrame(design, puzzles[index], frames[i], { index, isSolved }, numberOf(index)),
+          );
+        });
+      case "answers":
+        return framed("answers", (inner) => {
+          const frames = cutFrames(inner.body, answersPerPage, shape);
+          return leaf.puzzles.flatMap((index, i) =>
+            answerFrame(design, puzzles[index], frames[i], index, nameOf(index)),
+          );
+        });
     }
   };
-  addSection("puzzles", perPage);
-  if (answers === "key") {
-    const { body } = layOutMargins(design, { number: 1, isNumbered, isAnswers: true });
-    addSection("answers", arrangement.answersPerPage ?? fittingAnswers(puzzles, body, shape));
-  }
-  const { title, language, font, look } = design;
-  return { title, language, font, look, puzzles, pages };
+  const pages = leaves.map((leaf, i) => ({
+    ...sheetSize(design),
+    section: SECTIONS[leaf.holds],
+    items: itemsOf(leaf, i + 1),
+  }));
+  const { title, language, font, look, isGray, isBound } = design;
+  return { title, language, font, look, isGray, isBound, puzzles, pages };
 }
 
 /** As many answers a page as stay easy to follow, and no more frames than the book needs. */
-function fittingAnswers(puzzles: readonly Puzzle[], body: Rect, shape: Size): number {
+function fittingAnswers(design: Design, puzzles: readonly Puzzle[], sizes: readonly Size[], shape: Size): number {
+  const { body } = layOutMargins(design, { number: 1, isNumbered: design.isNumbered, holds: "answers" });
   const enough = ANSWERS_PER_PAGE.find((count) => count >= puzzles.length) ?? Infinity;
-  const cell = ANSWER_ROOM * Math.max(...puzzles.map(({ maze }) => finestCell(maze)));
   const fits = (count: number): boolean => {
-    const [{ width, height }] = cutFrames(body, count, shape);
-    return width - ANSWER_TRIMMINGS >= cell * shape.width && height - ANSWER_TRIMMINGS >= cell * shape.height;
+    const [frame] = cutFrames(body, count, shape);
+    return puzzles.every((puzzle, index) => {
+      const [cell, trimmings] = [ANSWER_ROOM * finestCell(puzzle.maze), answerTrimmings(design, puzzle, frame)];
+      const { width, height } = sizes[index];
+      const isWideEnough = frame.width - ANSWER_BORDER >= cell * width;
+      return isWideEnough && trimmings < frame.height / 2 && frame.height - trimmings - ANSWER_BORDER >= cell * height;
+    });
   };
   return ANSWERS_PER_PAGE.findLast((count) => count <= enough && fits(count)) ?? 1;
 }

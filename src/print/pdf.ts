@@ -15,11 +15,12 @@ import { layOutBook } from "./pages.ts";
 export function writePdf(maze: Maze, options: PdfOptions = {}): AsyncIterable<Uint8Array> {
   const { solution, heat } = checkOptionsFor(maze, PDF_OPTIONS, options);
   const puzzle = { maze, code: toCode(maze), solution, heat };
-  return writeBook(layOutBook(resolveDesign(options), [puzzle], { perPage: 1, answers: solution ? "shown" : "none" }));
+  const design = resolveDesign({ ...options, answers: false }, 1);
+  return writeBook(layOutBook(design, [puzzle], [{ number: 1, title: "", puzzles: [0] }], solution !== undefined));
 }
 
 export const PDF_WRITER = {
   write: writePdf,
   preflight: ({ cells }: { cells: number }, options: PdfOptions): void =>
-    checkFitsPage(cells, resolveDesign(options).paper),
+    checkFitsPage(cells, resolveDesign(options, 1).paper),
 };

@@ -90,7 +90,9 @@ test("each example in the help makes a book", () => {
   const examples = [...mazewright(["book", "--help"]).stdout.matchAll(/^ {2}mazewright (book .*)$/gm)];
   for (const [, line] of examples) {
     const args = line.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ""));
-    expect(mazewright([...args, "--seed", "owl"], { cwd }).status).toBe(0);
+    // Fewer puzzles show as well that the options go together.
+    const few = args.map((arg, index) => (args[index - 1] === "--count" ? "3" : arg));
+    expect(mazewright(few, { cwd })).toMatchObject({ status: 0 });
   }
-  expect(readdirSync(cwd)).toHaveLength(5);
+  expect(readdirSync(cwd)).toHaveLength(9);
 });

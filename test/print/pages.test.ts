@@ -74,10 +74,10 @@ describe("a printed maze", () => {
     { size: 40, floors: 2, terrain: 0.2, perPage: 2 },
     { size: 60, weave: 0.5, perPage: 2, cell: 40, wall: 1 },
     { size: 30, grid: "polar", perPage: 4 },
-  ])("has no line under half a point with %o", async (options) => {
+  ])("has no line under three quarters of a point with %o", async (options) => {
     const widths = lineWidthsOf((await printed({ count: 1, ...options })).pdf);
     expect(widths.length).toBeGreaterThan(3);
-    expect(Math.min(...widths)).toBeGreaterThanOrEqual(0.5);
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(0.75);
   });
 
   test("is refused where it is too fine for the paper, and fits on larger paper", async () => {
@@ -88,10 +88,14 @@ describe("a printed maze", () => {
 });
 
 describe("a puzzle's code", () => {
-  printTest("is in print, and gives the maze back", async () => {
-    const { book, pdf } = await printed({ count: 4, perPage: 4 });
-    const codes = textsOf(pdf)[0].match(/mz1-\w+/g);
-    expect(codes.map((code) => fromCode(code).open)).toEqual(book.puzzles.map(({ maze }) => maze.open));
+  printTest("is in the key or, with no key, under its puzzle, and gives the maze back", async () => {
+    for (const answers of [true, false]) {
+      const { book, pdf } = await printed({ count: 4, perPage: 4, answers });
+      const codes = textsOf(pdf)
+        .at(-1)
+        .match(/mz1-\w+/g);
+      expect(codes.map((code) => fromCode(code).open)).toEqual(book.puzzles.map(({ maze }) => maze.open));
+    }
   });
 
   printTest("runs over several lines when it is long, and its QR code still scans", async () => {

@@ -13,7 +13,9 @@ describe("a book", () => {
     expect(new Set(puzzles.map(({ maze }) => maze.open.join())).size).toBe(30);
     expect(pages.map((page) => itemsOf(page, "maze").length)).toEqual([...Array(30).fill(1), ...Array(5).fill(6)]);
     pages.forEach((page, index) => expect(wordsOn(page)).toContain(String(index + 1)));
-    expect(wordsOn(pages[6])).toEqual(expect.arrayContaining(["Maze 7", "Start", "Finish", puzzles[6].code]));
+    expect(wordsOn(pages[6])).toEqual(expect.arrayContaining(["Maze 7", "Start", "Finish"]));
+    expect(wordsOn(pages[6])).not.toContain(puzzles[6].code);
+    expect(wordsOn(pages[31])).toEqual(expect.arrayContaining(["Maze 7 · page 7", puzzles[6].code]));
     const answers = pages.slice(30).flatMap((page) => itemsOf(page, "maze"));
     expect(answers.map(({ puzzle, isSolved }) => isSolved && puzzle)).toEqual([...puzzles.keys()]);
   });
@@ -57,12 +59,7 @@ describe("a book", () => {
 
   test("takes the shapes of a mix in turn", () => {
     const { puzzles } = planBook({ count: 4, mix: ["hex", "heart", "polar"], seed: "owl" });
-    expect(puzzles.map(({ maze }) => (maze.spec.mask ? "heart" : maze.grid.name))).toEqual([
-      "hex",
-      "heart",
-      "polar",
-      "hex",
-    ]);
+    expect(puzzles.map(({ maze }) => maze.grid.name)).toEqual(["hex", "organic", "polar", "hex"]);
   });
 
   test("has no duplicates even at a size with few mazes, and says when they run out", () => {
@@ -74,7 +71,7 @@ describe("a book", () => {
   test("prints the mazes that it is given, and says where one has no way through", () => {
     const open = generate({ rows: 1, cols: 2 });
     const { pages } = planBook({ mazes: [open, open.closeWall(open.start, open.goal)] });
-    expect(wordsOn(pages[2])).toEqual(expect.arrayContaining(["Maze 1", "Maze 2: No way through"]));
+    expect(wordsOn(pages[2])).toEqual(expect.arrayContaining(["Maze 1 · page 1", "Maze 2 · page 2: No way through"]));
   });
 
   test("gives fine mazes more room in the key", () => {

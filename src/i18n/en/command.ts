@@ -71,6 +71,7 @@ export const command = {
     `No format has the extension ${extension}. Use ${known.join(", ")}, or name one with ${option("format")}.`,
   needsOwnFiles: (format: string, extension: string) =>
     `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${extension}.`,
+  writtenTwice: (name: string) => `Two of the results would go to ${name}. Give each a file of its own.`,
   bookIsPdf: (name: string) => `A book is a PDF, so ${name} should end in .pdf.`,
   paste: "Paste the text, then press Ctrl-D.",
   keptTileset: (name: string) => `Kept ${name} as the tileset. Remove it to get a new one.`,
@@ -90,7 +91,7 @@ export const command = {
   seed: (seed: string) => `Seed: ${seed}`,
   seedForCode: (seed: string) => `Seed: ${seed} (this shape is too detailed for a code)`,
   bookMade: (puzzles: number, pages: number, seed: string) =>
-    `${counted(puzzles, "puzzle")} on ${counted(pages, "page")}. Seed: ${seed}`,
+    `${counted(puzzles, "puzzle")} on ${counted(pages, "page")}.${seed && ` Seed: ${seed}`}`,
   size: (rows: number, cols: number | undefined, unit: "cell" | "tile", floors: number) =>
     (cols ? `${rows}×${cols} ${unit}s` : counted(rows, "ring")) + (floors > 1 ? ` on ${floors} floors` : ""),
   solved: (steps: number, cost: number | undefined, from: string, to: string, size: string, ends: EndsFrom) =>

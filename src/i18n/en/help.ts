@@ -11,6 +11,7 @@ export const help = {
   showCommandHelp: "show the help of a command",
   showVersion: "show the version",
   maze: "a text or picture file, - for standard input, or a maze code",
+  bookFile: "a book file, as --save writes it",
   flag: (does: string, choices: readonly (string | number)[], usual?: string) =>
     does + (choices.length > 0 ? `: ${choices.join(", ")}` : "") + (usual ? ` (default: ${usual})` : ""),
   negated: (does: string) => `do not ${does}`,
@@ -19,6 +20,7 @@ export const help = {
   groups: {
     solving: "The way:",
     book: "The book:",
+    publishing: "For a printer:",
     size: "The maze:",
     shape: "Its shape:",
     method: "How it is made:",
@@ -46,6 +48,9 @@ export const help = {
     json: { help: "print the result as JSON" },
     "generate count": { help: "make this many different ones: numbered files, or JSON Lines" },
     "book output": { help: "the PDF file", otherwise: "standard output" },
+    cover: { help: "also write the wrap-around cover to this PDF file" },
+    save: { help: "also write the book, with every puzzle fixed, to this JSON file" },
+    "book age": { help: "a child's age from 3 to 12, or a range to rise through, such as 4..8" },
     "book size": { help: "in cells, or one number: both sides, or the rings", otherwise: "what fills the page" },
     "book difficulty": { help: "a range to rise through, such as easy..hard, or one grade" },
   } as Readonly<Record<string, Pick<OptionWords, "help" | "otherwise"> | undefined>>,
@@ -90,9 +95,11 @@ export const help = {
     worksheets: "thirty different worksheets and their key",
     sheet: "one sheet with a name on it",
     pack: "four a page, in three shapes",
-    bound: "a book to bind",
     art: "the pictures that --start-art and --goal-art take",
     outlines: "the shapes that --outline takes",
+    children: "a children's book with its cover, ready for KDP",
+    again: "the same puzzles on other paper",
+    bound: "a book for adults",
     scan: "with QR codes that open each in your app",
   },
 };

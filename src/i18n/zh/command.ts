@@ -72,6 +72,7 @@ export const command: Catalog["command"] = {
     `没有扩展名为 ${extension} 的格式。请使用 ${known.join("、")}，或用 ${option("format")} 指定格式。`,
   needsOwnFiles: (format, extension) =>
     `每个 ${format} 迷宫都要单独成一个文件。请用 -o 命名，例如 -o maze${extension}。`,
+  writtenTwice: (name) => `有两个结果都要写到 ${name}。请各给一个文件。`,
   bookIsPdf: (name) => `迷宫书是 PDF，所以 ${name} 应以 .pdf 结尾。`,
   paste: "请粘贴文本，然后按 Ctrl-D。",
   keptTileset: (name) => `沿用了已有的图块集 ${name}。删除它即可得到新的。`,
@@ -88,7 +89,7 @@ export const command: Catalog["command"] = {
   code: (code) => `代码：${code}`,
   seed: (seed) => `种子：${seed}`,
   seedForCode: (seed) => `种子：${seed}（这个形状太精细，无法写成代码）`,
-  bookMade: (puzzles, pages, seed) => `共 ${grouped(puzzles)} 个迷宫，${grouped(pages)} 页。种子：${seed}`,
+  bookMade: (puzzles, pages, seed) => `共 ${grouped(puzzles)} 个迷宫，${grouped(pages)} 页。${seed && `种子：${seed}`}`,
   size: (rows, cols, unit, floors) =>
     (cols ? `${rows}×${cols} ${unit === "tile" ? "个图块" : "格"}` : `${rows} 环`) +
     (floors > 1 ? `，${floors} 层` : ""),

@@ -1,13 +1,14 @@
 // What Print asks for beside the maze, and the book that follows from it. All of it is in the address.
 
 import { computed } from "@preact/signals";
+import type { BookOptions } from "../../../book/contents.ts";
 import { preferredLanguage } from "../../../i18n/languages.ts";
 import { GRIDS } from "../../../maze/lattices/index.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
 import { FLAG } from "../../../options/kinds.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { amendOptions, formatOptions, pickOptions, type Table } from "../../../options/option.ts";
-import { BOOK_OPTIONS, PAGE_OPTIONS, type BookOptions } from "../../../options/print.ts";
+import { BOOK_OPTIONS, PAGE_OPTIONS } from "../../../options/print.ts";
 import { language } from "../../i18n.ts";
 import { pairsIn, searches, searchFrom, writeSearch } from "../address.ts";
 import { spellCommand } from "../design/command.ts";

@@ -1,5 +1,6 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
+import type { BookOptions } from "../../../book/contents.ts";
 import { page } from "../../../i18n/en/page.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
 import { loadLanguage, wordsAtHand } from "../../../draw/languages.ts";
@@ -9,7 +10,6 @@ import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
-import type { BookOptions } from "../../../options/print.ts";
 import type { Book, Puzzle } from "../../../print/page.ts";
 import type { PictureReading } from "../../../read/picture/read.ts";
 import type { ReadOptions } from "../../../options/read.ts";
@@ -116,7 +116,7 @@ export async function writeBookFile(order: BookOrder, report: Report): Promise<B
 }
 
 async function plan({ maze, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
-  const { planBook } = await import("../../../print/book.ts");
+  const { planBook } = await import("../../../book/plan.ts");
   if (options.language) await loadLanguage(options.language);
   const { loadFonts } = await import("../../../print/fonts.ts");
   const words = wordsAtHand(options.language, "page", page);

@@ -1,0 +1,78 @@
+// From a book with its puzzles fixed to its pages and its cover.
+
+import { toCode } from "../code/code.ts";
+import { pickOptions } from "../options/option.ts";
+import { layOutCover } from "../print/cover.ts";
+import { resolveDesign, type Design } from "../print/design.ts";
+import { BOOK, type Book, type Puzzle } from "../print/page.ts";
+import { layOutBook } from "../print/pages.ts";
+import { tidyText } from "../shapes/fonts/setting.ts";
+import { solve } from "../solve/solve.ts";
+import { ENTRY_LOOK, type BookOptions, type DealtEntry } from "./contents.ts";
+import { dealBook } from "./deal.ts";
+import { SCENES, SETTINGS, TINTS, type Scene } from "./scenes.ts";
+
+/** These make the best covers, and the last the very best. */
+const FAVORITES = `snail turtle rocket fish penguin panda whale elephant lion owl cat unicorn dinosaur
+  the-heart the-turtle the-fox the-cat the-lion the-owl the-butterfly`.split(/\s+/);
+
+/**
+ * Lays out a book's pages, for `writeBook` or `paintPage`, after making whatever puzzles it still lacks.
+ *
+ * @throws {MazeError} If an option is wrong, a maze is too fine for its page, or the size has too few mazes.
+ */
+export function planBook(options: BookOptions = {}): Book {
+  const { sections, ...layout } = dealBook(options);
+  const entries = sections.flatMap(({ puzzles }) => puzzles);
+  const design = resolveDesign(layout, entries.length);
+  const isLonePage = entries.length === 1 && design.runningTitle === "" && design.author === "" && !design.isBound;
+  const puzzles = entries.map((entry, index) => {
+    const puzzle = puzzleOf(entry, index, design);
+    return isLonePage && design.title ? { ...puzzle, title: design.title, note: puzzle.note ?? puzzle.title } : puzzle;
+  });
+
+  let [first, number] = [0, 0];
+  const chapters = sections.map(({ title = "", note, stage, puzzles: own }) => {
+    const opens = title !== "" && (design.isBound || stage === undefined);
+    const indices = own.map(() => first++);
+    return {
+      number: opens ? ++number : 0,
+      title: opens ? tidyText(title) : "",
+      note: note && tidyText(note),
+      puzzles: indices,
+    };
+  });
+  return { ...layOutBook(design, puzzles, chapters), options: layout };
+}
+
+/**
+ * The cover that wraps around a planned book, as a book of one page for `writeBook` or `paintPage`.
+ *
+ * @throws {MazeError} If the book has too few pages to be bound, or too many.
+ */
+export function planCover(book: Book): Book {
+  const { options, puzzles, pages } = BOOK.check(book, "book");
+  const landscape = pages[0].width > pages[0].height;
+  return layOutCover(resolveDesign({ ...options, landscape }, puzzles.length), book);
+}
+
+function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Puzzle {
+  const { maze, grade, scene = "", note, cover } = entry;
+  const { hero, visitor, setting, tint }: Partial<Scene> = Object(SCENES)[scene] ?? {};
+  const title = entry.title ?? (name === "story" ? words.anyWay : undefined);
+  const tints = Object.values(TINTS);
+  const isShape = maze.startArt === undefined || visitor !== undefined;
+  return {
+    maze,
+    grade,
+    code: toCode(maze),
+    solution: solve(maze)?.path,
+    title: title && tidyText(title),
+    note: note && tidyText(note),
+    look: pickOptions(ENTRY_LOOK, entry),
+    tint: tint ? TINTS[tint] : tints[index % tints.length],
+    hero: hero ?? visitor,
+    scenery: setting && SETTINGS[setting],
+    appeal: cover ? FAVORITES.length + 2 : isShape ? FAVORITES.indexOf(scene) + 2 : 0,
+  };
+}

@@ -1,0 +1,172 @@
+// A run of puzzles from one set of options: all different, sized to their place on the page, and never getting easier.
+
+import type { Batch } from "../generate/batch.ts";
+import { resolveSpec } from "../generate/options.ts";
+import { PRINT } from "../i18n/en/print.ts";
+import { MazeError, nameIn, quote } from "../maze/error.ts";
+import { GRIDS, type GridName } from "../maze/lattices/index.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Random } from "../maze/random.ts";
+import { countCells, type Grade } from "../maze/spec.ts";
+import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
+import { pickOptions } from "../options/option.ts";
+import { agesIn, type DealOptions, type DesignName, type GradeRange, type ShapeName } from "../options/print.ts";
+import { checkFitsPage } from "../print/figure.ts";
+import type { Size } from "../print/paper.ts";
+import { OUTLINES, type OutlineName } from "../shapes/outlines.ts";
+import { withWord } from "../shapes/word/generate.ts";
+import { analyze } from "../solve/analyze.ts";
+import { GRADES } from "../solve/difficulty.ts";
+import type { DealtEntry, Entry } from "./contents.ts";
+import { Deck } from "./deck.ts";
+import { MOTIFS, type MotifName } from "./motifs.ts";
+import { cellsIn, goTogether, hasShape, isPinned, onShapeGrid, sized, worksheetCells } from "./sizes.ts";
+import { storyOrders } from "./story.ts";
+
+const VARIETY: readonly ShapeName[] = [
+  "square",
+  "polar",
+  "heart",
+  "hex",
+  "star",
+  "triangle",
+  "cat",
+  "rocket",
+  "fish",
+  "house",
+  "butterfly",
+  "tree",
+];
+const USUAL_AGES = "4..8";
+const USUAL_ADULT_GRADES = "medium..expert";
+/** On a whole A4 page. */
+const ADULT_CELLS: Readonly<Record<Grade, number>> = { easy: 400, medium: 650, hard: 1000, expert: 1450 };
+const MAX_BOOK_CELLS = 10_000_000;
+/** For a maze that takes less effort than one of a lower grade. */
+const MOST_REDEALS = 20;
+
+/** One puzzle that is still to be made. */
+export interface Order {
+  readonly options: GenerateOptions;
+  readonly entry: Entry;
+}
+
+export interface Dealer {
+  readonly design: DesignName;
+  /** What a puzzle has on its page. */
+  readonly room: Size;
+  readonly random: Random;
+  readonly batch: Batch;
+  readonly onDealt: () => void;
+}
+
+/** Refuses, before any maze is made, options that cannot work. */
+export function ordersFor(options: DealOptions, { design, room, random }: Dealer): Order[] {
+  const { count = 1, age } = options;
+  const isStory = age !== undefined || design === "story";
+  const grades = gradesIn(options.difficulty ?? (design === "elegant" && !isStory ? USUAL_ADULT_GRADES : undefined));
+  const shapes = shapesOf(options, isStory || design === "elegant");
+  const given = withWord(pickOptions(MAZE_OPTIONS, { ...options, age: undefined, difficulty: undefined }));
+  const table = grades.map((difficulty) => shapes.map((shape) => ({ ...given, ...shape, difficulty })));
+  const kinds = Array.from({ length: count }, (_, i) => table[levelOf(i, count, grades.length)][i % shapes.length]);
+
+  let orders: Order[];
+  if (isStory) orders = storyOrders(kinds, agesIn(age ?? USUAL_AGES), room, random);
+  else if (design === "elegant") orders = adultOrders(kinds, room, random);
+  else {
+    const byKind = new Map([...new Set(kinds)].map((kind) => [kind, worksheetOrder(kind, room)]));
+    orders = kinds.map((kind) => byKind.get(kind) as Order);
+  }
+  for (const { options: asked } of new Set(orders)) checkFits(asked, count, room);
+  return orders.map((order, i) => ({ ...order, entry: { ...order.entry, grade: kinds[i].difficulty } }));
+}
+
+function worksheetOrder(kind: GenerateOptions, room: Size): Order {
+  return { options: sized(hasShape(kind) ? onShapeGrid(kind) : kind, worksheetCells(kind, room), room), entry: {} };
+}
+
+function adultOrders(kinds: readonly GenerateOptions[], room: Size, random: Random): Order[] {
+  const names = Object.keys(MOTIFS) as MotifName[];
+  const patterns = names.filter((name) => MOTIFS[name].grid !== undefined);
+  const decks = [names.filter((name) => !patterns.includes(name)), patterns].map((some) => new Deck(some, random, 0));
+  return kinds.map((kind, index) => {
+    const suits = (name: MotifName): boolean => {
+      const motif = MOTIFS[name];
+      const agrees = Object.entries(motif).every(([key, value]) => (Object(kind)[key] ?? value) === value);
+      return agrees && !hasShape(kind) && !isPinned(kind) && !kind.rules && goTogether({ ...kind, ...motif });
+    };
+    // Every fourth is a pattern that fills the page.
+    const drawn = decks[index % 4 === 2 ? 1 : 0].draw(suits);
+    const scene = suits(drawn) ? drawn : undefined;
+    const options = { ...kind, ...(scene && MOTIFS[scene]) };
+    const cells = cellsIn(room, ADULT_CELLS[kind.difficulty ?? "medium"]);
+    return { options: sized(hasShape(options) ? onShapeGrid(options) : options, cells, room), entry: { scene } };
+  });
+}
+
+/** In order of effort, but for a mix that is not asked to rise, which keeps its shapes in turn. */
+export function dealSeries(
+  options: DealOptions,
+  orders: readonly Order[],
+  { batch, design, onDealt }: Dealer,
+): DealtEntry[] {
+  const staysInTurn =
+    Boolean(options.mix) && design === "worksheet" && (options.difficulty ?? options.age) === undefined;
+  const decks = new Map<GenerateOptions, Generator<Maze, never>>();
+  let [floor, highest] = [0, 0];
+  const dealt = orders.map(({ options: asked, entry }, index) => {
+    if (entry.grade !== orders[index - 1]?.entry.grade) floor = highest;
+    const deck = decks.get(asked) ?? batch.deal(asked);
+    decks.set(asked, deck);
+    for (let tries = 0; ; tries++) {
+      const maze = deck.next().value;
+      const effort = staysInTurn || orders.length === 1 ? 0 : effortOf(maze);
+      if (effort < floor && tries < MOST_REDEALS) continue;
+      highest = Math.max(highest, effort);
+      onDealt();
+      return { entry: { ...entry, maze }, effort, rank: Object.keys(GRADES).indexOf(entry.grade ?? "") };
+    }
+  });
+  return dealt.sort((a, b) => a.rank - b.rank || a.effort - b.effort).map(({ entry }) => entry);
+}
+
+export function effortOf(maze: Maze): number {
+  return analyze(maze).effort ?? 0;
+}
+
+/** Grades get equal shares. With too few puzzles for all, the first and the last still get the ends of the range. */
+function levelOf(index: number, count: number, levels: number): number {
+  if (count >= levels) return Math.floor((index * levels) / count);
+  return Math.round((index * (levels - 1)) / Math.max(1, count - 1));
+}
+
+function gradesIn(range: GradeRange | undefined): (Grade | undefined)[] {
+  if (range === undefined) return [undefined];
+  const names = Object.keys(GRADES) as Grade[];
+  const ends = range
+    .trim()
+    .split(/\s*\.{2,}\s*/)
+    .map((name) => names.indexOf(nameIn(GRADES, name, "difficulty")));
+  const [first, last = first] = ends;
+  if (ends.length <= 2 && first <= last) return names.slice(first, last + 1);
+  throw new MazeError(PRINT.fallingGrades(quote(range)));
+}
+
+function shapesOf({ mix, grid }: DealOptions, hasOwnVariety: boolean): GenerateOptions[] {
+  if (!mix || (mix === true && hasOwnVariety)) return [{}];
+  // With a grid named, the variety is of outlines on that grid.
+  const names = mix === true ? VARIETY.filter((name) => grid === undefined || name in OUTLINES) : mix;
+  if (names.length === 0) throw new MazeError(PRINT.emptyMix);
+  return names
+    .map((name) => nameIn({ ...GRIDS, ...OUTLINES }, name, "shape"))
+    .map((name) => (name in GRIDS ? { grid: name as GridName } : { outline: name as OutlineName }));
+}
+
+/** Refuses, before any maze is made, a size that cannot fit however the page is cut or turned. */
+function checkFits(options: GenerateOptions, count: number, room: Size): void {
+  const cells = options.cells ?? countCells(resolveSpec(options));
+  checkFitsPage(cells, room);
+  if (cells * count > MAX_BOOK_CELLS) {
+    throw new MazeError(PRINT.tooManyCells(count, cells, MAX_BOOK_CELLS), "limit");
+  }
+}

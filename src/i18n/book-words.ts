@@ -1,0 +1,15 @@
+// The words of a book, in every language. They are long and only books need them, so they are in no catalog that a
+// page loads whole.
+
+import * as bookInEnglish from "./en/book.ts";
+import * as scenesInEnglish from "./en/scenes.ts";
+import type { Language } from "./languages.ts";
+import * as bookInChinese from "./zh/book.ts";
+import * as scenesInChinese from "./zh/scenes.ts";
+
+export type BookWords = typeof bookInEnglish.book & typeof scenesInEnglish & Pick<typeof bookInEnglish, "stages">;
+
+export const BOOK_WORDS: Readonly<Record<Language, BookWords>> = {
+  en: { ...bookInEnglish.book, stages: bookInEnglish.stages, ...scenesInEnglish },
+  zh: { ...bookInChinese.book, stages: bookInChinese.stages, ...scenesInChinese },
+};

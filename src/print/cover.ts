@@ -1,0 +1,56 @@
+// One sheet that wraps around the book:
+//
+//     ┌───────────────┬─┬───────────────┐
+//     │     back      │ │     front     │     with a bleed on all four sides
+//     │       barcode │ │               │
+//     └───────────────┴─┴───────────────┘
+//                    spine
+
+import { isDark } from "../draw/options.ts";
+import { PRINT } from "../i18n/en/print.ts";
+import { MazeError } from "../maze/error.ts";
+import type { Design } from "./design.ts";
+import { BARCODE, BLEED, FEWEST_PAGES, FEWEST_PAGES_FOR_SPINE_TEXT, FOLD_PLAY, mostPages } from "./kdp.ts";
+import { SMALLEST_TEXT } from "./kdp.ts";
+import { INK, WHITE, type Book, type Item, type Rect } from "./page.ts";
+import { box } from "./pieces.ts";
+import { textItem, widthOf } from "./text.ts";
+
+const LARGEST_SPINE_TEXT = 20;
+
+/** A book of one page: the cover for this one. */
+export function layOutCover(design: Design, book: Book): Book {
+  const { edition, paper, pageThickness } = design;
+  const pageCount = book.pages.length;
+  if (pageCount < FEWEST_PAGES || pageCount > mostPages(paper)) {
+    throw new MazeError(PRINT.pagesToBind(pageCount, FEWEST_PAGES, mostPages(paper)), "limit");
+  }
+  const back = { x: BLEED, y: BLEED, ...paper };
+  const spine = { ...back, x: back.x + back.width, width: 2 * Math.ceil(pageCount / 2) * pageThickness };
+  const front = { ...back, x: spine.x + spine.width };
+  const whole = { x: 0, y: 0, width: front.x + front.width + BLEED, height: paper.height + 2 * BLEED };
+  const { width, height, inset } = BARCODE;
+  const barcode = { x: spine.x - inset - width, y: back.y + back.height - inset - height, width, height };
+  const color = design.coverColor || edition.coverColor;
+  const ink = isDark(color) ? WHITE : INK;
+
+  const items = [
+    box(whole, 0, { fill: color }),
+    ...edition.cover({ design, puzzles: book.puzzles, whole, front, back, barcode, color, ink }),
+    box(barcode, 0, { fill: WHITE }),
+    ...(pageCount >= FEWEST_PAGES_FOR_SPINE_TEXT ? spineText(design, spine, ink) : []),
+  ];
+  return { ...book, isGray: false, pages: [{ width: whole.width, height: whole.height, section: "cover", items }] };
+}
+
+/** It reads from the top down, and loses the author, then the title, where it would be too long. */
+function spineText({ title, author, titleFace: face, font }: Design, spine: Rect, color: string): Item[] {
+  const maxWidth = 0.8 * spine.height;
+  // A spine of eighty pages leaves 4 points between its folds' play. Legible letters need more, and take it evenly.
+  const size = Math.max(SMALLEST_TEXT, Math.min(LARGEST_SPINE_TEXT, spine.width - 2 * FOLD_PLAY));
+  const fits = (line: string): boolean => line !== "" && widthOf(line, SMALLEST_TEXT, { face, font }) <= maxWidth;
+  const text = [[title, author].filter(Boolean).join("  ·  "), title].find(fits);
+  if (text === undefined) return [];
+  const place = { x: spine.x + spine.width / 2 - 0.3 * size, y: spine.y + spine.height / 2, angle: 90 };
+  return [textItem(text, { ...place, size, align: "center", maxWidth, face, color, isTitle: true })];
+}
