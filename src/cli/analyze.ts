@@ -49,7 +49,7 @@ export function describeSize({ grid, rows, cols, floors, unit }: Maze): Message 
 
 function asTable(maze: Maze, analysis: Analysis): string {
   const words = wordsIn(catalog, "analysis", english);
-  const { cells, deadEnds, difficulty, difficultyScore } = analysis;
+  const { cells, deadEnds, difficulty, difficultyScore, rules, walkingSteps = null, lostPositions } = analysis;
   const values: Readonly<Record<string, string | number | null>> = {
     ...analysis,
     size: words.size(inWords(describeSize(maze)), maze.grid.name),
@@ -57,6 +57,11 @@ function asTable(maze: Maze, analysis: Analysis): string {
     deadEnds: `${deadEnds} (${((100 * deadEnds) / cells).toFixed(1)}%)`,
     perfect: analysis.perfect ? words.yes : words.no,
     steps: analysis.steps ?? words.noWay,
+    rules: rules ? labelOfChoice(catalog, "rules", rules) : null,
+    walkingSteps: walkingSteps === null ? null : words.walkingSteps(walkingSteps),
+    lostPositions: lostPositions === undefined ? null : words.lostPositions(lostPositions),
+    // A puzzle's steps are its turns, so this word would mislead.
+    turns: rules ? null : analysis.turns,
     cost: maze.costs ? analysis.cost : null,
     difficulty: difficulty && words.difficulty(labelOfChoice(catalog, "difficulty", difficulty), difficultyScore ?? 0),
   };

@@ -5,7 +5,8 @@ import { fromCode, isCode } from "../code/code.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { Maze } from "../maze/maze.ts";
-import { ENDS_OPTIONS } from "../options/maze.ts";
+import { withRules } from "../maze/rules/placed.ts";
+import { ENDS_OPTIONS, RULES_OPTIONS } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
 import { POINTING_OPTIONS, READ_OPTIONS, type PictureOptions } from "../options/read.ts";
 import type { MazePicture } from "../read/picture/read.ts";
@@ -15,7 +16,7 @@ import { readInput } from "./input.ts";
 import { showProgress } from "./progress.ts";
 
 export const FILE_OPTIONS = { ...READ_OPTIONS, ...POINTING_OPTIONS };
-export const LOAD_OPTIONS = { ...ENDS_OPTIONS, ...FILE_OPTIONS };
+export const LOAD_OPTIONS = { ...ENDS_OPTIONS, ...FILE_OPTIONS, ...RULES_OPTIONS };
 
 export type LoadFlags = FlagsOf<typeof LOAD_OPTIONS>;
 
@@ -42,13 +43,15 @@ export async function load(source: string, typed: LoadFlags): Promise<{ maze: Ma
   if (isCode(code) && !existsSync(source)) {
     refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.notForCode);
     showProgress(COMMAND.making);
-    return { maze: withEnds(fromCode(code), pickOptions(ENDS_OPTIONS, flags)) };
+    const maze = withEnds(fromCode(code), pickOptions(ENDS_OPTIONS, flags));
+    return { maze: withRules(maze, flags.rules ?? maze.rules) };
   }
   const bytes = await readInput(source);
   showProgress(COMMAND.reading);
   const { isPicture, openPicture, pictureOptionsIn, readMaze } = await import("../read/read.ts");
   const given = pickOptions(LOAD_OPTIONS, flags);
-  if (!isPicture(bytes)) return { maze: (await readMaze(bytes, given)).maze };
+  // A rule needs cells, and its way needs numbers, so such a picture is drawn anew.
+  if (!isPicture(bytes) || flags.rules) return { maze: (await readMaze(bytes, given)).maze };
   return { options: pictureOptionsIn(given), picture: await openPicture(bytes), bytes };
 }
 

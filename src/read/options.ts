@@ -1,12 +1,18 @@
+import { withEnds } from "../generate/with-ends.ts";
+import { PUZZLE } from "../i18n/en/puzzle.ts";
 import { READ } from "../i18n/en/read.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
-import { ENDS_OPTIONS, type EndsOptions } from "../options/maze.ts";
+import type { Maze } from "../maze/maze.ts";
+import { checkPuzzle } from "../maze/rules/check.ts";
+import { RULES } from "../maze/rules/index.ts";
+import { withRules } from "../maze/rules/placed.ts";
+import { ENDS_OPTIONS, RULES_OPTIONS, type EndsOptions } from "../options/maze.ts";
 import { pickOptions, type ValuesOf } from "../options/option.ts";
 import { READ_OPTIONS } from "../options/read.ts";
 
 /** The ends are among them, since giving the ends answers some of a reader's questions. */
-export const PARSE_OPTIONS = { ...READ_OPTIONS, ...ENDS_OPTIONS };
+export const PARSE_OPTIONS = { ...READ_OPTIONS, ...ENDS_OPTIONS, ...RULES_OPTIONS };
 
 /** Settles what a text leaves open; most texts need none of it. For a table, give values with commas between. */
 export interface ParseOptions extends ValuesOf<typeof PARSE_OPTIONS> {}
@@ -37,6 +43,16 @@ export function refuseUnused(
 ): void {
   const given = unused.find((name) => options[name] !== undefined);
   if (given) throw new MazeError(READ.noUse(given, kind));
+}
+
+/** Refuses a rule that acts on pieces, for a kind of file in which none would be seen. */
+export function refusePieces({ rules }: ParseOptions, kind: Message): void {
+  if (rules && RULES[rules].pieces.length > 0) throw new MazeError(PUZZLE.piecesUnread(rules, kind), "unsupported");
+}
+
+/** A maze that was read, with the ends and the rule that the options give it. */
+export function withGiven(maze: Maze, options: ParseOptions): Maze {
+  return checkPuzzle(withRules(withEnds(maze, endsIn(options)), options.rules ?? maze.rules));
 }
 
 /** Which of a file's mazes to read, counted from 0. */

@@ -8,10 +8,11 @@ import { checkOptions, pickOptions, type ValuesOf } from "../options/option.ts";
 import { PICTURE_OPTIONS, POINTING_OPTIONS, type PictureOptions } from "../options/read.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
+import { withRules } from "../maze/rules/placed.ts";
 import type { MazePicture, PictureReading, PictureWay } from "./picture/read.ts";
 import { isPicture } from "./picture/sniff.ts";
 import { parseText } from "./text/parse.ts";
-import { CHAR_OPTIONS, PARSE_OPTIONS, refuseUnused, type ParseOptions } from "./options.ts";
+import { CHAR_OPTIONS, PARSE_OPTIONS, refusePieces, refuseUnused, type ParseOptions } from "./options.ts";
 
 export { isPicture };
 
@@ -35,8 +36,9 @@ export async function readMaze(bytes: Uint8Array, options: ReadMazeOptions = {})
     if (pointed) throw new MazeError(PICTURE.forPictures(pointed));
     return { maze: parseText(legacyHookDecode(bytes), pickOptions(PARSE_OPTIONS, options)) };
   }
+  refusePieces(options, READ.aPicture);
   const picture = (await openPicture(bytes)).read(pictureOptionsIn(options));
-  return { maze: picture.maze, picture };
+  return { maze: withRules(picture.maze, options.rules), picture };
 }
 
 /** Refuses those that are for text. */

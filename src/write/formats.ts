@@ -8,6 +8,9 @@ import { isWoven } from "../draw/layout.ts";
 import { MazeError } from "../maze/error.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import { Maze } from "../maze/maze.ts";
+import { nameOfPiece } from "../maze/rules/check.ts";
+import { RULES } from "../maze/rules/index.ts";
+import { cellsOfPiece, type PieceKind } from "../maze/rules/pieces.ts";
 import type { Spec } from "../maze/spec.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS, SOLUTION_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
 import type { Table } from "../options/option.ts";
@@ -23,9 +26,37 @@ const FEATURES = {
   },
   weave: (maze) => (maze instanceof Maze ? isWoven(maze) : maze.weave > 0) && WRITE.aWeave,
   terrain: (maze) => (maze instanceof Maze ? maze.costs !== undefined : maze.terrain > 0) && WRITE.terrain,
+  pieces: (maze) => kindsOfPiece(maze).map(nameOfPiece).at(0) ?? false,
+  rules: (maze) => maze.rules !== undefined && WRITE.aPuzzle,
+  puzzleFloors: (maze) => maze.rules !== undefined && maze.floors > 1 && WRITE.puzzleFloors,
+  crowdedPieces: (maze) => maze instanceof Maze && lacksRoomForLetters(maze) && WRITE.crowdedPieces,
+  // In blocks, each step between cells becomes two.
+  wholeSteps: (maze) => !(maze instanceof Maze && maze.unit === "tile") && countsWholeSteps(maze) && WRITE.wholeSteps,
 } satisfies Record<string, (maze: Maze | Spec) => Message | false>;
 
 type Feature = keyof typeof FEATURES;
+
+function kindsOfPiece(maze: Maze | Spec): readonly PieceKind[] {
+  if (maze instanceof Maze) return maze.pieces?.map(({ kind }) => kind) ?? [];
+  return maze.rules ? RULES[maze.rules].pieces : [];
+}
+
+/** Text has room for one letter in a place, and among tiles for none between two cells. */
+function lacksRoomForLetters({ grid, unit, pieces = [], startCell, goalCells }: Maze): boolean {
+  const taken = new Set([startCell, ...goalCells].map(String));
+  return pieces.some((piece) => {
+    if (unit === "tile" && piece.side !== undefined && piece.kind !== "one-way") return true;
+    const place = String(unit === "tile" ? piece.cell : cellsOfPiece(grid, piece).sort((a, b) => a - b));
+    return taken.size === taken.add(place).size;
+  });
+}
+
+/** Whether a puzzle would have another solution if one could stop halfway between cells, or in an opening. */
+function countsWholeSteps(maze: Maze | Spec): boolean {
+  const hasOpenEnds = maze instanceof Maze && maze.openings.length > 0;
+  if (maze.rules && RULES[maze.rules].needsSquares && hasOpenEnds) return true;
+  return kindsOfPiece(maze).some((kind) => kind === "pursuer" || kind === "one-way");
+}
 
 export interface Format {
   /** With its dot. Where formats share one, it means the first of them. */
@@ -39,31 +70,32 @@ export interface Format {
 }
 
 const ALL: readonly Feature[] = ["grid", "weave", "terrain"];
+const NOT_IN_TEXT: readonly Feature[] = [...ALL, "puzzleFloors", "crowdedPieces"];
 const TEXT: Format = {
   extension: ".txt",
   mediaType: "text/plain",
   options: SOLUTION_OPTIONS,
   canStream: true,
-  lacks: ALL,
+  lacks: NOT_IN_TEXT,
 };
 const DATA: Format = { extension: ".json", mediaType: "application/json", options: SOLUTION_OPTIONS };
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
   ascii: TEXT,
   box: TEXT,
-  blocks: TEXT,
+  blocks: { ...TEXT, lacks: [...NOT_IN_TEXT, "wholeSteps"] },
   svg: { extension: ".svg", mediaType: "image/svg+xml", options: DRAW_OPTIONS },
   png: { extension: ".png", mediaType: "image/png", options: DRAW_OPTIONS, isBinary: true, canStream: true },
   pdf: { extension: ".pdf", mediaType: "application/pdf", options: PDF_OPTIONS, isBinary: true },
   json: DATA,
   graph: DATA,
-  tiled: { extension: ".tmj", mediaType: "application/json", options: TILED_OPTIONS, lacks: ALL },
+  tiled: { extension: ".tmj", mediaType: "application/json", options: TILED_OPTIONS, lacks: [...ALL, "rules"] },
   stl: {
     extension: ".stl",
     mediaType: "model/stl",
     options: MODEL_OPTIONS,
     isBinary: true,
-    lacks: ["weave", "terrain"],
+    lacks: ["weave", "terrain", "pieces"],
   },
 };
 

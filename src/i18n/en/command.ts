@@ -121,7 +121,10 @@ export const analysis = {
     loops: "Loops",
     regions: "Regions",
     perfect: "Perfect",
+    rules: "Rules",
     steps: "Steps",
+    walkingSteps: "Rule off",
+    lostPositions: "Traps",
     cost: "Cost",
     turns: "Turns",
     decisions: "Decisions",
@@ -133,5 +136,8 @@ export const analysis = {
   yes: "yes",
   no: "no",
   noWay: "no way through",
+  walkingSteps: (steps: number) => `${steps} step${steps === 1 ? "" : "s"}`,
+  lostPositions: (count: number) =>
+    count === 0 ? "none" : `${count} position${count === 1 ? "" : "s"} with no way to win`,
   difficulty: (grade: string, score: number) => `${grade.toLowerCase()} (score ${score})`,
 };

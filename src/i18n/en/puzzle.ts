@@ -19,6 +19,12 @@ export const puzzle = {
   misplaced: (piece: string, place: string) => `There is no room for ${piece} at ${place}.`,
   badGroup: (piece: string, groups: number) =>
     groups ? `The group of ${piece} must be from 0 to ${groups - 1}.` : `There are no groups of ${piece}.`,
+  severalRules: `This text states several rules. Keep one maze in it, or say which with ${option("rules")}.`,
+  unknownSign: (name: string, place: string, known: readonly string[]) =>
+    `${name} at ${place} means nothing under this rule${known.length > 0 ? `, whose pieces are ${known.join(" ")}` : ""}. List it in ${option("wallChars")} or ${option("floorChars")}.`,
+  pointsAlongWall: (place: string) => `The arrow beside ${place} points along its wall, not through it.`,
+  piecesUnread: (rules: string, source: string) =>
+    `${option("rules", rules)} needs pieces, which cannot be read from ${source}. Type the puzzle as text on one floor, or place them in the studio.`,
   pieceKey: "a key",
   pieceDoor: "a door",
   pieceSwitch: "a switch",

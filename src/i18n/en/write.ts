@@ -18,6 +18,10 @@ export const write = {
 
   aWeave: "a weave",
   terrain: "terrain",
+  aPuzzle: "a puzzle's rule",
+  puzzleFloors: "a puzzle of several floors",
+  crowdedPieces: "a piece that shares its place, or stands between two tiles",
+  wholeSteps: "this puzzle, whose solution would change with each step split in two",
   cannotShow: (format: string, feature: string, able: readonly string[]) =>
     `The ${format} format cannot show ${feature}. These can: ${able.join(", ")}.`,
   tilesCannotShow: (feature: string) => `Tiles cannot show ${feature}.`,

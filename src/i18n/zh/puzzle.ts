@@ -15,6 +15,12 @@ export const puzzle: Catalog["puzzle"] = {
   onePursuer: (found) => `这个谜题需要恰好一个牛头怪，现在有 ${found} 个。在文本中用 M 表示他。`,
   misplaced: (piece, place) => `${place} 处放不下${piece}。`,
   badGroup: (piece, groups) => (groups ? `${piece}的组号必须在 0 到 ${groups - 1} 之间。` : `${piece}不分组。`),
+  severalRules: `这段文本写了多种规则。请只保留一个迷宫，或用 ${option("rules")} 指定。`,
+  unknownSign: (name, place, known) =>
+    `${place} 处的 ${name} 在这条规则下没有含义${known.length > 0 ? `（道具是 ${known.join(" ")}）` : ""}。请把它列入 ${option("wallChars")} 或 ${option("floorChars")}。`,
+  pointsAlongWall: (place) => `${place} 旁边的箭头顺着墙指，而不是穿过墙。`,
+  piecesUnread: (rules, source) =>
+    `${option("rules", rules)} 需要道具，而道具无法从${source}中读出。请把谜题写成单层的文本，或在工作室里摆放道具。`,
   pieceKey: "钥匙",
   pieceDoor: "门",
   pieceSwitch: "开关",

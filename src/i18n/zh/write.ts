@@ -16,6 +16,10 @@ export const write: Catalog["write"] = {
 
   aWeave: "交叉通道",
   terrain: "地形",
+  aPuzzle: "谜题的规则",
+  puzzleFloors: "多层的谜题",
+  crowdedPieces: "与别的东西同处一格、或夹在两个方块之间的道具",
+  wholeSteps: "这个谜题（每一步拆成两步后，解法会改变）",
   cannotShow: (format, feature, able) => `${format} 格式无法表示${feature}。可以改用：${able.join("、")}。`,
   tilesCannotShow: (feature) => `图块无法表示${feature}。`,
   unusedOption: (name, isOff, format, able) =>

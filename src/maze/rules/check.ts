@@ -38,8 +38,8 @@ export function checkPuzzle<Parts extends MazeParts>(maze: Parts): Parts {
   return maze;
 }
 
-function hasRoom({ grid, open, startCell }: MazeParts, { kind, cell, side }: Piece): boolean {
+function hasRoom({ grid, open }: MazeParts, { kind, cell, side }: Piece): boolean {
   if (!grid.has(cell)) return false;
-  if (side === undefined) return kind !== "one-way" && (kind === "key" || cell !== startCell);
+  if (side === undefined) return kind !== "one-way";
   return PIECES[kind].isBarrier && side >= 0 && side < UP && hasSide(open[cell], side);
 }

@@ -12,7 +12,10 @@ export interface Piece {
    * A door or a gate with no side fills its cell, as it does among tiles.
    */
   readonly side?: Side;
-  /** From 0. A key opens the doors of its group. Gates of group 0 begin open, and those of group 1 shut. */
+  /**
+   * From 0. A key opens the doors of its group. Gates of group 0 begin open, and those of group 1 shut.
+   * From `piecesIn`, a switch has the group that is open.
+   */
   readonly group?: number;
   /** Only from `piecesIn`: a gate that is open now, or a door whose key is held. */
   readonly isOpen?: boolean;
@@ -30,9 +33,9 @@ export const PIECES: Readonly<Record<PieceKind, { readonly groups: number; reado
 
 /** Takes out of `exits` the steps that a shut barrier stops. */
 export function bar(grid: Grid, exits: Uint8Array, { kind, cell, side }: Piece): void {
-  for (const out of side === undefined ? listSides(grid.sides[cell]) : [side]) {
-    exits[grid.neighbor(cell, out)] &= ~(1 << grid.back(cell, out));
-    if (side !== undefined && kind !== "one-way") exits[cell] &= ~(1 << out);
+  for (const exit of side === undefined ? listSides(grid.sides[cell]) : [side]) {
+    exits[grid.neighbor(cell, exit)] &= ~(1 << grid.back(cell, exit));
+    if (side !== undefined && kind !== "one-way") exits[cell] &= ~(1 << exit);
   }
 }
 

@@ -31,6 +31,9 @@ function switches({ grid, open, startCell, goalCells, pieces = [] }: MazeParts):
       return (cell << 1) | ((state & 1) ^ isSwitch[cell]);
     },
     isWon: (state) => goalCells.includes(state >> 1),
-    piecesIn: (state) => pieces.map((piece) => ({ ...piece, isOpen: piece.group === (state & 1) })),
+    piecesIn: (state) =>
+      pieces.map((piece) =>
+        piece.kind === "switch" ? { ...piece, group: state & 1 } : { ...piece, isOpen: piece.group === (state & 1) },
+      ),
   };
 }

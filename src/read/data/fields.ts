@@ -12,12 +12,15 @@ import { GRIDS } from "../../maze/lattices/index.ts";
 import { Maze, type EndsFrom, type MazeParts, type Unit } from "../../maze/maze.ts";
 import { parseOutline } from "../../maze/outline.ts";
 import type { Position } from "../../maze/position.ts";
+import { RULES } from "../../maze/rules/index.ts";
+import { cellsOfPiece } from "../../maze/rules/pieces.ts";
+import { withRules, type PlacedPiece } from "../../maze/rules/placed.ts";
 import { haveSameWalls } from "../../maze/same-walls.ts";
 import { EAST, SOUTH } from "../../maze/sides.ts";
 import type { Message } from "../../i18n/message.ts";
 import { packCrossings } from "../../maze/crossings.ts";
 import { ART_OPTIONS } from "../../options/maze.ts";
-import { VERSION } from "../../write/data/saved.ts";
+import { FORMAT, VERSION } from "../../write/data/saved.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -57,7 +60,7 @@ export function positionOf(value: unknown, field: string): Position {
   return { row, col, floor };
 }
 
-function choice<Table extends object>(table: Table, value: unknown, field: string): keyof Table {
+export function choice<Table extends object>(table: Table, value: unknown, field: string): keyof Table {
   if (typeof value === "string" && Object.hasOwn(table, value)) return value as keyof Table;
   throw damaged(field, READ.oneOf(Object.keys(table)));
 }
@@ -95,6 +98,7 @@ export function finishMaze(
   fields: Fields,
   parts: Pick<MazeParts, "grid" | "open" | "costs" | "unit">,
   cellOf: (value: unknown, field: "start" | "goal") => Cell,
+  readPieces: () => PlacedPiece[],
 ): Maze {
   const { grid, open, unit } = parts;
   if (unit === "tile" && open.some((sides, cell) => sides !== grid.sides[cell])) {
@@ -107,13 +111,15 @@ export function finishMaze(
   }));
   checkFeatures(grid, { openings });
   const goals = listOf(fields.goals, "goals");
-  const maze = new Maze({
+  const plain = new Maze({
     ...parts,
     openings,
     startCell: cellOf(fields.start, "start"),
     goalCells: (goals.length > 0 ? goals : [fields.goal]).map((goal) => cellOf(goal, "goal")),
     endsFrom: choice(ENDS_FROM, fields.endsFrom ?? "marks", "endsFrom"),
   });
+  const isPuzzle = fields.rules !== undefined || (fields.format === FORMAT && fields.pieces !== undefined);
+  const maze = isPuzzle ? withRules(plain, choice(RULES, fields.rules, "rules"), readPieces()) : plain;
   return (namedBy(fields.code, maze) ?? maze).withArt({
     startArt: artOf(fields, "startArt"),
     goalArt: artOf(fields, "goalArt"),
@@ -133,11 +139,16 @@ function namedBy(code: unknown, maze: Maze): Maze | undefined {
   if (typeof code !== "string") return undefined;
   try {
     const named = fromCode(code, { maxCells: maze.grid.kind.countCells(maze.grid.plan) * maze.floors });
-    const endsOf = ({ startCell, goalCells, openings }: Maze): string =>
-      JSON.stringify([startCell, goalCells, openings]);
+    const contentsOf = ({ startCell, goalCells, openings, rules, pieces = [] }: Maze): string => {
+      const places = pieces.map((piece) => {
+        const cells = cellsOfPiece(maze.grid, piece);
+        return [piece.kind, piece.group, piece.kind === "one-way" ? cells : cells.sort((a, b) => a - b)].join();
+      });
+      return JSON.stringify([startCell, goalCells, openings, rules, places.sort()]);
+    };
     const costsMore = (cost: number, cell: Cell): boolean => maze.grid.has(cell) && cost !== (named.costs?.[cell] ?? 1);
     const haveSameCosts = maze.costs ? !maze.costs.some(costsMore) : !named.costs?.some((cost) => cost > 1);
-    if (!haveSameWalls(named, maze) || endsOf(named) !== endsOf(maze) || !haveSameCosts) return undefined;
+    if (!haveSameWalls(named, maze) || contentsOf(named) !== contentsOf(maze) || !haveSameCosts) return undefined;
     return named.with({ spec: named.spec, endsFrom: maze.endsFrom });
   } catch (error) {
     if (error instanceof MazeError) return undefined;

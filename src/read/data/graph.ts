@@ -5,6 +5,7 @@ import type { Cell, Grid } from "../../maze/grid.ts";
 import { MAX_COST } from "../../maze/limits.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { describePosition } from "../../maze/position.ts";
+import type { RuleName } from "../../maze/rules/index.ts";
 import {
   damaged,
   finishMaze,
@@ -16,9 +17,10 @@ import {
   type Fields,
 } from "./fields.ts";
 import { VERSION } from "../../write/data/saved.ts";
+import { piecesInGraph } from "./pieces.ts";
 
 /** Reads our own node-link JSON, also after another tool has saved it, and any other whose nodes have a row and a col. */
-export function readGraph(data: Fields): Maze {
+export function readGraph(data: Fields, rules?: RuleName): Maze {
   const nodes = objectsOf(data.nodes, "nodes").map(({ id, row, col, floor = 0, cost = 1 }) => {
     if (row === undefined) throw new MazeError(READ.nodesWithoutPlace);
     const place = { row: wholeNumber(row, "row"), col: wholeNumber(col, "col"), floor: wholeNumber(floor, "floor") };
@@ -28,7 +30,7 @@ export function readGraph(data: Fields): Maze {
   const span = (axis: "row" | "col" | "floor"): number =>
     1 + nodes.reduce((most, { place }) => Math.max(most, place[axis]), 0);
   const size = { version: VERSION, rows: span("row"), cols: span("col"), floors: span("floor") };
-  const fields: Fields = { ...size, ...(isFields(data.graph) ? data.graph : {}) };
+  const fields: Fields = { ...size, rules, ...(isFields(data.graph) ? data.graph : {}) };
   const { bare, unit } = readGrid(fields);
 
   const cells = new Map<unknown, Cell>();
@@ -48,10 +50,8 @@ export function readGraph(data: Fields): Maze {
     return cell;
   };
 
-  const edges = objectsOf(data.edges ?? data.links, "edges").map(({ source, target }) => [
-    cellOf(source, "source"),
-    cellOf(target, "target"),
-  ]);
+  const links = objectsOf(data.edges ?? data.links, "edges");
+  const edges = links.map(({ source, target }) => [cellOf(source, "source"), cellOf(target, "target")]);
   const stairs = edges.flatMap(([a, b]) => (Math.abs(a - b) === bare.floorSize ? [Math.min(a, b)] : []));
   const shaped = unit === "tile" || nodes.length < bare.cellCount ? bare.with({ mask }) : bare;
   const { grid, open } = joined(withFeatures(shaped, fields, stairs, unit), edges);
@@ -61,7 +61,9 @@ export function readGraph(data: Fields): Maze {
     goal: idAt(cornerCell(grid, grid.floors - 1, "bottom", "right")),
     endsFrom: "corners",
   };
-  return finishMaze({ ...fields, ...corners }, { grid, open, costs, unit }, cellOf);
+  return finishMaze({ ...fields, ...corners }, { grid, open, costs, unit }, cellOf, () =>
+    piecesInGraph(grid, { fields, nodes: objectsOf(data.nodes, "nodes"), edges: links }, cellOf),
+  );
 }
 
 /** NetworkX writes a tuple for an id as a list. */

@@ -8,6 +8,7 @@ import { describePosition } from "../../maze/position.ts";
 import { dropFirstSide, firstSide, hasSide, UP } from "../../maze/sides.ts";
 import { damaged, finishMaze, listOf, objectsOf, positionOf, readGrid, withFeatures, type Fields } from "./fields.ts";
 import { DIGITS, NO_CELL_SIGN } from "../../write/data/saved.ts";
+import { listedPieces } from "./pieces.ts";
 
 const NO_CELL_VALUE = 254;
 const NO_VALUE = 255;
@@ -37,7 +38,7 @@ export function readJson(fields: Fields): Maze {
   for (const { cell, isOpen } of flights) if (isOpen !== false) grid.link(open, cell, UP);
   checkPassages(grid, open);
   const costs = fields.costs === undefined ? undefined : readCosts(grid, fields.costs);
-  return finishMaze(fields, { grid, open, costs, unit }, cellOf);
+  return finishMaze(fields, { grid, open, costs, unit }, cellOf, () => listedPieces(fields));
 }
 
 function readDigits(grid: Grid, value: unknown, field: string): { values: Uint8Array; mask: Uint8Array } {

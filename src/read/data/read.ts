@@ -22,7 +22,7 @@ export function readData(text: string, options: ParseOptions): Maze | undefined 
   const data = parseObject(records[chosenIndex(records.length, options)]);
   if (data.format !== FORMAT && !("nodes" in data)) return undefined;
   refuseUnused(options, READ.aSavedMaze);
-  return data.format === FORMAT ? readJson(data) : readGraph(data);
+  return data.format === FORMAT ? readJson(data) : readGraph(data, options.rules);
 }
 
 function parseObject(json: string): Fields {

@@ -5,7 +5,7 @@ import { MazeError } from "../../maze/error.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import { lineMaze, tileMaze } from "../found.ts";
-import { refuseUnused, type ParseOptions } from "../options.ts";
+import { refusePieces, refuseUnused, type ParseOptions } from "../options.ts";
 import {
   DOWN_SIGN,
   ENDS_ON_STAIRS,
@@ -34,6 +34,7 @@ export function readFloors(text: string, options: ParseOptions): Maze | undefine
   const at = text.includes("Floor") ? text.search(HEADINGS) : -1;
   if (at < 0) return undefined;
   refuseUnused(options, READ.aFloorPlan);
+  refusePieces(options, READ.aFloorPlan);
   const [headings, ...rest] = splitLines(text.slice(text.lastIndexOf("\n", at) + 1));
   const end = rest.findIndex((line) => AFTER_DRAWING.test(line));
   const grid = charGridOf(end < 0 ? rest : rest.slice(0, end));

@@ -6,6 +6,7 @@ const setOf = (chars: string, ...words: string[]): ReadonlySet<string> => new Se
 
 /** Nobody draws a mark or a trail with these. */
 export const BRICK = setOf("#█");
+export const ROCK = setOf("▓■◼⬛🧱🪨");
 export const SOLID = setOf("#█▓▒■▉▇◼⬛🧱🟫%XxWw@＃墙", "wall");
 export const DOT = setOf(".·");
 export const GROUND = setOf(".·∙⋅_-░□◻⬜0", "floor", "path", "open", "empty");

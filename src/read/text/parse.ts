@@ -7,16 +7,16 @@
 //
 // Formats that announce themselves need only the first.
 
-import { withEnds } from "../../generate/with-ends.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { checkOptions } from "../../options/option.ts";
 import { readMaz } from "../cells/rows.ts";
 import { readData } from "../data/read.ts";
-import { chosenIndex, endsIn, PARSE_OPTIONS, type ParseOptions } from "../options.ts";
+import { chosenIndex, PARSE_OPTIONS, withGiven, type ParseOptions } from "../options.ts";
 import { checkText, cleanText, withoutRowLabels } from "./clean.ts";
 import { readFloors } from "./floors.ts";
 import { readMovingAi } from "./moving-ai.ts";
 import { searchText } from "./find/search.ts";
+import { statedRules, withLettersDisguised } from "./puzzle.ts";
 import { settle } from "./settle/settle.ts";
 
 /**
@@ -29,7 +29,7 @@ import { settle } from "./settle/settle.ts";
 export function parseText(text: string, options: ParseOptions = {}): Maze {
   checkText(text);
   checkOptions(PARSE_OPTIONS, options);
-  return withEnds(readText(text, options), endsIn(options));
+  return withGiven(readText(text, options), options);
 }
 
 function readText(raw: string, options: ParseOptions): Maze {
@@ -37,5 +37,9 @@ function readText(raw: string, options: ParseOptions): Maze {
   const text = maz ? "" : cleanText(raw);
   const only = maz ? settle(maz, {}, "", options) : (readMovingAi(text, options) ?? readFloors(text, options));
   if (only) return [only][chosenIndex(1, options)];
-  return readData(text, options) ?? searchText(withoutRowLabels(text), options);
+  const saved = readData(text, options);
+  if (saved) return saved;
+  const { rules, rest } = statedRules(text, options);
+  const ruled = { ...options, rules };
+  return searchText(withoutRowLabels(withLettersDisguised(rest, ruled)), ruled);
 }

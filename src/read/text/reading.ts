@@ -3,6 +3,7 @@
 import type { Position } from "../../maze/position.ts";
 import type { FoundLines, FoundTiles } from "../found.ts";
 import type { Signs } from "./marks.ts";
+import type { PassageSign } from "./puzzle.ts";
 
 export type TextReading = TileReading | LineReading;
 
@@ -26,6 +27,8 @@ export interface LineReading extends Common {
   readonly found: FoundLines;
   /** The cells in which a sign stands where an underscore could have been. */
   readonly hidden?: readonly Position[];
+  /** The pieces of a puzzle that stand between two cells. */
+  readonly passages?: readonly PassageSign[];
   /** Set where the file lists each cell's walls. */
   readonly list?: CellList;
 }

@@ -2,12 +2,14 @@
 // what it needs until it is read, so the app tries first, and loads what the refusal asks for.
 
 import { loadOrganic } from "../../generate/organic.ts";
+import { loadPuzzles } from "../../generate/puzzle-maker.ts";
 import { MazeError } from "../../maze/error.ts";
 import { loadOutlines } from "../../shapes/outlines.ts";
 
 /** By the key of the refusal. */
 const LOADERS: Readonly<Record<string, (() => Promise<void>) | undefined>> = {
   "grid.organicNotLoaded": loadOrganic,
+  "maze.puzzlesNotLoaded": loadPuzzles,
   "shapes.outlinesNotLoaded": loadOutlines,
 };
 

@@ -3,6 +3,7 @@ import type { Maze } from "../../maze/maze.ts";
 import { dropFirstSide, firstSide } from "../../maze/sides.ts";
 import type { SolutionOptions } from "../../options/draw.ts";
 import { eachAs, jsonList } from "./json-text.ts";
+import { membersOfPieces } from "./pieces.ts";
 import { describeMaze } from "./saved.ts";
 
 /** Node-link JSON, as NetworkX and D3 read it. Nodes are numbered from 0 in reading order. */
@@ -16,18 +17,25 @@ export function* writeGraph(maze: Maze, { solution }: SolutionOptions = {}): Ite
     ids[cell] = count++;
   });
 
+  const piecesAt = membersOfPieces(maze, ids);
+
   yield `{"directed":false,"multigraph":false,"graph":{`;
   yield* describeMaze(maze, (cell) => ids[cell]);
+  const pursuer = maze.pieces?.find(({ kind }) => kind === "pursuer");
+  if (pursuer) yield `,"minotaur":${ids[pursuer.cell]}`;
   if (solution) {
     yield `,"solution":`;
     yield* jsonList(eachAs(solution.stands, (cell) => String(ids[cell])));
   }
   yield `},"nodes":`;
   yield* jsonList(
-    eachAs(cells, (cell) => `{"id":${ids[cell]},${place(grid, cell)}${costs ? `,"cost":${costs[cell]}` : ""}}`),
+    eachAs(
+      cells,
+      (cell) => `{"id":${ids[cell]},${place(grid, cell)}${costs ? `,"cost":${costs[cell]}` : ""}${piecesAt(cell)}}`,
+    ),
   );
   yield `,"edges":`;
-  yield* jsonList(edges(maze, cells, ids));
+  yield* jsonList(edges(maze, cells, ids, piecesAt));
   yield "}\n";
 }
 
@@ -37,10 +45,16 @@ function place(grid: Grid, cell: Cell): string {
   return `"row":${grid.rowOf(cell)},"col":${grid.colOf(cell)},"floor":${grid.floorOf(cell)},${center}`;
 }
 
-function* edges({ grid, open }: Maze, cells: Int32Array, ids: Int32Array): Iterable<string> {
+function* edges(
+  { grid, open }: Maze,
+  cells: Int32Array,
+  ids: Int32Array,
+  piecesAt: (...cells: Cell[]) => string,
+): Iterable<string> {
   for (const cell of cells) {
     for (let rest = open[cell] & grid.forwardSides(cell); rest !== 0; rest = dropFirstSide(rest)) {
-      yield `{"source":${ids[cell]},"target":${ids[grid.neighbor(cell, firstSide(rest))]}}`;
+      const next = grid.neighbor(cell, firstSide(rest));
+      yield `{"source":${ids[cell]},"target":${ids[next]}${piecesAt(cell, next)}}`;
     }
   }
 }

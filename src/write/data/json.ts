@@ -1,6 +1,7 @@
 import type { Cell, Grid } from "../../maze/grid.ts";
 import { checkMaze, type Maze } from "../../maze/maze.ts";
 import { positionArray } from "../../maze/position.ts";
+import { piecesOf } from "../../maze/rules/placed.ts";
 import { hasSide, STAIRS, UP } from "../../maze/sides.ts";
 import type { SolutionOptions } from "../../options/draw.ts";
 import { textOf } from "../chunks.ts";
@@ -25,6 +26,14 @@ export function* writeJson(maze: Maze, { solution }: SolutionOptions = {}): Iter
     yield* jsonList(
       eachAs(grid.plan.stairs, (cell) => JSON.stringify({ at: at(cell), open: hasSide(open[cell], UP) })),
     );
+  }
+  if (maze.rules) {
+    const pieces = piecesOf(maze).map((piece) => ({
+      ...piece,
+      at: positionArray(piece.at),
+      to: piece.to && positionArray(piece.to),
+    }));
+    yield `,"pieces":${JSON.stringify(pieces)}`;
   }
   yield `,"cells":`;
   yield* jsonList(rowsOfDigits(grid, open));

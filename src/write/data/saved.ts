@@ -10,7 +10,9 @@ import { EAST } from "../../maze/sides.ts";
 import { eachAs, jsonList, members } from "./json-text.ts";
 
 export const FORMAT = "mazewright";
-export const VERSION = 1;
+/** The latest. A file states the first version that holds all of its maze, so an older release refuses or reads it. */
+export const VERSION = 2;
+const VERSION_WITHOUT_RULES = 1;
 
 /** A cell's open sides as one character: side n is bit n. */
 export const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
@@ -22,7 +24,7 @@ export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterab
   const at = (cell: Cell): number[] => positionArray(grid.positionOf(cell));
   yield members({
     format: FORMAT,
-    version: VERSION,
+    version: maze.rules ? VERSION : VERSION_WITHOUT_RULES,
     code: toCode(maze) ?? undefined,
     grid: grid.name,
     rows: grid.rows,
@@ -36,6 +38,7 @@ export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterab
     startArt: maze.startArt,
     goalArt: maze.goalArt,
     endsFrom: maze.endsFrom,
+    rules: maze.rules,
     openings: maze.openings.map(({ cell, side }) => ({ at: at(cell), side })),
   });
   if (!isWoven(maze)) return;

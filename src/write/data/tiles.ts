@@ -47,7 +47,7 @@ export interface TileOptions {
 export function toTiles(maze: Maze, options: TileOptions = {}): TileMap {
   const { grid, unit } = checkMaze(maze);
   const { floor = 0 } = checkOptions({ floor: LOOK_OPTIONS.floor }, options);
-  const feature = featureAmong(["grid", "weave"], maze);
+  const feature = featureAmong(["grid", "weave", "pieces"], maze);
   if (feature) throw new MazeError(WRITE.tilesCannotShow(feature), "unsupported");
   const floors = floorsOf(maze);
   if (floor >= floors.length) throw new MazeError(WRITE.noSuchFloor(floor, floors.length - 1));

@@ -8,6 +8,7 @@ import { textOf } from "../chunks.ts";
 import { checkCanShow } from "../formats.ts";
 import { floorsOf } from "../tile-rows.ts";
 import { writeLines, type LineStyle } from "./lines.ts";
+import { writePuzzle } from "./puzzle.ts";
 import { ASCII_SHADE, BOX_POST, BOX_SHADE } from "./signs.ts";
 import { streamTiles, writeTiles, type TileStyle } from "./tiles.ts";
 
@@ -23,8 +24,12 @@ interface TextWriter {
 /** With no style for lines, all is tiles. What lies outside a shape is then solid, so that no way leads around it. */
 function textWriter(tiles: TileStyle, lines?: LineStyle): TextWriter {
   return {
-    write: (maze, { solution }) =>
-      lines && maze.unit === "cell" ? writeLines(floorsOf(maze, solution), lines) : writeTiles(maze, solution, tiles),
+    write(maze, { solution }) {
+      const hasLines = lines && maze.unit === "cell";
+      const drawing = hasLines ? writeLines(floorsOf(maze, solution), lines) : writeTiles(maze, solution, tiles);
+      const down = maze.unit === "cell" ? 2 : 1;
+      return maze.rules ? writePuzzle(maze, drawing, { across: hasLines ? 4 : down, down }, solution) : drawing;
+    },
     stream: (rows) => (lines ? writeLines([{ level: 0, unit: "cell", rows }], lines) : streamTiles(rows, tiles)),
   };
 }

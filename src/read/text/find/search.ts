@@ -10,6 +10,7 @@ import type { Marks } from "../../found.ts";
 import { chosenIndex, type ParseOptions } from "../../options.ts";
 import { countOpenings } from "../../outer-wall.ts";
 import { readArray, readBlock } from "../block.ts";
+import { withPiecesAsFloor, withTheseus, withTypedPieces } from "../puzzle.ts";
 import { findArrays, findStrings } from "./literals.ts";
 import { chooseMarks } from "../marks.ts";
 import { readStatements } from "../settle/notes.ts";
@@ -46,7 +47,7 @@ const NAMED_AS_MAZE = /(maze|grid|map|board|level|tiles|labyrinth)\w*["']?(\[\w*
 const sizeOf = ({ from, to }: TextBlock): number => to - from;
 
 export function searchText(text: string, options: ParseOptions): Maze {
-  const finds = findAll(text, options);
+  const finds = findAll(text, withPiecesAsFloor(options));
   // The text before each maze, and after the last.
   const gaps = [...finds, undefined].map((find, at) => text.slice(finds[at - 1]?.block.to ?? 0, find?.block.from));
   // A maze is often followed by its own solution.
@@ -56,7 +57,8 @@ export function searchText(text: string, options: ParseOptions): Maze {
   const { reading, marks } = finds[index];
   const [before, after] = isOne || finds.length === 1 ? [gaps[0], gaps.slice(1).join("\n")] : notesAround(gaps, index);
   if (/[[{]\s*$/.test(gaps[0].slice(-80)) && !/[\]}]/.test(gaps[finds.length])) throw new MazeError(READ.unclosed);
-  return settle(reading, marks, [before, reading.notes ?? "", after].join("\n"), options);
+  const maze = settle(reading, marks, [before, reading.notes ?? "", after].join("\n"), options);
+  return withTypedPieces(maze, reading, options);
 }
 
 /** At least one, in the order of the text. */
@@ -72,7 +74,8 @@ function findAll(text: string, options: ParseOptions): Find[] {
       try {
         const reading = source.read(block, options);
         if (!reading) continue;
-        const marks = chooseMarks(reading.signs, reading.unit === "cell" && reading.list ? {} : options);
+        const isList = reading.unit === "cell" && reading.list;
+        const marks = chooseMarks(reading.signs, isList ? {} : withTheseus(reading.signs, options));
         const isNamed = NAMED_AS_MAZE.test(text.slice(Math.max(0, block.from - 80), block.from));
         if (isConvincing(reading, Math.max(sizeOf(block) / length, isNamed ? 0.5 : 0)))
           finds.push({ block, reading, marks });

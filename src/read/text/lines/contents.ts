@@ -3,17 +3,20 @@
 import { READ } from "../../../i18n/en/read.ts";
 import { MazeError, quote } from "../../../maze/error.ts";
 import type { Position } from "../../../maze/position.ts";
+import { SOUTH, WEST } from "../../../maze/sides.ts";
 import { isListed, type ParseOptions } from "../../options.ts";
 import { ASCII_SHADE, BOX_SHADE } from "../../../write/text/signs.ts";
 import { BLANK, lineOf } from "../char-grid.ts";
 import { addSign, type Signs } from "../marks.ts";
 import { GROUND, isBoxDrawing, TRAIL } from "../meanings.ts";
+import { kindOfSign, type PassageSign } from "../puzzle.ts";
 import type { Drawing } from "./posts.ts";
 
 interface Contents {
   readonly signs: Signs;
   /** The characters that stand where a wall between two cells could be. */
   readonly between: ReadonlySet<string>;
+  readonly passages: readonly PassageSign[];
   /** Per cell: 1 for a place that is shaded as outside the maze's shape. */
   readonly isShaded: Uint8Array | undefined;
   /** The cells whose signs leave no room for an underscore. */
@@ -21,16 +24,19 @@ interface Contents {
 }
 
 /** A sign in a gap of the outer wall belongs to the cell inside it. One between two cells is part of a trail. */
-export function readCells(drawing: Drawing, { floorChars }: ParseOptions): Contents {
+export function readCells(drawing: Drawing, options: ParseOptions): Contents {
   const { grid, arms, top, bottom, left, right, across, down, rows, cols, style } = drawing;
   const { names } = grid;
+  const isPiece = names.map((name) => kindOfSign(name, options) !== undefined);
+  const isFloor = (glyph: number): boolean => !isPiece[glyph] && isListed(options.floorChars, names[glyph]);
   const isSign = Uint8Array.from(names, (name, glyph) =>
-    Number(glyph !== BLANK && arms[glyph] === 0 && !isBoxDrawing(name) && !isListed(floorChars, name)),
+    Number(glyph !== BLANK && arms[glyph] === 0 && !isBoxDrawing(name) && !isFloor(glyph)),
   );
   const isShade = names.map((name) => [ASCII_SHADE, BOX_SHADE].includes(name.repeat(3)));
   const isLetter = names.map((name) => /\p{L}/u.test(name));
   const signs: Signs = new Map();
   const between = new Set<string>();
+  const passages: PassageSign[] = [];
   const hidden: Position[] = [];
   let isShaded: Uint8Array | undefined;
   for (let y = top; y <= bottom; y++) {
@@ -49,13 +55,14 @@ export function readCells(drawing: Drawing, { floorChars }: ParseOptions): Conte
       const isFoot = style === "underscore" && y > top && (y - top) % down === 0;
       if (isFoot && x === first && line.subarray(first, first + across - 1).every((own) => isSign[own]))
         hidden.push({ row, col });
-      if (isBetween) between.add(names[glyph]);
+      if (isBetween && isPiece[glyph]) passages.push({ name: names[glyph], row, col, side: isWallLine ? SOUTH : WEST });
+      else if (isBetween) between.add(names[glyph]);
       else if (isShade[glyph] && line[first] === glyph && line[first + 2] === glyph) {
         (isShaded ??= new Uint8Array(rows * cols))[row * cols + col] = 1;
       } else if (!isWallLine || !GROUND.has(names[glyph])) addSign(signs, names[glyph], row, col);
     }
   }
-  return { signs, between, isShaded, hidden };
+  return { signs, between, passages, isShaded, hidden };
 }
 
 /** Dots between cells are walls that a robot has not explored, and count as open. */

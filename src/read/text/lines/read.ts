@@ -32,7 +32,7 @@ export function readLines(grid: CharGrid, arms: Uint8Array, firstLine: number, o
   if (hasWriting && !walls.northWalls.includes(0) && !walls.westWalls.includes(0)) {
     throw new MazeError(READ.ruledTable);
   }
-  return { unit: "cell", found: { ...walls, isAbsent }, signs, hidden };
+  return { unit: "cell", found: { ...walls, isAbsent }, signs, hidden, passages: contents.passages };
 }
 
 /** By glyph: 1 if it has all of these arms. */

@@ -80,7 +80,8 @@ function settleLines(reading: LineReading, marksOf: Marking, options: ParseOptio
   // In a maze that is whole and has no loop, one more gap would make the only loop.
   if (isPerfect(shut)) return shut;
   const [stepsIfOpen, stepsIfShut] = [open, shut].map((maze) => solve(withEnds(maze, endsIn(options)))?.steps);
-  if (stepsIfOpen === stepsIfShut) return open;
+  // Under a rule, a wall off the walker's way may matter too.
+  if (stepsIfOpen === stepsIfShut && !options.rules) return open;
   throw new MazeError(READ.hiddenWall(hidden.slice(0, 4).map(describePosition)));
 }
 

@@ -4,7 +4,7 @@ import { READ } from "../../../i18n/en/read.ts";
 import { MazeError, quote } from "../../../maze/error.ts";
 import { isListed, type ParseOptions } from "../../options.ts";
 import { BLANK, countGlyphs, glyphsIn, tooVaried, total, type CharGrid, type Glyph } from "../char-grid.ts";
-import { armsOf, BRICK, DOT, GOALS, GROUND, isKnownMark, SOLID, STARTS, TRAIL, UPRIGHT } from "../meanings.ts";
+import { armsOf, BRICK, DOT, GOALS, GROUND, isKnownMark, ROCK, SOLID, STARTS, TRAIL, UPRIGHT } from "../meanings.ts";
 
 /** The share of the edge that makes a character the outer wall, and the same for a maze that lacks a side. */
 const FRAME_SHARE = 0.75;
@@ -220,9 +220,11 @@ export function findMoreWalls(grid: CharGrid, walls: readonly Glyph[], floor: Gl
   const hasLineWalls = walls.some((wall) => armsOf(names[wall]) > 0);
   const isLine = (glyph: Glyph): boolean => hasLineWalls && armsOf(names[glyph]) > 0;
   const isGiven = (name: string): boolean => isListed(options.floorChars, name) || name === options.goalChar;
+  // A rink may have a single rock.
+  const isBrick = (name: string): boolean => BRICK.has(name) || (Boolean(options.rules) && ROCK.has(name));
   const doubtful = glyphsIn(counts).filter(
     (glyph) =>
-      (counts[glyph] > RARE || BRICK.has(names[glyph])) &&
+      (counts[glyph] > RARE || isBrick(names[glyph])) &&
       glyph !== floor &&
       !walls.includes(glyph) &&
       !isGiven(names[glyph]),
@@ -236,7 +238,7 @@ export function findMoreWalls(grid: CharGrid, walls: readonly Glyph[], floor: Gl
     const name = names[glyph];
     const [isOnPosts, isInCells] = [posts[glyph] > 0, cells[glyph] > 0];
     if (hasLattice && isOnPosts !== isInCells) return isOnPosts;
-    if (isLine(glyph) || BRICK.has(name)) return true;
+    if (isLine(glyph) || isBrick(name)) return true;
     if (looksOpen(name) || GOALS.includes(name)) return false;
     throw new MazeError(READ.wallOrFloor(quote(name)));
   });

@@ -1,0 +1,52 @@
+// A puzzle as text: its pieces' letters on the plain drawing, and its rule in a line below.
+
+import type { Maze } from "../../maze/maze.ts";
+import type { Path } from "../../maze/path.ts";
+import type { Piece } from "../../maze/rules/pieces.ts";
+import { NO_SIDE } from "../../maze/sides.ts";
+import { textOf } from "../chunks.ts";
+import { PIECE_SIGNS, RULES_LABEL, TURNS_LABEL } from "./signs.ts";
+
+/** The characters from one cell to the next. With 1, each cell is a tile. */
+export interface Pitch {
+  readonly across: number;
+  readonly down: number;
+}
+
+const TURNS_IN_A_GROUP = 5;
+/** By side, and then for a wait. */
+const TURN_LETTERS = "URDLW";
+
+export function* writePuzzle(
+  maze: Maze,
+  drawing: Iterable<Uint8Array>,
+  pitch: Pitch,
+  way?: Path,
+): Iterable<Uint8Array> {
+  const lines = textOf(drawing)
+    .split("\n")
+    .map((line) => line.split(""));
+  for (const piece of maze.pieces ?? []) {
+    const { row, col } = maze.grid.positionOf(piece.cell);
+    const { side = NO_SIDE } = piece;
+    // Among tiles there is no place between two cells, so a one-way door stands on the tile that it leads out of.
+    const [right, below] = pitch.across > 1 ? [[0, 1, 0, -1][side] ?? 0, [-1, 0, 1, 0][side] ?? 0] : [0, 0];
+    const [x, y] = [pitch.across * (col + (1 + right) / 2), pitch.down * (row + (1 + below) / 2)];
+    lines[Math.floor(y)][Math.floor(x)] = signOf(piece);
+  }
+  const notes = [`${RULES_LABEL}: ${maze.rules}`, ...(way ? [`${TURNS_LABEL}: ${turnsOf(maze, way)}`] : [])];
+  yield new TextEncoder().encode([...lines.map((line) => line.join("")), ...notes, ""].join("\n"));
+}
+
+function signOf({ kind, side = 0, group = 0 }: Piece): string {
+  return PIECE_SIGNS[kind][kind === "one-way" ? side : group];
+}
+
+/** The dots of a way that doubles back do not show its order, so its turns are spelled out. */
+function turnsOf({ grid }: Maze, { cells, stops = cells.map((_, index) => index) }: Path): string {
+  const letters = Array.from(stops.subarray(1), (stop, turn) => {
+    const side = stop === stops[turn] ? NO_SIDE : grid.sideToward(cells[stop - 1], cells[stop]);
+    return (turn > 0 && turn % TURNS_IN_A_GROUP === 0 ? " " : "") + TURN_LETTERS.at(side);
+  });
+  return letters.join("");
+}
