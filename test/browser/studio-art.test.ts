@@ -15,12 +15,12 @@ test("art is picked by name and by emoji, loads only then, and downloads as the 
   await eventually(() => verdict(page)).toMatch(/^Solvable/);
   expect(fetched.filter((url) => /woff|fontkit/.test(url))).toEqual([]);
 
-  await page.getByLabel("Picture at the start").click();
+  await page.getByLabel("Start picture").click();
   await button(page, "Mouse").waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Mouse").click();
   await eventually(() => addressed(page, "startArt")).toBe("mouse");
-  await page.getByLabel("Picture at the goal").click();
+  await page.getByLabel("Goal picture").click();
   await page.getByLabel("Find a picture").fill("🥨");
   await button(page, "🥨").click();
   await eventually(() => fromCode(addressed(page, "maze"))).toMatchObject({ startArt: "mouse", goalArt: "🥨" });
@@ -33,7 +33,7 @@ test("art is picked by name and by emoji, loads only then, and downloads as the 
 
 test("a picture of one's own outlasts a reload, and can be taken away", async () => {
   const page = await app.open("#studio/design?seed=owl&size=8");
-  const goal = page.getByRole("button", { name: "Picture at the goal" });
+  const goal = page.getByRole("button", { name: "Goal picture" });
   await goal.click();
   await page
     .getByLabel("Use my own picture")

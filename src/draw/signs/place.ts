@@ -46,6 +46,8 @@ const ARROW_PLACES = [0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8].flatMap((turn) =>
 );
 const ARROW_SHRINKING = 0.78;
 const ART_SIZES = [1.6, 1.4, 1.2, 1, 0.88, 0.76, 0.64, 0.52, 0.4];
+/** A hero should not dwarf its goal. */
+const LARGEST_OF_A_PAIR = 1.2;
 const ART_TURNS = Array.from({ length: 21 }, (_, step) => ((step - 10) / 9) * (Math.PI / 2));
 /** In the art's usual radii, beyond where it would just clear the arrow. */
 const ART_DISTANCES = [0, 0.3, 0.7, 1.2, 2, 3];
@@ -146,8 +148,10 @@ export class Signer {
       arrow?.[leadsIn ? "from" : "to"] ??
       pointAt(mouth, gap + 1.5 * Math.max(0, -this.walls.clearance(mouth)), mouth.angle);
     if (!leadsIntoTheOpen(this.style.maze, this.layout, mouth, tail)) return undefined;
+    const { startArt, goalArt } = this.style.maze;
+    const largest = startArt && goalArt ? LARGEST_OF_A_PAIR : Infinity;
     const heading = Math.atan2(tail.y - mouth.y, tail.x - mouth.x);
-    const candidates = ART_SIZES.flatMap((size) =>
+    const candidates = ART_SIZES.filter((size) => size <= largest).flatMap((size) =>
       ART_TURNS.flatMap((turn) =>
         ART_DISTANCES.map((farther) => {
           const radius = size * this.artRadius;

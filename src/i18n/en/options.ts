@@ -179,10 +179,10 @@ export const options: Readonly<Record<string, OptionWords>> = {
   goal: { label: "Goal", help: "counted as the start is" },
   closed: { label: "Keep the outer wall shut", help: "keep the outer wall shut" },
   startArt: {
-    label: "Picture at the start",
+    label: "Start picture",
     help: "a name from list art, an emoji or a picture file, to stand at the start",
   },
-  goalArt: { label: "Picture at the goal", help: "the same, to wait at the goal" },
+  goalArt: { label: "Goal picture", help: "the same, to wait at the goal" },
   solver: {
     label: "Solver",
     help: "what finds the way",
