@@ -27,7 +27,7 @@ function node(args: readonly string[], stdout: "pipe" | "ignore" = "pipe"): { st
   return result;
 }
 
-function command(line: string, check: (stdout: string) => void): Contender {
+export function command(line: string, check: (stdout: string) => void): Contender {
   return {
     name: line,
     run() {

@@ -1,6 +1,7 @@
 // npm run bench [suite…]: prints Markdown tables, as docs/performance.md has them.
 
 import { cpus } from "node:os";
+import { art } from "./art.ts";
 import { commands, memory } from "./commands.ts";
 import { everything } from "./everything.ts";
 import { gameMaps } from "./game-maps.ts";
@@ -18,6 +19,7 @@ const SUITES: Record<string, Suite> = {
   scaling,
   grids,
   commands,
+  art,
   memory,
   everything,
   game: pageGame,

@@ -59,6 +59,7 @@ export function placeMaze(maze: Maze, box: Rect, { puzzle, isSolved, look, label
   const signer = new Signer(styleOf(maze, layout, palette, look.style), layout, {
     hasArrows: look.arrows ?? showsArt,
     showsArt,
+    aspect: box.width / box.height,
   });
   const size = signSize(box);
   const words = signer.signs.flatMap(({ end, cell, arrow }) => {

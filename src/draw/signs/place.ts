@@ -61,6 +61,8 @@ const COST_OF_DISTANCE = 0.22;
 interface Wanted {
   readonly hasArrows: boolean;
   readonly showsArt: boolean;
+  /** The width over the height of a box that the picture will be fitted to. It may grow freely to fill that. */
+  readonly aspect?: number;
 }
 
 /** Places signs one after another. Its own lengths are in cells, from the first floor that is shown. */
@@ -73,10 +75,12 @@ export class Signer {
   private readonly style: Style;
   private readonly layout: Layout;
   private readonly walls: Obstacles;
+  private readonly aspect: number | undefined;
   private readonly arrowLength: number;
   private readonly artRadius: number;
 
-  constructor(style: Style, layout: Layout, { hasArrows, showsArt }: Wanted) {
+  constructor(style: Style, layout: Layout, { hasArrows, showsArt, aspect }: Wanted) {
+    this.aspect = aspect;
     this.style = style;
     this.layout = layout;
     this.walls = outerObstacles(style, layout);
@@ -156,9 +160,11 @@ export class Signer {
         ART_DISTANCES.map((farther) => {
           const radius = size * this.artRadius;
           const disc = { ...pointAt(tail, radius + 2 * gap + farther * this.artRadius, heading + turn), radius };
-          const growth = Math.sqrt(sizeOf(grown(this.area, [disc])) / sizeOf(this.area)) - 1;
+          const growth = sizeOf(grown(this.area, [disc]), this.aspect) / sizeOf(this.area, this.aspect) - 1;
           const gain = Math.min(1, size) + GAIN_PAST_USUAL * Math.max(0, size - 1);
-          const cost = COST_OF_RIGHT_ANGLE * (turn / (Math.PI / 2)) ** 2 + COST_OF_DISTANCE * farther;
+          // The arrow out should point at its art, while a hero may stand beside the arrow in.
+          const cost =
+            (leadsIn ? 1 : 2) * COST_OF_RIGHT_ANGLE * (turn / (Math.PI / 2)) ** 2 + COST_OF_DISTANCE * farther;
           return { disc, merit: gain - cost - COST_OF_GROWTH * growth };
         }),
       ),
@@ -217,6 +223,9 @@ function grown({ left, top, right, bottom }: Area, discs: readonly Disc[]): Area
   return areaOfDiscs([{ x: left, y: top, radius: 0 }, { x: right, y: bottom, radius: 0 }, ...discs]);
 }
 
-function sizeOf({ left, top, right, bottom }: Area): number {
-  return (right - left) * (bottom - top);
+/** As a length. In a box, the side that fills it counts for most. */
+function sizeOf({ left, top, right, bottom }: Area, aspect: number | undefined): number {
+  const [width, height] = [right - left, bottom - top];
+  const mean = Math.sqrt(width * height);
+  return aspect === undefined ? mean : (mean + 2 * Math.max(width / Math.sqrt(aspect), height * Math.sqrt(aspect))) / 3;
 }
