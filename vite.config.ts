@@ -26,6 +26,8 @@ export default defineConfig({
   build: {
     // The oldest browsers that docs/browser.md names.
     target: ["chrome120", "edge120", "firefox121", "safari17.2", "ios17.2"],
+    // They all preload modules by themselves.
+    modulePreload: { polyfill: false },
     outDir: "../../dist/web",
     emptyOutDir: true,
     // The large chunks (3D, PDF) load on demand; a test holds first play to its budget.

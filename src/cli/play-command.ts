@@ -11,6 +11,7 @@ import { hideProgress } from "./progress.ts";
 const OWN = {
   level: { kind: wholeNumber(1) },
   daily: { kind: FLAG, default: false },
+  puzzle: { kind: FLAG, default: false },
   fog: { kind: FLAG, default: false },
 };
 
@@ -29,9 +30,9 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
     fromPicture: "play screenshot.png",
   },
   async run(flags, source: string | undefined) {
-    const { level, daily, fog } = flags;
+    const { level, daily, puzzle, fog } = flags;
     const isOwn = source !== undefined || fog || Object.keys(flags).some((name) => name in MAZE_OPTIONS);
-    if ([isOwn, level, daily].filter(Boolean).length > 1) throw new MazeError(COMMAND.playOneThing);
+    if ([isOwn, level, daily, puzzle].filter(Boolean).length > 1) throw new MazeError(COMMAND.playOneThing);
     if (source === undefined) refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.onlyForReading);
     else refuseFlags(MAKING, flags, COMMAND.onlyForMaking);
     if (flags.font !== undefined && flags.text === undefined) throw new MazeError(COMMAND.fontUnused);
@@ -40,6 +41,6 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
     const options = isOwn && !maze ? await generateOptionsOf(flags) : undefined;
     const ghost = source && fromLink(source, "ghost");
     hideProgress();
-    await (await import("./play/play.ts")).play({ maze, level, daily, options, ghost, fog });
+    await (await import("./play/play.ts")).play({ maze, level, daily, puzzle, options, ghost, fog });
   },
 };

@@ -7,6 +7,7 @@ import { distance } from "../maze/points.ts";
 import { silhouetteOf } from "../shapes/art/figure.ts";
 import { figureOf } from "../shapes/art/store.ts";
 import { traceFigure } from "./figures.ts";
+import { layersOf } from "./layers.ts";
 import type { Layout } from "./layout.ts";
 import { paletteOf, type DrawOptions, type Palette, type PartOptions } from "./options.ts";
 import { ScaledPen, traceLine, type Pen } from "./pen.ts";
@@ -14,7 +15,7 @@ import { layoutOf, plainDrawingOf, type Drawing, type Layer } from "./plain-draw
 import { ARROW_WEIGHT, linesOf } from "./signs/arrow.ts";
 import { areaOfDiscs, Signer, type Sign } from "./signs/place.ts";
 import { filled, stroked } from "./sketch.ts";
-import { styleOf } from "./styles.ts";
+import { styleOf } from "./style-of.ts";
 
 export type { DrawOptions };
 export { extentOf, layoutOf, type Drawing, type Layer } from "./plain-drawing.ts";
@@ -28,15 +29,19 @@ export function drawingOf(maze: Maze, options: PartOptions = {}, placed?: readon
   const hasArrows = showsArrows(maze, options);
   const showsArt = hasArt(maze) && options.marks !== false;
   const palette = paletteOf(options);
-  if (!placed && !hasArrows && !showsArt) return plainDrawingOf(maze, options, palette);
-
   const bare = layoutOf(maze, options);
   const style = styleOf(maze, bare, palette, options.style);
-  const signer = placed ? undefined : new Signer(style, bare, { hasArrows, showsArt });
+  const signer = placed || !(hasArrows || showsArt) ? undefined : new Signer(style, bare, { hasArrows, showsArt });
   const layout = signer ? withRoomFor(bare, areaOfDiscs(signer.taken)) : bare;
   const signs = signer?.signs ?? placed ?? [];
   const signed = signs.filter(({ arrow, spot }) => spot ?? (arrow && !options.marks)).map(({ cell }) => cell);
-  const drawing = plainDrawingOf(maze, options, palette, { layout, style, signed });
+  const drawing = plainDrawingOf(
+    maze,
+    layout,
+    palette,
+    layersOf(style, layout, palette, options, signed),
+    options.area,
+  );
   return {
     ...drawing,
     layers: [...drawing.layers, ...signs.flatMap((sign) => layersOfSign(maze, sign, layout, palette))],

@@ -4,22 +4,20 @@ import { draw } from "../i18n/en/draw.ts";
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { STAIRS } from "../maze/sides.ts";
-import { colorOnScale, mix } from "./color.ts";
+import { colorOnScale } from "./color.ts";
+import { hasSolidMarks, stairLayers, terrainLayers } from "./ground.ts";
 import { wordsAtHand } from "./languages.ts";
 import type { Layout } from "./layout.ts";
 import { traceCaption } from "./lettering.ts";
-import { traceGoal, traceRipples, traceSquare, traceStairs, traceStairsLabel, traceStart } from "./marks.ts";
+import { traceGoal, traceSquare, traceStart } from "./marks.ts";
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
-import { traceCircle } from "./pen.ts";
 import { puzzleLayers } from "./pieces/layers.ts";
-import { forEachCellIn, membership } from "./region.ts";
+import { membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
 import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 
-/** In passages of fewer pixels, a disc, a star or a ripple would be a faint smudge. */
-const LEAST_ROOM_FOR_MARKS = 5;
-const LEAST_ROOM_FOR_RIPPLES = 8;
+/** In passages of fewer pixels, a curve would be a faint smudge. */
 const LEAST_ROOM_FOR_CURVES = 5;
 const HEAT_BANDS = 32;
 
@@ -44,20 +42,11 @@ export function layersOf(
     ...terrainLayers(maze, layout, style, palette, options.heat !== undefined),
     ...style.over,
     ...(puzzle?.over ?? way),
-    ...(maze.floors > 1 ? floorLayers(maze, layout, palette, options) : []),
+    ...stairLayers(maze, layout, palette),
+    ...(maze.floors > 1 ? [captionLayer(maze, layout, palette, options)] : []),
     ...((options.marks ?? !openingsShowEnds(maze)) ? endLayers(maze, layout, style, palette, signed) : []),
     ...(puzzle?.top ?? []),
   ];
-}
-
-/** Whether the marks fill their cells, in place of having shapes. */
-export function hasSolidMarks(layout: Layout): boolean {
-  return isNarrowerThan(layout, LEAST_ROOM_FOR_MARKS);
-}
-
-function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boolean {
-  // Thin walls on tiny cells are a drawing in other units than pixels, and it will be scaled.
-  return passage < pixels && !(wall > 0 && wall < 1 && scale > 4 * wall);
 }
 
 function heatLayers(heat: Int32Array, style: Style, palette: Palette): FloorLayer[] {
@@ -71,27 +60,6 @@ function heatLayers(heat: Int32Array, style: Style, palette: Palette): FloorLaye
     const [near, far] = [band * width, (band + 1) * width];
     return style.tint(`heat-${band}`, color, (cell) => heat[cell] >= near && heat[cell] <= far);
   });
-}
-
-function terrainLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, isOnHeat: boolean): FloorLayer[] {
-  const { grid, costs } = maze;
-  if (!costs) return [];
-  const isRough = (cell: Cell): boolean => costs[cell] > 1;
-  const tint = style.tint("terrain", palette.terrain, isRough);
-  if (isNarrowerThan(layout, LEAST_ROOM_FOR_RIPPLES)) return [tint];
-  const room = style.passage / 2 / layout.scale;
-  const onRough = (trace: typeof traceRipples): FloorLayer["trace"] => {
-    return (pen, region) =>
-      forEachCellIn(grid, region, (cell) => isRough(cell) && trace(pen, style.middleOf(cell), room));
-  };
-  // A disc leaves the heat to be seen around it.
-  const discs = filled(
-    "terrain",
-    palette.terrain,
-    onRough((pen, middle) => traceCircle(pen, middle, 0.8 * room)),
-  );
-  const ink = mix(palette.terrain, palette.wall, 0.45);
-  return [isOnHeat ? discs : tint, stroked("ripples", ink, style.passage / 20, "round", onRough(traceRipples))];
 }
 
 function solutionLayer(
@@ -116,27 +84,17 @@ function solutionLayer(
   );
 }
 
-function floorLayers(maze: Maze, layout: Layout, palette: Palette, { language }: DrawOptions): FloorLayer[] {
-  const { scale, wall, passage, caption } = layout;
-  const { grid, open } = maze;
-  const room = passage / 2 / scale;
-  const onStairs = (trace: typeof traceStairs): FloorLayer["trace"] => {
-    return (pen, region) =>
-      forEachCellIn(grid, region, (cell) => (open[cell] & STAIRS) !== 0 && trace(maze, cell, pen, room));
-  };
+function captionLayer(
+  { grid }: Maze,
+  { scale, wall, caption }: Layout,
+  palette: Palette,
+  { language }: DrawOptions,
+): FloorLayer {
   const words = wordsAtHand(language, "draw", draw);
   const place = { x: grid.lattice.width / 2, y: grid.lattice.height + (wall / 2 + 1.7 * caption) / scale };
-  const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
-  const traceSolid: typeof traceStairs = (_, cell, pen) => traceSquare(pen, grid.centerOf(cell), room);
-  return [
-    filled("stairs", palette.stairs, onStairs(isSolid ? traceSolid : traceStairs)),
-    ...(isSolid
-      ? []
-      : [stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel))]),
-    stroked("captions", palette.wall, caption / 8, "round", (pen, region) => {
-      if (region.endRow === grid.rows) traceCaption(pen, words, region.floor + 1, place, caption / scale);
-    }),
-  ];
+  return stroked("captions", palette.wall, caption / 8, "round", (pen, region) => {
+    if (region.endRow === grid.rows) traceCaption(pen, words, region.floor + 1, place, caption / scale);
+  });
 }
 
 function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, signed: readonly Cell[]): FloorLayer[] {

@@ -1,14 +1,11 @@
-// A picture without arrows or art. The game draws its own, and should not load the code that places them.
+// A picture of the layers that it is given. The game picks a few, and should not load the code of all the others.
 
-import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { layersOf } from "./layers.ts";
 import { isWoven, layOut, type Extent, type Layout } from "./layout.ts";
 import type { Palette, PartOptions } from "./options.ts";
 import { ScaledPen, type Pen } from "./pen.ts";
 import { regionOf, type Area, type Region } from "./region.ts";
-import type { Ink, Style } from "./sketch.ts";
-import { styleOf } from "./styles.ts";
+import type { FloorLayer, Ink } from "./sketch.ts";
 
 /** All that is painted in one color and one way. */
 export interface Layer extends Ink {
@@ -47,21 +44,17 @@ export function layoutOf(maze: Maze, options: PartOptions): Layout {
   return layOut(extentOf(maze), options);
 }
 
-/** For a picture that gets signs. */
-interface Signing {
-  readonly layout: Layout;
-  readonly style: Style;
-  /** The ends that need no mark. */
-  readonly signed: readonly Cell[];
-}
-
-export function plainDrawingOf(maze: Maze, options: PartOptions, palette: Palette, signing?: Signing): Drawing {
-  const { grid } = maze;
-  const layout = signing?.layout ?? layoutOf(maze, options);
-  const style = signing?.style ?? styleOf(maze, layout, palette, options.style);
+/** Puts layers on each floor of a picture. With `part`, they trace little more than that area unless told otherwise. */
+export function plainDrawingOf(
+  { grid }: Maze,
+  layout: Layout,
+  palette: Palette,
+  floorLayers: readonly FloorLayer[],
+  part?: Area,
+): Drawing {
   const { width, height, scale, floors } = layout;
 
-  const regionsIn = (area = options.area): Region[] =>
+  const regionsIn = (area = part): Region[] =>
     floors.flatMap(({ floor, origin }) => {
       if (!area) return regionOf(grid, { floor });
       // A caption is traced with the last row, which lies well above it.
@@ -74,7 +67,7 @@ export function plainDrawingOf(maze: Maze, options: PartOptions, palette: Palett
       return region.firstRow < region.endRow && region.firstCol < region.endCol ? region : [];
     });
 
-  const layers = layersOf(style, layout, palette, options, signing?.signed).map((layer) => ({
+  const layers = floorLayers.map((layer) => ({
     ...layer,
     trace(pen: Pen, regions: readonly Region[] = regionsIn()): void {
       for (const region of regions) {

@@ -7,20 +7,14 @@ import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
 import type { Palette, StyleName } from "./options.ts";
-import { inkedStyle, roadStyle } from "./organic.ts";
 import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
 export const STYLES: Readonly<Record<StyleName, typeof lineStyle>> = { line: lineStyle, corridor: corridorStyle };
-const ON_OUTLINE: typeof STYLES = { line: inkedStyle, corridor: roadStyle };
 
-/** A crayon follows a road more easily than it keeps between walls. */
-const OLDEST_ON_ROADS = 5;
-
-export function styleOf(maze: Maze, layout: Layout, palette: Palette, name: StyleName | undefined): Style {
-  const wantsRoads = isWoven(maze) || (maze.spec?.age ?? Infinity) <= OLDEST_ON_ROADS;
-  const usual = wantsRoads && layout.scale >= 6 * layout.wall ? "corridor" : "line";
-  return (maze.grid.kind.followsOutline ? ON_OUTLINE : STYLES)[name ?? usual](maze, layout, palette);
+/** Bridges are easier to follow between corridors, where there is room for those. */
+export function usualStyle(maze: Maze, layout: Layout, wantsRoads = isWoven(maze)): StyleName {
+  return wantsRoads && layout.scale >= 6 * layout.wall ? "corridor" : "line";
 }
 
 function everyCell(): boolean {

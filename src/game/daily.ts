@@ -34,8 +34,13 @@ export function isDate(text: string): boolean {
 }
 
 export function dailyMaze(date: string): Maze {
+  return generate({ ...WEEK[weekdayOf(date)], ends: "farthest", seed: `daily ${date}` });
+}
+
+/** From 0, for Sunday. */
+export function weekdayOf(date: string): number {
   if (!isDate(date)) throw new MazeError(GAME.notADate(quote(date)));
-  return generate({ ...WEEK[new Date(date).getUTCDay()], ends: "farthest", seed: `daily ${date}` });
+  return new Date(date).getUTCDay();
 }
 
 /** The days in a row whose maze was solved, up to today; or up to yesterday, while today's is still open. */

@@ -34,6 +34,8 @@ export interface Setup {
   readonly ghost?: Ghost;
   /** In free play, what `another` deals from. Without them it deals a maze like this one. */
   readonly options?: GenerateOptions;
+  /** The screen is tall, which a mode may deal its maze to suit. */
+  readonly isTall?: boolean;
 }
 
 export class Game {
@@ -52,6 +54,8 @@ export class Game {
   id = freshSeed();
   /** What to draw of the way, if anything. */
   hint: Hint | null = null;
+  /** The last move, if it could not be made. */
+  refused: Move | undefined;
   /** Why this try can set no record, if it cannot. */
   unranked: Unranked | null = null;
   /** The way that the player faces, for a front end that has a first person. */
@@ -82,7 +86,11 @@ export class Game {
   }
 
   /** A new try, with its clock or its countdown running. The mode deals the maze, unless one is given. */
-  static start(setup: Setup, now: number, maze: Maze = setup.mode.deal?.() ?? generate(setup.options)): Game {
+  static start(
+    setup: Setup,
+    now: number,
+    maze: Maze = setup.mode.deal?.(undefined, setup.isTall) ?? generate(setup.options),
+  ): Game {
     const game = new Game(new Run(maze, now), setup);
     game.run.appear(now);
     return game;
@@ -100,7 +108,8 @@ export class Game {
   move(move: Move, now: number): boolean {
     const { run } = this;
     const known = run.route.length;
-    if (!run.move(move, now)) return false;
+    this.refused = run.move(move, now) ? undefined : move;
+    if (this.refused !== undefined) return false;
     for (let i = known; i < run.route.length; i++) this.fog?.lightFrom(run.route[i]);
     this.hint &&= this.guide.follow(this.hint);
     return true;
@@ -134,27 +143,28 @@ export class Game {
     return ghost?.cellAfter(ghost.stepsAt(this.run.elapsed(now)));
   }
 
-  /** The same maze from the start, which sets no record. Before the first step that is this very game. */
+  /** The same maze from the start, which sets no record but in a set level. Before the first step that is this game. */
   retry(now: number): Game {
     if (this.run.steps === 0) return this;
     const game = Game.start(this.setup, now, this.maze);
-    game.unrank("retry");
-    game.unrank(this.unranked);
+    if (!this.mode.isSet) game.unrank("retry");
+    // Help lasts until a set level is won with it. After that, the player may earn the other stars.
+    if (!this.mode.isSet || !this.run.isSolved) game.unrank(this.unranked);
     return game;
   }
 
   /** A new maze of the same level; outside the campaign, one of the same kind, as free play. */
-  another(now: number): Game {
+  another(now: number, isTall?: boolean): Game {
     const { options, hasFog } = this.setup;
-    if (dealsAnew(this.mode)) return Game.start(this.setup, now);
+    if (dealsAnew(this.mode)) return Game.start({ ...this.setup, isTall }, now);
     const maze = options ? generate({ ...options, seed: freshSeed() }) : mazeLike(this.maze);
     return Game.start({ mode: MODES.free(), options, hasFog }, now, maze);
   }
 }
 
 /** A new maze of the same kind and size. */
-export function mazeLike({ spec, grid, unit }: Maze): Maze {
+export function mazeLike({ spec, grid, unit, rules }: Maze): Maze {
   if (spec) return build({ ...spec, seed: freshSeed() });
   const cells = (count: number): number => Math.max(2, unit === "tile" ? count >> 1 : count);
-  return generate({ grid: grid.name, rows: cells(grid.rows), cols: cells(grid.cols), floors: grid.floors });
+  return generate({ grid: grid.name, rows: cells(grid.rows), cols: cells(grid.cols), floors: grid.floors, rules });
 }

@@ -1,5 +1,5 @@
 import { countSides } from "../maze/sides.ts";
-import { createRouter, type Router } from "../solve/router/router.ts";
+import type { Router } from "../solve/router/router.ts";
 import { bestWay } from "../solve/states.ts";
 import type { Run } from "./run.ts";
 
@@ -15,11 +15,15 @@ export interface Hint {
   readonly undos: number;
 }
 
+/** A maze of fewer cells is solved within a frame. */
+const HUGE = 100_000;
+
 /** Gives a run its hints, and keeps them up with the player. */
 export class Guide {
   private readonly run: Run;
-  /** Prepared when the player first strays, so that wandering through a huge maze does not solve it at each step. */
+  /** Sent for when the player first strays in a huge maze, so that wandering does not solve it at each step. */
   private router: Router | undefined;
+  private hasSentForRouter = false;
 
   constructor(run: Run) {
     this.run = run;
@@ -52,11 +56,24 @@ export class Guide {
       return states.length > 2 ? rest : null;
     }
     if (grade !== "way" && hint.undos === 0) return null;
-    // The router knows only plain walking, and only a search tells which of several goals is now the nearest.
-    if (maze.rules || maze.goalCells.length > 1) return this.hint(grade);
-    this.router ??= createRouter(maze);
+    if (!this.router) {
+      this.sendForRouter();
+      return this.hint(grade);
+    }
     const way = this.router.route(maze.grid.positionOf(state), maze.goal)?.path.cells;
     return way ? { ...hint, states: way, cells: way } : null;
+  }
+
+  private sendForRouter(): void {
+    const { maze } = this.run;
+    // The router knows only plain walking, and only a search tells which of several goals is now the nearest.
+    if (this.hasSentForRouter || maze.grid.cellCount < HUGE || maze.rules || maze.goalCells.length > 1) return;
+    this.hasSentForRouter = true;
+    // If it cannot be fetched, the search goes on serving.
+    import("../solve/router/router.ts").then(
+      ({ createRouter }) => (this.router = createRouter(maze)),
+      () => {},
+    );
   }
 
   private along(grade: HintGrade, states: Int32Array): Hint {

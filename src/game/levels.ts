@@ -1,23 +1,27 @@
+import { fromCode } from "../code/code.ts";
 import { build } from "../generate/build.ts";
 import { resolveSpec, shortSeed } from "../generate/options.ts";
 import { GAME } from "../i18n/en/game.ts";
 import { MazeError, quote } from "../maze/error.ts";
+import { GRIDS } from "../maze/lattices/index.ts";
 import type { Maze } from "../maze/maze.ts";
 import { freshSeed } from "../maze/random.ts";
-import { solve } from "../solve/solve.ts";
+import { bestWay } from "../solve/states.ts";
 import { CAMPAIGN, type LevelPlan } from "./campaign.ts";
+import type { SetLevel } from "./set-levels.ts";
+import { setLevels, WORLDS, type WorldName } from "./worlds.ts";
 
-export interface Level extends Required<LevelPlan> {
+export interface Level {
   /** From 1. */
   readonly number: number;
+  readonly world: WorldName;
+  /** What its mazes are dealt from. A set level has none. */
+  readonly plan?: LevelPlan;
 }
 
-export const LEVELS: readonly Level[] = CAMPAIGN.map((plan, index) => ({
-  number: index + 1,
-  hasFog: false,
-  isFirstPerson: false,
-  ...plan,
-}));
+export const LEVELS: readonly Level[] = Object.entries(WORLDS)
+  .flatMap(([world, count]) => Array<WorldName>(count).fill(world as WorldName))
+  .map((world, index) => ({ number: index + 1, world, plan: CAMPAIGN.at(index) }));
 
 /** Which levels a front end can show. */
 export type LevelFilter = (level: Level) => boolean;
@@ -31,13 +35,24 @@ export function levelOf(number: number): Level {
 
 const MOST_DEALS = 20_000;
 
-/** A new maze whose cheapest way has the level's own length, so that records measure skill and not luck. */
-export function dealLevel(level: Level, seed: string = freshSeed()): Maze {
-  const spec = resolveSpec(level.options);
+/** The one maze of a set level, and its words' key. */
+export function setLevelOf(number: number): SetLevel {
+  return setLevels().SET_LEVELS[number - 1 - CAMPAIGN.length];
+}
+
+/**
+ * A new maze whose cheapest way has the level's own length, so that records measure skill and not luck. For a tall
+ * screen, a wide rectangle of squares is dealt upright: the same maze to walk, in larger cells.
+ */
+export function dealLevel({ number, plan }: Level, seed: string = freshSeed(), isTall = false): Maze {
+  if (!plan) return fromCode(setLevelOf(number).code);
+  const usual = resolveSpec(plan.options);
+  const standsUp = isTall && usual.cols > usual.rows && GRIDS[usual.grid].hasSquareCells && !plan.options.outline;
+  const spec = standsUp ? { ...usual, rows: usual.cols, cols: usual.rows } : usual;
   // Lengths lie near the peak of what each level's mazes give, so about one try in a hundred fits.
   for (let tries = 0; tries < MOST_DEALS; tries++) {
     const maze = build({ ...spec, seed: shortSeed(seed + tries.toString(36)) });
-    if (solve(maze)?.cost === level.length) return maze;
+    if (bestWay(maze)?.cost === plan.length) return maze;
   }
-  throw new MazeError(GAME.noDeal(level.number), "limit");
+  throw new MazeError(GAME.noDeal(number), "limit");
 }

@@ -2,11 +2,12 @@
 
 import type { Maze } from "../maze/maze.ts";
 import { dailyMaze } from "./daily.ts";
-import { dealLevel, levelOf, LEVELS, type LevelFilter } from "./levels.ts";
+import { dealLevel, levelOf, LEVELS, setLevelOf, type LevelFilter } from "./levels.ts";
 import type { Records } from "./records.ts";
 import type { GameWords } from "./words.ts";
+import { setLevels, type WorldName } from "./worlds.ts";
 
-/** One game to choose: a level, a day's maze, free play or a race. `MODES[name](id)` makes it again. */
+/** One game to choose: a level, a day's maze or puzzle, free play or a race. `MODES[name](id)` makes it again. */
 export interface Mode {
   readonly name: ModeName;
   /** Which of its kind: a level's number, or a date. */
@@ -17,13 +18,15 @@ export interface Mode {
   readonly title?: (words: GameWords) => string;
   readonly idea?: (words: GameWords) => string;
   /** Makes its maze. Without this, the player brings one. */
-  readonly deal?: (seed?: string) => Maze;
+  readonly deal?: (seed?: string, isTall?: boolean) => Maze;
   /** What the cheapest way costs in every deal. */
   readonly length?: number;
   /** The table of records in which a win is entered under `id`. */
   readonly records?: keyof Records;
   /** Its `id` is a date, which has one maze: only the first win counts, and wins make a streak. */
   readonly isDaily?: boolean;
+  /** It is always the same maze, to be worked out and bettered, so a second try counts like the first. */
+  readonly isSet?: boolean;
   readonly hasFog?: boolean;
   /** A look from above forfeits the record. */
   readonly isFirstPerson?: boolean;
@@ -33,23 +36,26 @@ export interface Mode {
   readonly next?: (canShow?: LevelFilter) => Mode | undefined;
 }
 
-export type ModeName = "level" | "daily" | "free" | "race";
+export type ModeName = "level" | "daily" | "puzzle" | "free" | "race";
 
 /** @throws {MazeError} If there is no such level. */
 function level(id: string | number): Mode {
-  const plan = levelOf(Number(id));
-  const { number, key, length, hasFog, isFirstPerson } = plan;
+  const chosen = levelOf(Number(id));
+  const { number, plan } = chosen;
+  const wordsOf = (words: GameWords): readonly string[] =>
+    plan ? words.levels[plan.key] : words.worlds().levels[setLevelOf(number).key];
   return {
     name: "level",
     id: String(number),
     label: (words) => words.level(number),
-    title: (words) => words.levels[key][0],
-    idea: (words) => words.levels[key][1],
-    deal: (seed) => dealLevel(plan, seed),
-    length,
+    title: (words) => wordsOf(words)[0],
+    idea: (words) => wordsOf(words)[1],
+    deal: (seed, isTall) => dealLevel(chosen, seed, isTall),
+    length: plan?.length,
     records: "levels",
-    hasFog,
-    isFirstPerson,
+    isSet: !plan,
+    hasFog: plan?.hasFog,
+    isFirstPerson: plan?.isFirstPerson,
     next(canShow = () => true) {
       const next = LEVELS.slice(number).find(canShow);
       return next && level(next.number);
@@ -68,11 +74,23 @@ export const MODES = {
     records: "daily",
     isDaily: true,
   }),
+  puzzle: (date: string): Mode => ({
+    name: "puzzle",
+    id: date,
+    label: (words) => words.puzzle(date),
+    deal: () => setLevels().dailyPuzzle(date),
+    records: "puzzles",
+    isDaily: true,
+  }),
   free: (): Mode => ({ name: "free", id: "", label: (words) => words.free }),
   race: (): Mode => ({ name: "race", id: "", label: (words) => words.race, countdown: 3000 }),
 } satisfies Record<ModeName, (id: string) => Mode>;
 
+export function worldOf({ name, id }: Mode): WorldName | undefined {
+  return name === "level" ? levelOf(Number(id)).world : undefined;
+}
+
 /** Whether each try is a new maze. */
-export function dealsAnew({ deal, isDaily }: Mode): boolean {
-  return deal !== undefined && !isDaily;
+export function dealsAnew({ deal, isDaily, isSet }: Mode): boolean {
+  return deal !== undefined && !isDaily && !isSet;
 }

@@ -8,7 +8,7 @@ import type { Maze } from "../maze/maze.ts";
 import type { CodeOptions } from "../options/maze.ts";
 import { Game, type Setup } from "./game.ts";
 import { decodeGhost } from "./ghost.ts";
-import { MODES, type ModeName } from "./modes.ts";
+import { dealsAnew, MODES, type ModeName } from "./modes.ts";
 import { bestSchema } from "./records.ts";
 import { Run } from "./run.ts";
 import { UNRANKED } from "./stars.ts";
@@ -107,7 +107,7 @@ export interface RestoreOptions extends CodeOptions, Pick<Setup, "options"> {
 export function restoreGame(saved: SavedGame, { maze, maxCells, options }: RestoreOptions = {}): Game {
   const { id, unranked, heading, replaces, previous, hasFog } = saved;
   const mode = MODES[saved.mode](saved.modeId);
-  maze ??= (mode.isDaily && mode.deal?.()) || fromCode(saved.code ?? "", { maxCells });
+  maze ??= (!dealsAnew(mode) && mode.deal?.()) || fromCode(saved.code ?? "", { maxCells });
   const run = Run.replay(maze, saved.moves, saved.times, saved.elapsed);
   const ghost = saved.ghost ? decodeGhost(saved.ghost, maze) : undefined;
   const game = run && new Game(run, { mode, ghost, hasFog, options });

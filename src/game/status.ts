@@ -14,8 +14,10 @@ export function windowTitle({ run, mode }: Game, words: GameWords): string {
 }
 
 /** One sentence on what this game is about. */
-export function ideaOf({ mode, setup: { ghost } }: Game, words: GameWords): string | undefined {
-  return ghost ? words.beatGhost(ghostTime(ghost, words)) : mode.idea?.(words);
+export function ideaOf({ mode, maze, setup: { ghost } }: Game, words: GameWords): string | undefined {
+  const rule = maze.rules && words.worlds().rules[maze.rules];
+  if (ghost) return [words.beatGhost(ghostTime(ghost, words)), rule].filter(Boolean).join(" ");
+  return mode.idea?.(words) ?? rule;
 }
 
 /** Such as `0:41.2`, or `0:41.2 (with hints)`. */

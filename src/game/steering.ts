@@ -112,6 +112,12 @@ export function exitsOf(maze: Maze, cell: Cell): Exit[] {
   });
 }
 
+/** Where a side of a cell lies, to the nearest of eight directions. */
+export function directionOf(maze: Maze, cell: Cell, side: Side): Direction {
+  if (hasSide(STAIRS, side)) return side === UP ? "upstairs" : "downstairs";
+  return nearest(COMPASS, vectorOfSide(maze, cell, side));
+}
+
 /** The stairs that lead from a cell, up before down, or `NO_SIDE`: for one key or tap that takes either. */
 export function stairsAt(maze: Maze, cell: Cell): Side {
   return [UP, DOWN].find((side) => hasSide(maze.open[cell], side)) ?? NO_SIDE;

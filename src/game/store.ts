@@ -6,7 +6,7 @@
 import type { Maze } from "../maze/maze.ts";
 import { dateOf, dayBefore } from "./daily.ts";
 import { Game, GRACE_STEPS, type Setup } from "./game.ts";
-import { LEVELS, type LevelFilter } from "./levels.ts";
+import { levelOf, LEVELS, type LevelFilter } from "./levels.ts";
 import { dealsAnew, MODES, type Mode } from "./modes.ts";
 import { outcomeOf, recordOf, whyUnranked, type Outcome } from "./outcome.ts";
 import { levelToPlay, type Records } from "./records.ts";
@@ -30,20 +30,21 @@ export class RunStore {
     this.calendar = calendar;
   }
 
-  /** Where the campaign goes on: the level last played if it is unfinished, or else the first not yet won. */
+  /** Where the campaign goes on: the level last played if it is unfinished, or else the first not yet won in its world. */
   campaign(records: Records, canShow: LevelFilter = () => true): Mode {
     const isShown = ({ modeId }: Entry): boolean => LEVELS.some((l) => String(l.number) === modeId && canShow(l));
     const played = this.shelf.find((key) => key.startsWith("level-")).filter(isShown);
     const last = played.find((entry) => isUnderWay(entry) || isWon(entry));
-    return MODES.level(last && !isWon(last) ? last.modeId : levelToPlay(records, canShow).number);
+    if (last && !isWon(last)) return MODES.level(last.modeId);
+    return MODES.level(levelToPlay(records, canShow, last && levelOf(Number(last.modeId)).world).number);
   }
 
   /** Today's maze; or yesterday's, for one who was in the middle of it a moment ago. A run counts for its own day. */
-  daily(): Mode {
-    const today = MODES.daily(dateOf(this.calendar()));
-    const left = this.triesAt(MODES.daily(dayBefore(today.id))).find(isUnderWay);
+  daily(name: "daily" | "puzzle" = "daily"): Mode {
+    const today = MODES[name](dateOf(this.calendar()));
+    const left = this.triesAt(MODES[name](dayBefore(today.id))).find(isUnderWay);
     const goesOn = left && this.calendar().getTime() - (left.savedAt ?? 0) < SHORT_BREAK;
-    return goesOn && this.triesAt(today).length === 0 ? MODES.daily(left.modeId) : today;
+    return goesOn && this.triesAt(today).length === 0 ? MODES[name](left.modeId) : today;
   }
 
   isUnderWay(mode: Mode): boolean {
@@ -150,7 +151,9 @@ export class RunStore {
   /** Tells a game what other windows have seen of its maze, and returns its stored copy. */
   private learn(game: Game, now: number): Entry | undefined {
     const key = this.keyOf(game);
-    const tries = this.shelf.find((other) => partsOf(other).maze === partsOf(key).maze);
+    const isAtMaze = (other: string): boolean => partsOf(other).maze === partsOf(key).maze;
+    // A set level has no other maze to offer, so there an earlier try cannot count against this one.
+    const tries = this.shelf.find((other) => (game.mode.isSet ? other === key : isAtMaze(other)));
     const stored = tries.find((entry) => entry.key === key);
     // A win that has been judged stays as it was judged.
     if (game.previous === undefined) for (const entry of tries) game.unrank(seenIn(entry, key));

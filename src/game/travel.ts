@@ -2,7 +2,8 @@
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { State } from "../maze/rules/rules.ts";
+import { RULES } from "../maze/rules/index.ts";
+import type { Rules, State } from "../maze/rules/rules.ts";
 import { countSides, firstSide, hasSide, listSides, STAIRS, UP, type Side } from "../maze/sides.ts";
 import type { Run } from "./run.ts";
 
@@ -19,30 +20,51 @@ export function runInterval(maze: Maze): number {
   return Math.round(repeatInterval(maze) * (maze.unit === "tile" ? 0.35 : 0.6));
 }
 
+/** Whether the maze has a pursuer, for whom it may be wise to wait. */
+export function canWait({ pieces }: Maze): boolean {
+  return pieces?.some(({ kind }) => kind === "pursuer") ?? false;
+}
+
+export function isIcy({ rules }: Maze): boolean {
+  return rules !== undefined && RULES[rules].slides === true;
+}
+
+/** On ice or before a pursuer each turn is a choice: no key repeats, no run goes on, and no finger traces. */
+export function isTurnByTurn(maze: Maze): boolean {
+  return canWait(maze) || isIcy(maze);
+}
+
 /** Where a player is, and by which rules they move on. */
 type Place = Pick<Run, "maze" | "rules" | "state">;
 
 /**
  * The moves that leave by `first` and follow the corridor, around corners, to the next junction, dead end,
- * stairs, start or goal. A slide ends it too. Empty if `first` is a wall or `NO_SIDE`.
+ * stairs, start, goal, key or switch. Empty if `first` is a wall or `NO_SIDE`.
  */
 export function runToJunction({ maze, rules, state: from }: Place, first: Side): Side[] {
   if (first < 0 || !hasSide(rules.turns(from), first)) return [];
+  if (isTurnByTurn(maze)) return [first];
   const sides: Side[] = [];
   const visited = new Set([from]);
   for (let state = from, side = first; ;) {
-    const slid: State[] = [];
-    const next = rules.after(state, side, slid);
+    const next = rules.after(state, side);
     const onward = rules.turns(next) & ~(1 << maze.grid.back(rules.cellOf(state), side));
     sides.push(side);
     const isLandmark = visited.has(next) || next === rules.start || rules.isWon(next) || rules.turns(next) & STAIRS;
-    if (isLandmark || slid.length > 0) return sides;
+    if (isLandmark || (maze.rules && isWorthALook(maze, rules, next))) return sides;
     // In a room of tiles every tile is a junction, so there the run goes straight on until the walls change.
     const crossesRoom = maze.unit === "tile" && rules.turns(next) === rules.turns(state) && hasSide(onward, side);
     if (onward < 1 << UP && countSides(onward) === 1) side = firstSide(onward);
     else if (!crossesRoom) return sides;
     visited.add((state = next));
   }
+}
+
+/** In a puzzle: a key or a switch, or a place where the rule forbids one of several ways on. */
+function isWorthALook({ open, pieces }: Maze, rules: Rules, state: State): boolean {
+  const cell = rules.cellOf(state);
+  const hasPiece = pieces?.some((piece) => piece.cell === cell && piece.side === undefined) ?? false;
+  return hasPiece || (countSides(open[cell]) > 2 && rules.turns(state) !== open[cell]);
 }
 
 /** A finger may cut a corner by this many steps. Past them each step must come closer, so tracing solves nothing. */

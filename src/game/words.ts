@@ -3,12 +3,21 @@
 import { game } from "../i18n/en/game.ts";
 import { levels } from "../i18n/en/levels.ts";
 import { wordsIn, type Catalog, type Translation } from "../i18n/languages.ts";
+import { setLevels } from "./worlds.ts";
 
-export type GameWords = Catalog["game"] & Pick<Catalog, "levels">;
+export type GameWords = Catalog["game"] & {
+  readonly levels: Catalog["levels"];
+  /** Those of the set levels and the puzzles, which are there after `loadWorlds`. */
+  readonly worlds: () => Catalog["worlds"];
+};
 
 /** In English, unless a translation is given. */
 export function gameWords(translation?: Translation): GameWords {
-  return { ...wordsIn(translation, "game", game), levels: wordsIn(translation, "levels", levels) };
+  return {
+    ...wordsIn(translation, "game", game),
+    levels: wordsIn(translation, "levels", levels),
+    worlds: () => wordsIn(translation, "worlds", setLevels().worlds),
+  };
 }
 
 /** `1:05`, or `1:05.3` with tenths; hours appear when needed. */

@@ -4,7 +4,7 @@ import { drawingOf, layoutOf, type Drawing, type DrawOptions } from "../draw/dra
 import { paletteOf } from "../draw/options.ts";
 import { Signer } from "../draw/signs/place.ts";
 import { offsetOf } from "../draw/signs/surroundings.ts";
-import { styleOf } from "../draw/styles.ts";
+import { styleOf } from "../draw/style-of.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { hasArt } from "../maze/art.ts";
 import { MazeError } from "../maze/error.ts";

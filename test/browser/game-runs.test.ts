@@ -171,7 +171,7 @@ describe("days turn over", () => {
   /** Monday's maze, at two minutes to midnight, with Sunday's solved. */
   async function lateAtNight() {
     const page = await (await app.newContext()).newPage();
-    const records = formatRecords({ levels: {}, daily: { "2031-05-04": { stars: 2 } } });
+    const records = formatRecords({ levels: {}, daily: { "2031-05-04": { stars: 2 } }, puzzles: {} });
     await page.addInitScript((text) => (localStorage["mazewright.records"] ??= text), records);
     await page.clock.install({ time: new Date(2031, 4, 5, 23, 58) });
     await page.goto("./#daily");
@@ -268,7 +268,7 @@ describe("results are honest", () => {
       }
     });
     await page.getByRole("button", { name: "Options" }).click();
-    const buffer = Buffer.from(formatRecords({ levels: { 2: { stars: 2 } }, daily: {} }));
+    const buffer = Buffer.from(formatRecords({ levels: { 2: { stars: 2 } }, daily: {}, puzzles: {} }));
     await page.locator("input[type=file]").setInputFiles({ name: "r.json", mimeType: "application/json", buffer });
     await page.getByText("could not save those records").waitFor();
     expect(await storedRecords(page)).toBeNull();

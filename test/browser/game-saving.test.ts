@@ -139,7 +139,7 @@ test("records import by merging, refuse another file, and export as the terminal
   await upload("not records");
   await page.getByText("Nothing was changed").waitFor();
   const levels = { 1: { stars: 1, time: 1, steps: 90 }, 2: { stars: 2, time: 40_000, steps: 70 } };
-  await upload(`\ufeff${formatRecords({ levels, daily: {} }).replaceAll("\n", "\r\n")}`);
+  await upload(`\ufeff${formatRecords({ levels, daily: {}, puzzles: {} }).replaceAll("\n", "\r\n")}`);
   await page.getByText("Records imported").waitFor();
 
   const [download] = await Promise.all([
@@ -152,7 +152,7 @@ test("records import by merging, refuse another file, and export as the terminal
 
 test("the daily maze carries on a streak, and its result can be copied, then and later", async () => {
   const page = await (await app.newContext({ permissions: ["clipboard-read", "clipboard-write"] })).newPage();
-  const yesterday = formatRecords({ levels: {}, daily: { "2031-05-04": { stars: 2 } } });
+  const yesterday = formatRecords({ levels: {}, daily: { "2031-05-04": { stars: 2 } }, puzzles: {} });
   await page.addInitScript((text) => localStorage.setItem("mazewright.records", text), yesterday);
   await openFrozen(page, "#daily");
   await tap(page, ...keysAlong(await dealtMaze(page)));

@@ -32,19 +32,20 @@ describe("the campaign", () => {
   test("is played to its end, each level for three stars at its own length", () => {
     let records = NO_RECORDS;
     let game = levelOne();
-    for (const { number, length } of LEVELS) {
+    for (const { number, plan } of LEVELS) {
+      const length = plan?.length ?? game.best.cost;
       expect([game.mode.id, levelToPlay(records).number]).toEqual([String(number), number]);
       const outcome = outcomeOf(finish(game), records);
       expect(outcome).toMatchObject({ stars: 3, cost: length, cheapest: length, isBestTime: true });
       records = outcome.records;
       game = Game.start({ mode: game.mode.next() ?? game.mode }, 0);
     }
-    expect(Object.keys(records.levels)).toHaveLength(30);
-    expect(game.mode.id).toBe("30");
+    expect(Object.keys(records.levels)).toHaveLength(60);
+    expect(game.mode.id).toBe("60");
   });
 
   test("deals a different maze on each try, and one that a link can carry", () => {
-    for (const { number } of LEVELS) {
+    for (const { number } of LEVELS.slice(0, 30)) {
       const codes = ["a", "b"].map((seed) => toCode(level(number, seed).maze));
       expect(new Set([...codes, null]).size).toBe(3);
     }
@@ -53,13 +54,13 @@ describe("the campaign", () => {
   test("passes over levels that a front end cannot show", () => {
     expect(
       level(5)
-        .mode.next(({ options }) => !options.grid)
+        .mode.next(({ plan }) => !plan.options.grid)
         .title(EN),
     ).toBe("Heart");
   });
 
-  test.each([0, 31, 1.5, NaN])("has no level %d", (number) => {
-    expect(() => level(number)).toThrow(/from 1 to 30/);
+  test.each([0, 61, 1.5, NaN])("has no level %d", (number) => {
+    expect(() => level(number)).toThrow(/from 1 to 60/);
   });
 });
 
@@ -143,7 +144,7 @@ describe("the daily maze", () => {
 
   test("counts its first win only, and gives a result to copy", () => {
     const game = finish(daily("2030-04-01"));
-    const outcome = outcomeOf(game, { levels: {}, daily: { "2030-03-31": { stars: 1 } } });
+    const outcome = outcomeOf(game, { ...NO_RECORDS, daily: { "2030-03-31": { stars: 1 } } });
     expect(resultText(game, outcome, EN)).toMatch(
       /^Mazewright · Daily maze 2030-04-01\n★★★ 0:\d\d\.\d · \d+ steps · 2-day streak$/,
     );

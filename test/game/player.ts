@@ -2,11 +2,15 @@ import { Game, type Setup } from "../../src/game/game.ts";
 import { MODES } from "../../src/game/modes.ts";
 import { formatSaved, parseSaved, restoreGame, saveGame } from "../../src/game/saved.ts";
 import { exitsOf, exitToward, type Direction } from "../../src/game/steering.ts";
+import { loadWorlds } from "../../src/game/worlds.ts";
 import { Grid } from "../../src/maze/grid.ts";
 import { Maze } from "../../src/maze/maze.ts";
 import { EAST, SOUTH } from "../../src/maze/sides.ts";
 import { rulesOf } from "../../src/maze/rules/index.ts";
-import { solve } from "../../src/solve/solve.ts";
+import { turnBetween, WAIT } from "../../src/maze/rules/rules.ts";
+import { bestWay } from "../../src/solve/states.ts";
+
+await loadWorlds();
 
 export function must<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new Error("Expected a value.");
@@ -59,9 +63,10 @@ export function walk(game: Game, arrows: string) {
 /** Follows the cheapest way, by the keys that the game offers at each cell. */
 export function finish(game: Game, pace = 100) {
   const { maze, run } = game;
-  for (const next of must(solve(maze, { start: maze.grid.positionOf(run.cell) })).path.cells.subarray(1)) {
-    const { key } = must(exitsOf(maze, run.cell).find(({ to }) => to === next));
-    game.move(exitToward(maze, run.cell, key), (run.times.at(-1) ?? 0) + pace);
+  for (const next of must(bestWay(maze, run.state)).states.subarray(1)) {
+    const turn = turnBetween(run.rules, run.state, next);
+    const key = exitsOf(maze, run.cell).find(({ side }) => side === turn)?.key;
+    game.move(key ? exitToward(maze, run.cell, key) : WAIT, (run.times.at(-1) ?? 0) + pace);
   }
   return game;
 }

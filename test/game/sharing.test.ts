@@ -107,6 +107,7 @@ describe("records", () => {
     expect(parseRecords(text)).toEqual({
       levels: { 1: { stars: 3, time: 5230, steps: 22 }, 2: { stars: 2, time: 31_400, steps: 80 }, 3: { stars: 1 } },
       daily: { "2027-01-02": { stars: 3, time: 48_012, steps: 131 } },
+      puzzles: {},
     });
     expect(formatRecords(parseRecords(`\ufeff${text.replaceAll("\n", "\r\n")}`))).toBe(text);
   });
@@ -115,7 +116,7 @@ describe("records", () => {
     ["cut short", frozen("records.json").slice(0, 90), /damaged/],
     ["other JSON", '{ "name": "x" }', /not a Mazewright records file/],
     ["impossible", frozen("records.json").replace("5230", "-1"), /damaged/],
-    ["from a newer version", '{ "format": "mazewright-records", "version": 2 }', /newer/],
+    ["from a newer version", '{ "format": "mazewright-records", "version": 3 }', /newer/],
   ])("are refused when they are %s", (_, text, message) => {
     expect(() => parseRecords(text)).toThrow(message);
   });

@@ -7,9 +7,9 @@ import { scratchFolder } from "../support/command.ts";
 import { keysFromScreen, opened } from "./player.ts";
 import { KEYS, recordsPath, writeInto, type GameTerminal } from "./pty.ts";
 
-const SHOWN = LEVELS.map((level) => ({ ...level, spec: resolveSpec(level.options) })).filter(
-  ({ spec, isFirstPerson }) => spec.grid === "square" && !isFirstPerson,
-);
+const SHOWN = LEVELS.flatMap(({ number, plan }) =>
+  plan ? { number, ...plan, spec: resolveSpec(plan.options) } : [],
+).filter(({ spec, isFirstPerson }) => spec.grid === "square" && !isFirstPerson);
 
 /** Every row of the card ends with its right edge, in the same column. */
 function expectWholeCard(game: GameTerminal) {
@@ -42,7 +42,7 @@ describe.each(["en_US.UTF-8", "zh_CN.UTF-8"])("with LANG=%s", (LANG) => {
   test.each([50, 30])("at %i columns the cards are whole", async (cols) => {
     const home = scratchFolder();
     const levels = { 17: { stars: 3, time: 754_000, steps: 127 } } as const;
-    writeInto(recordsPath(home), formatRecords({ levels, daily: {} }));
+    writeInto(recordsPath(home), formatRecords({ levels, daily: {}, puzzles: {} }));
     const game = await opened(["--level", "1"], { cols, home, env: { LANG } });
     const way = keysFromScreen(game);
     for (const [keys, text] of [

@@ -104,7 +104,7 @@ test("a read-only folder gets a warning", async () => {
 
 test("a file from a newer version is left as it is", async () => {
   const path = newPath();
-  const newer = '{ "format": "mazewright-records", "version": 2 }';
+  const newer = '{ "format": "mazewright-records", "version": 3 }';
   writeFileSync(path, newer);
   expect((await save(path, 1, 1)).warnings).toMatch(/newer Mazewright/);
   expect(readFileSync(path, "utf8")).toBe(newer);

@@ -16,7 +16,7 @@ async function main([path, first, count]: string[]) {
   writeSync(1, "ready\n");
   await once(process.stdin, "data");
   for (let level = Number(first); level < Number(first) + Number(count); level++) {
-    await file.save({ levels: { [level]: { stars: 3, time: level, steps: level } }, daily: {} });
+    await file.save({ levels: { [level]: { stars: 3, time: level, steps: level } }, daily: {}, puzzles: {} });
     if (!hasFailed) writeSync(1, `${level}\n`);
   }
 }

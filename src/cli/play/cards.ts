@@ -1,7 +1,7 @@
 // The cards that lie over the maze: a win, the pause, the keys and the levels.
 
 import type { Game } from "../../game/game.ts";
-import type { Mode } from "../../game/modes.ts";
+import { worldOf, type Mode } from "../../game/modes.ts";
 import type { Outcome } from "../../game/outcome.ts";
 import type { Records } from "../../game/records.ts";
 import type { Review } from "../../game/review.ts";
@@ -102,13 +102,18 @@ export function helpCard(box: Rectangle): Card {
 export function levelsCard(menu: readonly Mode[], chosen: number, records: Records, box: Rectangle): Card {
   const rows = menu.map((mode, index): Line => {
     const best = mode.records && records[mode.records][mode.id];
-    const name = mode.isDaily ? `    ${WORDS.dailyMaze}` : `${mode.id.padStart(2)}  ${mode.title?.(WORDS)}`;
+    const name = mode.isDaily
+      ? `    ${mode.name === "puzzle" ? WORDS.dailyPuzzle : WORDS.dailyMaze}`
+      : `${mode.id.padStart(2)}  ${mode.title?.(WORDS)}`;
+    const world = worldOf(mode);
+    const beginsWorld = world && world !== worldOf(menu[index - 1]);
     const { time, steps } = best ?? {};
     return [
       index === chosen ? [`● ${name}`, { color: "thread", isBold: true }] : [`  ${name}`],
       [formatStars(best?.stars ?? 0), best ? GOLD : { color: "faint" }],
       [time === undefined ? "" : formatTime(time, true).padStart(7), SOFT],
       [steps === undefined ? "" : (steps < 100 ? " " : "") + WORDS.steps(steps), SOFT],
+      [beginsWorld ? WORDS.worlds().names[world][0] : "", { color: "sky" }],
     ];
   });
   const room = Math.max(1, box.height - FRAME.rows);

@@ -83,6 +83,7 @@ function wallColor({ light }: Tile): Color {
 
 function backdropOf(scene: TileScene, { ground, light }: Tile): Color {
   if (ground === "mud" && light !== UNSEEN) return "mud";
+  if (scene.isIcy && ground !== "outside" && light !== UNSEEN) return "ice";
   return scene.isFoggy && light === LIT ? "glow" : "night";
 }
 

@@ -18,6 +18,8 @@ const COLORS = {
   start: [0x5fd0a5, 79, 2],
   gold: [0xffc857, 221, 3],
   sky: [0x7fb8ff, 111, 6],
+  violet: [0xd2a2ff, 183, 5],
+  ice: [0x1d3a55, 24, null],
   player: [0xffffff, 231, null],
 } as const;
 

@@ -8,6 +8,7 @@ import { MODES } from "../../game/modes.ts";
 import type { Records } from "../../game/records.ts";
 import { windowTitle } from "../../game/status.ts";
 import type { RunStore } from "../../game/store.ts";
+import { loadWorlds } from "../../game/worlds.ts";
 import { generate } from "../../generate/generate.ts";
 import { SESSION } from "../../i18n/en/terminal.ts";
 import { MazeError } from "../../maze/error.ts";
@@ -30,6 +31,7 @@ export interface PlayRequest {
   readonly maze?: Maze;
   readonly level?: number;
   readonly daily?: boolean;
+  readonly puzzle?: boolean;
   /** What to generate for free play, and again for each new maze. */
   readonly options?: GenerateOptions;
   /** Free play by lantern light. */
@@ -45,6 +47,7 @@ const SAVE_INTERVAL = 2000;
 
 /** Resolves once the player has quit, the terminal is as it was, and the records are saved. */
 export async function play(request: PlayRequest): Promise<void> {
+  await loadWorlds();
   checkRequest(request);
   const terminal = new Terminal(request.maze !== undefined);
   const warnings = new Set<string>();
@@ -115,9 +118,14 @@ function checkRequest({ maze, level, options }: PlayRequest): void {
   }
 }
 
-function firstGame({ maze, level, daily, options, fog, ghost }: PlayRequest, records: Records, runs: RunStore): Game {
+function firstGame(
+  { maze, level, daily, puzzle, options, fog, ghost }: PlayRequest,
+  records: Records,
+  runs: RunStore,
+): Game {
   if (!maze && !options) {
-    const mode = level !== undefined ? MODES.level(level) : daily ? runs.daily() : runs.campaign(records, canShow);
+    const usual = daily || puzzle ? runs.daily(daily ? "daily" : "puzzle") : runs.campaign(records, canShow);
+    const mode = level === undefined ? usual : MODES.level(level);
     return runs.open({ mode }, performance.now());
   }
   const chosen = maze ?? generate(options);
@@ -134,6 +142,6 @@ function partingWords({ game, lastResult }: Session, runs: RunStore): string[] {
   if (!runs.save(game, performance.now()) || run.isSolved || (run.steps === 0 && !game.unranked)) return words;
   // A race, or a maze with no code, goes on when the same link or file is given again.
   if (!mode.deal && (setup.ghost || !code)) return words;
-  const flags = mode.isDaily ? " --daily" : mode.deal ? "" : ` ${code}${setup.hasFog ? " --fog" : ""}`;
+  const flags = mode.isDaily ? ` --${mode.name}` : mode.deal ? "" : ` ${code}${setup.hasFog ? " --fog" : ""}`;
   return [...words, inWords(SESSION.toGoOn(`mazewright play${flags}`))];
 }

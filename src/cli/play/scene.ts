@@ -7,12 +7,27 @@
 
 import { LIT, UNSEEN } from "../../game/fog.ts";
 import type { Game } from "../../game/game.ts";
+import { isSeen } from "../../game/news.ts";
 import type { Review } from "../../game/review.ts";
+import { isIcy } from "../../game/travel.ts";
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { DOWN, EAST, hasSide, NORTH, SOUTH, STAIRS, UP, WEST, type Side, type Sides } from "../../maze/sides.ts";
+import {
+  DOWN,
+  EAST,
+  hasSide,
+  NO_SIDE,
+  NORTH,
+  SOUTH,
+  STAIRS,
+  UP,
+  WEST,
+  type Side,
+  type Sides,
+} from "../../maze/sides.ts";
 import type { Rectangle } from "./frame.ts";
 import type { Color } from "./palette.ts";
+import { piecesOf } from "./pieces.ts";
 
 export interface Mark {
   readonly glyph: string;
@@ -99,7 +114,13 @@ export class TileScene {
     this.mark(maze.startCell, MARKS.start);
     this.mark(game.ghostCell(now) ?? NO_CELL, MARKS.ghost);
     for (const goal of maze.goalCells) this.mark(goal, MARKS.goal);
-    if (!review) this.mark(run.cell, MARKS.player);
+    for (const piece of maze.rules ? piecesOf(run) : []) {
+      if (isSeen(game, piece)) this.mark(piece.cell, piece, piece.side);
+    }
+    // One who is caught is under the Minotaur, and one who must mind their heading shows it.
+    if (review || run.rules.turns(run.state) === 0) return;
+    const heading = run.rules.headingIn?.(run.state) ?? NO_SIDE;
+    this.mark(run.cell, heading === NO_SIDE ? MARKS.player : { ...MARKS.player, glyph: "▲▶▼◀"[heading] });
   }
 
   /** Undefined outside the window. */
@@ -107,6 +128,10 @@ export class TileScene {
     const { left, top, width, height } = this.window;
     const isInside = x >= left && x < left + width && y >= top && y < top + height;
     return isInside ? this.tiles[(y - top) * width + x - left] : undefined;
+  }
+
+  get isIcy(): boolean {
+    return isIcy(this.maze);
   }
 
   /** The fog lifts at the goal. */
@@ -171,10 +196,11 @@ export class TileScene {
     return (this.maze.costs?.[cell] ?? 1) > 1;
   }
 
-  private mark(cell: Cell, mark: Mark): void {
+  /** With a side, in the passage there. */
+  private mark(cell: Cell, mark: Mark, side?: Side): void {
     if (cell === NO_CELL || this.maze.grid.floorOf(cell) !== this.floor) return;
     const { x, y } = tileOf(this.maze, cell);
-    const tile = this.at(x, y);
+    const tile = side === undefined ? this.at(x, y) : this.at(x + STEP_X[side], y + STEP_Y[side]);
     if (tile) tile.mark = mark;
   }
 

@@ -5,15 +5,18 @@
 //        message             maze                the two bottom rows
 //          keys              maze   keys
 
+import { sayNews } from "../../game/news.ts";
 import { recordOf } from "../../game/outcome.ts";
 import type { Records } from "../../game/records.ts";
 import { starRule } from "../../game/stars.ts";
 import { ideaOf } from "../../game/status.ts";
 import { exitsOf, isStairs } from "../../game/steering.ts";
+import { canWait, isTurnByTurn } from "../../game/travel.ts";
 import { formatTime } from "../../game/words.ts";
 import { cardWidth, countdownCard, drawCard, helpCard, levelsCard, PAUSE_CARD, winCard } from "./cards.ts";
 import type { Rectangle, Frame } from "./frame.ts";
 import { BOLD, flow, GOLD, lineWidth, SOFT, type Line } from "./lines.ts";
+import { KEY_LETTERS } from "./pieces.ts";
 import { STRANDS } from "./scene.ts";
 import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
@@ -100,7 +103,8 @@ function messageOf({ game, win, page }: Session, records: Records): Line[] {
   if (page === "levels") return soft(WORDS.otherLevels);
   if (page === "help" || run.isPaused) return [];
   if (win) return win.review.detours.length > 0 ? REVIEW_LEGEND : [];
-  if (game.hint?.undos) return [[[WORDS.noWayOn(game.hint.undos), GOLD]]];
+  const news = maze.rules && sayNews(game, WORDS, KEY_LETTERS);
+  if (news) return [[[news, GOLD]]];
   const stairs = exitsOf(maze, run.cell).flatMap(({ direction }): Line[] =>
     isStairs(direction) ? [[[WORDS[direction], { color: "sky" }]]] : [],
   );
@@ -134,7 +138,7 @@ function keysOf(session: Session, box: Rectangle): KeyHint[] {
   const { game, view, win, page } = session;
   const named = (hints: Partial<Record<keyof typeof WORDS.keys, string | false>>): KeyHint[] =>
     Object.entries(hints).flatMap(([name, key]) => (key ? [[key, WORDS.keys[name as keyof typeof hints]]] : []));
-  if (page === "levels") return named({ choose: "↑↓", play: "Enter", back: "Esc", quit: "Q" });
+  if (page === "levels") return named({ choose: "↑↓", world: "←→", play: "Enter", back: "Esc", quit: "Q" });
   if (page === "help") return named({ back: "Esc", quit: "Q" });
   if (win) {
     const next = session.next?.label(WORDS).toLowerCase() ?? WORDS.keys.newMaze;
@@ -142,8 +146,23 @@ function keysOf(session: Session, box: Rectangle): KeyHint[] {
     return [["Enter", next], ...named({ ...look, copy: "C", retry: "T", levels: "M", new: "R", keys: "?", quit: "Q" })];
   }
   return [
-    ...named({ move: "←↑↓→", run: "Shift", way: "B", new: "R", floors: game.maze.floors > 1 && "F", hint: "I" }),
-    ...named({ zoom: view.canZoom(box) && "Z", levels: "M", undo: "U", retry: "T", pause: "P", keys: "?", quit: "Q" }),
+    ...named({ move: "←↑↓→", wait: canWait(game.maze) && "Space", undo: game.maze.rules && "U" }),
+    ...named({
+      run: !isTurnByTurn(game.maze) && "Shift",
+      way: "B",
+      new: "R",
+      floors: game.maze.floors > 1 && "F",
+      hint: "I",
+    }),
+    ...named({
+      zoom: view.canZoom(box) && "Z",
+      levels: "M",
+      undo: !game.maze.rules && "U",
+      retry: "T",
+      pause: "P",
+      keys: "?",
+      quit: "Q",
+    }),
   ];
 }
 

@@ -1,25 +1,27 @@
 // What each key does. The rules themselves are in src/game.
 
 import type { Game } from "../../game/game.ts";
-import { LEVELS, type Level } from "../../game/levels.ts";
-import { MODES, type Mode } from "../../game/modes.ts";
+import { LEVELS, setLevelOf, type Level } from "../../game/levels.ts";
+import { MODES, worldOf, type Mode } from "../../game/modes.ts";
 import type { Outcome } from "../../game/outcome.ts";
 import { reviewRun, type Review } from "../../game/review.ts";
 import { UNDO, type Move } from "../../game/run.ts";
 import { earlierResultText, resultText } from "../../game/status.ts";
 import { directionOfKey, exitToward, type Direction } from "../../game/steering.ts";
 import type { RunStore } from "../../game/store.ts";
-import { runInterval, runToJunction } from "../../game/travel.ts";
+import { canWait, runInterval, runToJunction } from "../../game/travel.ts";
 import { MazeError } from "../../maze/error.ts";
 import { DEFAULT_GRID, GRIDS } from "../../maze/lattices/index.ts";
+import { WAIT } from "../../maze/rules/rules.ts";
 import { inWords } from "../voice.ts";
 import type { RecordsFile } from "./records-file.ts";
 import { MazeView } from "./view.ts";
 import { WORDS } from "./words.ts";
 
 /** A terminal has no way to show other grids, or a view from within. */
-export function canShow({ options, isFirstPerson }: Level): boolean {
-  return GRIDS[options.grid ?? DEFAULT_GRID].supports.tiles && !isFirstPerson;
+export function canShow({ number, plan }: Level): boolean {
+  const { grid = DEFAULT_GRID } = plan?.options ?? setLevelOf(number);
+  return GRIDS[grid].supports.tiles && !plan?.isFirstPerson;
 }
 
 export interface Win {
@@ -50,7 +52,7 @@ export class Session {
   lastResult: string | undefined;
   /** `review` is the solved maze with no card over it. */
   page: "maze" | "review" | "help" | "levels" = "maze";
-  /** The daily maze and the levels, and which of them is chosen. */
+  /** The day's maze and puzzle, and the levels, and which of them is chosen. */
   menu: Mode[] = [];
   chosen = 0;
   /** Shown until the next new game. */
@@ -70,7 +72,7 @@ export class Session {
 
   /** What follows a win: the next level, or a new day's maze. With neither, a new maze like this one. */
   get next(): Mode | undefined {
-    const next = this.game.mode.isDaily ? this.host.runs.daily() : this.game.mode.next?.(canShow);
+    const next = this.game.mode.isDaily ? this.current(this.game.mode) : this.game.mode.next?.(canShow);
     return next && !this.isPlaying(next) ? next : undefined;
   }
 
@@ -119,6 +121,7 @@ export class Session {
     else if (key === "c") this.copyResult();
     else if (win) this.commandAfterWin(key);
     else if (key === "u" || key === "backspace") this.move(UNDO);
+    else if (key === " " && canWait(game.maze) && !game.run.isPaused) this.move(WAIT);
     else if (key === "o") this.begin(runs.takeBack(game, now) ?? game);
     else if (key === "i") game.askHint();
     else if (key === "b") game.toggleWay();
@@ -207,7 +210,11 @@ export class Session {
   private openCard(page: "help" | "levels"): void {
     this.pause();
     this.page = page;
-    this.menu = [this.host.runs.daily(), ...LEVELS.filter(canShow).map(({ number }) => MODES.level(number))];
+    this.menu = [
+      this.host.runs.daily(),
+      this.host.runs.daily("puzzle"),
+      ...LEVELS.filter(canShow).map(({ number }) => MODES.level(number)),
+    ];
     this.chosen = Math.max(
       0,
       this.menu.findIndex((mode) => this.isPlaying(mode)),
@@ -224,8 +231,21 @@ export class Session {
     if (direction === "up") this.chosen = (this.chosen + count - 1) % count;
     else if (direction === "down") this.chosen = (this.chosen + 1) % count;
     else if (key === "escape" || key === "m") this.closeCard();
-    else if (key === "enter" && this.chosen > 0) this.open(this.menu[this.chosen]);
-    // The day may have turned while the card was open.
-    else if (key === "enter") this.open(this.host.runs.daily());
+    else if (direction === "right" || direction === "left")
+      this.chosen = this.worldBeside(direction === "right" ? 1 : -1);
+    else if (key === "enter") this.open(this.current(this.menu[this.chosen]));
+  }
+
+  /** The place in the menu at which the next world begins, or the one before. */
+  private worldBeside(by: 1 | -1): number {
+    const firsts = this.menu.flatMap((mode, index) =>
+      index > 0 && worldOf(mode) === worldOf(this.menu[index - 1]) ? [] : index,
+    );
+    return firsts.at((firsts.findLastIndex((first) => first <= this.chosen) + by) % firsts.length) ?? 0;
+  }
+
+  /** The day may have turned since a daily mode was chosen. */
+  private current(mode: Mode): Mode {
+    return mode.name === "daily" || mode.name === "puzzle" ? this.host.runs.daily(mode.name) : mode;
   }
 }

@@ -103,12 +103,14 @@ export class MazeView {
     return this.hasColor && (this.lookFor(box) === SMALL || !this.fits(largeLook(this.game.maze), box));
   }
 
-  /** Large if that fits. Else small, unless there are bridges, which need room to be understood. */
+  /** Large if that fits. Else small, unless there are bridges or pieces, which need room to be understood. */
   private lookFor(box: Rectangle): TileLook {
     const { maze } = this.game;
     const large = largeLook(maze);
     const isWoven = (maze.grid.plan.crossings?.length ?? 0) > 0;
-    return (this.isSmall ?? (this.hasColor && !isWoven && !this.fits(large, box))) ? SMALL : large;
+    return (this.isSmall ?? (this.hasColor && !isWoven && !maze.pieces?.length && !this.fits(large, box)))
+      ? SMALL
+      : large;
   }
 
   private fits(look: TileLook, box: Rectangle): boolean {

@@ -48,7 +48,7 @@ export const command = {
   fontUnused: `${option("font")} is for ${option("text")}, and for PDF pages.`,
   colorUnused: `${option("solutionColor")} colors the way: add ${option("solution")} to draw it.`,
   jsonTakesOutput: (format: string) => `${option("json")} takes standard output: give the ${format} a file with -o.`,
-  playOneThing: `Play one thing at a time: a ${option("level")}, the ${option("daily")} maze, or a maze of your own.`,
+  playOneThing: `Play one thing at a time: a ${option("level")}, the ${option("daily")} maze, the day's ${option("puzzle")}, or a maze of your own.`,
   notStreamed: (limit: number, formats: readonly string[]) =>
     `Past ${grouped(limit)} cells a maze is written as it is made: as ${formats.join(", ")}, with no solution, heat map or difficulty.`,
 

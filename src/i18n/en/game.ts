@@ -5,6 +5,7 @@ import { messages } from "../message.ts";
 export const game = {
   level: (number: number) => `Level ${number}`,
   daily: (date: string) => `Daily maze ${date}`,
+  puzzle: (date: string) => `Daily puzzle ${date}`,
   race: "Race",
   free: "Free play",
   solved: "Solved",
@@ -28,6 +29,7 @@ export const game = {
   noWay: "This maze has no way from its start to its goal, so it cannot be played.",
   noLevel: (given: string, count: number) => `There is no level ${given}. Choose one from 1 to ${count}.`,
   noDeal: (level: number) => `No maze of level ${level}'s length turned up.`,
+  worldsNotLoaded: "The levels past the campaign are not loaded.",
   notADate: (given: string) => `${given} is not a date. One looks like 2030-12-31.`,
   ghost: "ghost",
   ghostTooLong: "This ghost is too long to be a real run.",

@@ -42,6 +42,7 @@ export const help = {
     port: { help: "the port to serve on; 0 takes any free one", otherwise: "4747, or the next free one" },
     open: { help: "open a browser, only print the address" },
     level: { help: "a level of the campaign" },
+    puzzle: { help: "today's puzzle, the same for everyone" },
     daily: { help: "today's maze, the same for everyone" },
     fog: { help: "see only what your lantern lights" },
     outline: { help: "a built-in shape, such as heart or dinosaur: see mazewright list outlines" },

@@ -7,6 +7,8 @@ export const shell = {
   sections: "Sections",
   play: "Play",
   studio: "Studio",
+  mute: "Turn sound off",
+  unmute: "Turn sound on",
   light: "Light theme",
   dark: "Dark theme",
   language: "Language",

@@ -23,7 +23,9 @@ export const terminal = {
   /** A word for each key, in the line at the bottom. */
   keys: {
     move: "move",
+    wait: "wait",
     run: "run",
+    world: "world",
     way: "way",
     new: "new",
     floors: "floors",
@@ -50,6 +52,7 @@ export const terminal = {
   howToGoOn: "Move, or press P, to go on.",
   levelsTitle: "Levels",
   dailyMaze: "Daily maze",
+  dailyPuzzle: "Daily puzzle",
   keysTitle: "Keys",
   keysInFull: [
     ["Arrows WASD HJKL", "move one cell"],
@@ -61,8 +64,8 @@ export const terminal = {
     ["R", "a new maze"],
     ["T", "try this maze again"],
     ["O", "take back R or T"],
-    ["P  Space", "pause"],
-    ["M", "levels and the daily maze"],
+    ["P  Space", "pause; Space waits for the Minotaur"],
+    ["M", "levels and the daily games"],
     ["F  Tab", "look at the next floor"],
     ["Z", "zoom in or out"],
     ["Q", "quit"],

@@ -51,7 +51,7 @@ export const command: Catalog["command"] = {
   fontUnused: `${option("font")} 只用于 ${option("text")} 和 PDF 页面。`,
   colorUnused: `${option("solutionColor")} 是路线的颜色：请加上 ${option("solution")} 来画出路线。`,
   jsonTakesOutput: (format) => `${option("json")} 要占用标准输出：请用 -o 为 ${format} 指定文件。`,
-  playOneThing: `一次只能玩一种：${option("level")} 指定的关卡、${option("daily")} 每日迷宫，或你自己的迷宫。`,
+  playOneThing: `一次只能玩一种：${option("level")} 指定的关卡、${option("daily")} 每日迷宫、${option("puzzle")} 每日谜题，或你自己的迷宫。`,
   notStreamed: (limit, formats) =>
     `超过 ${grouped(limit)} 格的迷宫是边生成边写出的：只能写成 ${formats.join("、")}，且不能带路线、热力图或难度。`,
 

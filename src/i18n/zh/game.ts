@@ -3,6 +3,7 @@ import type { Catalog } from "../languages.ts";
 export const game: Catalog["game"] = {
   level: (number) => `第 ${number} 关`,
   daily: (date) => `每日迷宫 ${date}`,
+  puzzle: (date) => `每日谜题 ${date}`,
   race: "竞速",
   free: "自由模式",
   solved: "已通关",
@@ -26,6 +27,7 @@ export const game: Catalog["game"] = {
   noWay: "这个迷宫从起点到终点没有通路，无法游玩。",
   noLevel: (given, count) => `没有第 ${given} 关。请选择 1 到 ${count} 之间的关卡。`,
   noDeal: (level) => `没能生成符合第 ${level} 关长度的迷宫。`,
+  worldsNotLoaded: "其余世界的关卡尚未加载。",
   notADate: (given) => `${given} 不是日期。日期的写法如 2030-12-31。`,
   ghost: "幽灵",
   ghostTooLong: "这个幽灵的数据太长，不可能是真实的路线。",

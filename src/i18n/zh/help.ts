@@ -43,6 +43,7 @@ export const help: Catalog["help"] = {
     port: { help: "服务端口；0 表示任一空闲端口", otherwise: "4747 或其后的空闲端口" },
     open: { help: "打开浏览器，只显示地址" },
     level: { help: "闯关模式中的一关" },
+    puzzle: { help: "今天的谜题，人人相同" },
     daily: { help: "今天的迷宫，人人相同" },
     fog: { help: "只看得见灯光照到的地方" },
     outline: { help: "内置的形状，如 heart 或 dinosaur：见 mazewright list outlines" },

@@ -5,6 +5,8 @@ export const shell: Catalog["shell"] = {
   sections: "版块",
   play: "游戏",
   studio: "工作室",
+  mute: "关闭声音",
+  unmute: "打开声音",
   light: "浅色主题",
   dark: "深色主题",
   language: "语言",

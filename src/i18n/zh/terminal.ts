@@ -19,7 +19,9 @@ export const terminal: Catalog["terminal"] = {
 
   keys: {
     move: "移动",
+    wait: "等待",
     run: "奔跑",
+    world: "世界",
     way: "路线",
     new: "换一个",
     floors: "楼层",
@@ -45,6 +47,7 @@ export const terminal: Catalog["terminal"] = {
   howToGoOn: "移动或按 P 继续。",
   levelsTitle: "关卡",
   dailyMaze: "每日迷宫",
+  dailyPuzzle: "每日谜题",
   keysTitle: "按键",
   keysInFull: [
     ["方向键 WASD HJKL", "走一格"],
@@ -56,8 +59,8 @@ export const terminal: Catalog["terminal"] = {
     ["R", "换一个迷宫"],
     ["T", "重玩这个迷宫"],
     ["O", "撤回 R 或 T"],
-    ["P  空格键", "暂停"],
-    ["M", "关卡和每日迷宫"],
+    ["P  空格键", "暂停；有牛头怪时空格键是等待"],
+    ["M", "关卡、每日迷宫和谜题"],
     ["F  Tab", "查看下一层"],
     ["Z", "放大或缩小"],
     ["Q", "退出"],

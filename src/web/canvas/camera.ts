@@ -10,6 +10,8 @@ export interface Size {
 export class Camera {
   viewport: Size = { width: 1, height: 1 };
   world: Size = { width: 1, height: 1 };
+  /** Where the world begins, if not at 0,0. */
+  private corner: Point = { x: 0, y: 0 };
   /** The world point in the middle of the viewport. */
   center: Point = { x: 0.5, y: 0.5 };
   /** Screen pixels to a world unit. */
@@ -41,6 +43,12 @@ export class Camera {
     return { left, top, right, bottom };
   }
 
+  /** Makes an area the world. */
+  surround({ left, top, right, bottom }: Area): void {
+    this.corner = { x: left, y: top };
+    this.world = { width: right - left, height: bottom - top };
+  }
+
   toWorld({ x, y }: Point): Point {
     const { center, viewport, scale } = this;
     return { x: center.x + (x - viewport.width / 2) / scale, y: center.y + (y - viewport.height / 2) / scale };
@@ -69,8 +77,11 @@ export class Camera {
       const reach = (viewport / 2 - this.padding) / this.scale;
       return 2 * reach >= world ? world / 2 : Math.min(Math.max(at, reach), world - reach);
     };
-    const { world, viewport } = this;
-    this.center = { x: within(x, world.width, viewport.width), y: within(y, world.height, viewport.height) };
+    const { world, viewport, corner } = this;
+    this.center = {
+      x: corner.x + within(x - corner.x, world.width, viewport.width),
+      y: corner.y + within(y - corner.y, world.height, viewport.height),
+    };
   }
 
   /** Drags the world by this many screen pixels. */

@@ -1,14 +1,19 @@
 // Which game an address names:
 //
-//     #   #level=4   #daily   #maze=CODE   #maze=CODE&ghost=RUN&fog   #custom   and any of these with &view=3d
+//     #   #level=4   #daily   #puzzle   #maze=CODE   #maze=CODE&ghost=RUN&fog   #custom   and any of these with &view=3d
 
 import type { Game } from "../../game/game.ts";
 
 /** From above, in first person, or as a stack of floors. */
 export type View = "2d" | "3d" | "stack";
 
+/** A puzzle is thought out from above, with all its pieces in view. */
+export function hasViews({ maze }: Game): boolean {
+  return maze.rules === undefined;
+}
+
 /** The modes that deal their own mazes go by their names. */
-const NAMED = ["daily", "level"] as const;
+const NAMED = ["daily", "puzzle", "level"] as const;
 
 export type Address =
   /** With no id: where the player left off. */

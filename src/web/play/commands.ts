@@ -2,7 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { UNDO } from "../../game/run.ts";
+import { canWait } from "../../game/travel.ts";
+import { WAIT } from "../../maze/rules/rules.ts";
 import type { IconName } from "../shell/icons.tsx";
+import { toggleSound } from "../shell/sound.ts";
 import type { Session } from "./session.ts";
 import { another, retry, setView, takeBack } from "./stage.ts";
 import { section } from "./words.ts";
@@ -32,6 +35,7 @@ function undo(session: Session): void {
 
 const TABLE = {
   undo: { keys: ["U", "Backspace"], icon: "undo", run: undo },
+  wait: { keys: ["Space"], icon: "wait", run: (session) => canWait(session.game.maze) && session.move(WAIT) },
   hint: { keys: ["I"], icon: "hint", run: (session) => session.hint("next") },
   way: {
     keys: ["B"],
@@ -51,6 +55,7 @@ const TABLE = {
   about: { keys: ["N"], icon: "retry", run: (session) => session.turn("about") },
   stack: { keys: ["O"], icon: "layers", ...viewSwitch("stack") },
   floor: { keys: ["F"], icon: "layers", run: (session) => session.peek(1) },
+  sound: { keys: ["0"], icon: "sound", run: toggleSound },
   levels: { keys: ["M"], icon: "map", run: () => (openDialog.value = "levels") },
   help: { keys: ["?"], icon: "settings", run: () => (openDialog.value = "help") },
   where: { keys: ["X"], icon: "flag", run: (session) => session.tell("ask") },

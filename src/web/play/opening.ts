@@ -3,15 +3,17 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../game/game.ts";
 import { decodeGhost, type Ghost } from "../../game/ghost.ts";
-import { MODES } from "../../game/modes.ts";
+import { MODES, type Mode } from "../../game/modes.ts";
 import { checkCellCount } from "../../maze/limits.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { isTall } from "../shell/appearance.ts";
 import { handedOver, isStudio } from "../shell/route.ts";
+import { canSave } from "../shell/storage.ts";
+import { withLoading } from "../work/loading.ts";
 import type { Address } from "./address.ts";
 import { makeMaze } from "./making/make.ts";
 import { MOST_CELLS } from "./making/order.ts";
 import { Problem } from "./problem.ts";
-import { storeCustomMaze, storedCustomMaze } from "./store/custom-maze.ts";
 import { records } from "./store/records.ts";
 import { adoptOldRuns, ownRun, runs } from "./store/runs.ts";
 
@@ -19,7 +21,11 @@ import { adoptOldRuns, ownRun, runs } from "./store/runs.ts";
 export const ghostProblem = signal<Problem | undefined>(undefined);
 
 /** What a mode's bare name leads to. */
-const USUAL = { level: () => runs.campaign(records.peek()), daily: () => runs.daily() };
+const USUAL = {
+  level: () => runs.campaign(records.peek()),
+  daily: () => runs.daily(),
+  puzzle: () => runs.daily("puzzle"),
+};
 
 /** The run that this tab showed before a reload. Only the first game that the page opens may be that one. */
 let reloaded = isStudio.peek() ? undefined : ownRun();
@@ -33,7 +39,7 @@ export async function gameAt(address: Address, cancel: AbortSignal): Promise<Gam
     const ownMode = own === undefined ? undefined : runs.modeAt(own);
     const usual = ownMode?.name === kind ? ownMode : USUAL[kind]();
     // No address names a day, or a streak could be filled in afterwards.
-    return runs.open({ mode: id && !usual.isDaily ? MODES[kind](id) : usual }, performance.now(), undefined, own);
+    return openMode(id && !usual.isDaily ? MODES[kind](id) : usual, cancel, own);
   }
   const maze = await mazeOf(address.code, own, cancel);
   cancel.throwIfAborted();
@@ -45,18 +51,32 @@ export async function gameAt(address: Address, cancel: AbortSignal): Promise<Gam
   return game;
 }
 
+/** The run that was left in a level or a day, or a new one, once all that its maze needs has loaded. */
+export async function openMode(mode: Mode, cancel: AbortSignal, own?: string): Promise<Game> {
+  const game = await withLoading(() => {
+    cancel.throwIfAborted();
+    return runs.open({ mode, isTall: isTall.peek() }, performance.now(), undefined, own);
+  });
+  cancel.throwIfAborted();
+  return game;
+}
+
 /** Spares making a brought maze again, and keeps one that has no code for a reload. */
 export function keepMaze(game: Game): void {
   const { maze, code, mode } = game;
   if (!mode.deal) handedOver.value = { maze, code };
-  if (code === null) void storeCustomMaze(maze, runs.keyOf(game));
+  if (code !== null) return;
+  import("./store/custom-maze.ts").then(
+    ({ storeCustomMaze }) => storeCustomMaze(maze, runs.keyOf(game)),
+    () => (canSave.value = false),
+  );
 }
 
 async function mazeOf(code: string | null, own: string | undefined, cancel: AbortSignal): Promise<Maze> {
   const handed = handedOver.peek();
   if (handed?.code === code) return handed.maze;
   if (code !== null) return makeMaze({ code }, cancel);
-  const maze = await storedCustomMaze(own);
+  const maze = await (await import("./store/custom-maze.ts")).storedCustomMaze(own);
   if (!maze) throw new Problem("missing");
   adoptOldRuns(maze);
   return maze;

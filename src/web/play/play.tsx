@@ -9,6 +9,7 @@ import { hash, isStudio } from "../shell/route.ts";
 import { offerUndo } from "../shell/toast.tsx";
 import { FlatView } from "./board/flat-view.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
+import { attachFeel } from "./feel/feel.ts";
 import { ignoreStrayTaps } from "./stray-taps.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { Actions, focusBoard, Modes } from "./panels/actions.tsx";
@@ -113,6 +114,7 @@ function attend(session: Session): () => void {
     session.latest.subscribe(() => !session.game.canTakeBack && withdraw()),
     () => listening.abort(),
     attachKeyboard(session),
+    attachFeel(session),
     effect(() => {
       document.title = windowTitle(session.watched, gameText.value);
     }),

@@ -128,6 +128,7 @@ export class Session {
     this.finishRun();
     const { maze, run } = this.game;
     this.ahead = runToJunction(run, side);
+    if (this.ahead.length <= 1) return this.apply(this.ahead.pop() ?? side, "step");
     // Corners come fast from within, so first person takes them at half the pace.
     const interval = runInterval(maze) * (this.view.peek() === "3d" ? 2 : 1);
     const next = (): void => {

@@ -4,11 +4,13 @@ import { signal } from "@preact/signals";
 import { dateOf } from "../../game/daily.ts";
 import { Game } from "../../game/game.ts";
 import { dealsAnew, MODES, type Mode } from "../../game/modes.ts";
+import { isTall } from "../shell/appearance.ts";
 import { hash, navigate } from "../shell/route.ts";
-import { addressOf, addressOfGame, routeOf, viewOf, type View } from "./address.ts";
+import { addressOf, addressOfGame, hasViews, routeOf, viewOf, type View } from "./address.ts";
+import { extras, loadExtras, needsExtras } from "./extras/loading.ts";
 import { makeMaze } from "./making/make.ts";
 import type { Order } from "./making/order.ts";
-import { gameAt, ghostProblem, keepMaze } from "./opening.ts";
+import { gameAt, ghostProblem, keepMaze, openMode } from "./opening.ts";
 import { Problem } from "./problem.ts";
 import { Session } from "./session.ts";
 import { noteOwnRun, onRunsChanged, runs } from "./store/runs.ts";
@@ -47,12 +49,17 @@ export function leaveStage(): void {
 }
 
 /** Goes on with the run that was left in a level or a day, or begins one. */
-export function playMode(mode: Mode, view?: View): void {
-  switchTo(runs.open({ mode }, performance.now()), view);
+export function playMode(mode: Mode, view?: View, isPaused = false): void {
+  void present(shownRoute, async (cancel) => {
+    const game = await openMode(mode, cancel);
+    if (isPaused) game.run.pause(performance.now());
+    switchTo(game, view);
+  });
 }
 
-export function playToday(): void {
-  playMode(MODES.daily(dateOf(new Date())));
+/** Today's game of the same kind as a daily one. */
+export function playToday({ name }: Mode, isPaused = false): void {
+  playMode(MODES[name](dateOf(new Date())), undefined, isPaused);
 }
 
 export function playOrder(order: Order, { hasFog, view }: { hasFog?: boolean; view?: View }): void {
@@ -74,7 +81,7 @@ export function retry(session: Session): void {
 /** A new maze of the same level, or of the same kind. */
 export function another(session: Session): void {
   const { game } = session;
-  if (dealsAnew(game.mode)) replace(session, game.another(performance.now()));
+  if (dealsAnew(game.mode)) replace(session, game.another(performance.now(), isTall.peek()));
   else playOrder({ like: game.maze.toData() }, { hasFog: game.setup.hasFog, view: chosenView(session) });
 }
 
@@ -91,7 +98,7 @@ export function goOn(session: Session): void {
   const { mode } = session.game;
   const next = mode.next?.();
   if (next) playMode(next, session.view.peek() === "stack" ? undefined : viewAfter(session, next));
-  else if (isOfAnotherDay(mode)) playToday();
+  else if (isOfAnotherDay(mode)) playToday(mode);
   else another(session);
 }
 
@@ -113,11 +120,11 @@ onRunsChanged(() => {
 today.subscribe(() => {
   const game = shownSession()?.game;
   if (!game || !isOfAnotherDay(game.mode) || game.run.steps > 0) return;
-  playToday();
-  shownSession()?.setPaused(true);
+  playToday(game.mode, true);
 });
 
 export function setView(session: Session, view: View): void {
+  if (!hasViews(session.game)) return;
   session.setView(view);
   showRoute(routeOf(addressOfGame(session.game), chosenView(session)), true);
 }
@@ -171,7 +178,14 @@ function switchTo(game: Game, view: View | undefined): void {
 }
 
 function begin(game: Game, view: View | undefined): void {
-  stage.value = new Session(game, view ?? usualView(game));
+  if (needsExtras(game) && !extras.peek()) {
+    return void present(shownRoute, async (cancel) => {
+      await loadExtras();
+      cancel.throwIfAborted();
+      begin(game, view);
+    });
+  }
+  stage.value = new Session(game, hasViews(game) ? (view ?? usualView(game)) : "2d");
   noteOwnRun(game);
 }
 

@@ -12,6 +12,8 @@ const systemIsDark = media("(prefers-color-scheme: dark)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 /** Whether the main pointer is a finger. */
 export const isTouch = media("(pointer: coarse)");
+/** A phone held upright, where a maze has far more height than width to fill. */
+export const isTall = media("(max-aspect-ratio: 3/5)");
 
 export const theme = preference("theme", ["system", "light", "dark"], "system");
 export const isDark = computed(() =>

@@ -3,11 +3,13 @@ import { isDark, theme } from "./appearance.ts";
 import { Icon } from "./icons.tsx";
 import { LanguageMenu } from "./language-menu.tsx";
 import { isStudio } from "./route.ts";
+import { sound, toggleSound } from "./sound.ts";
 import { text } from "./words.ts";
 
 export function Header(): VNode {
   const words = text.value;
   const otherTheme = isDark.value ? "light" : "dark";
+  const otherSound = sound.current.value === "on" ? "mute" : "unmute";
   return (
     <header class="header">
       <a class="brand" href="#" aria-label="Mazewright">
@@ -27,6 +29,17 @@ export function Header(): VNode {
         </a>
       </nav>
       <LanguageMenu />
+      {!isStudio.value && (
+        <button
+          type="button"
+          class="button quiet square"
+          aria-label={words[otherSound]}
+          title={words[otherSound]}
+          onClick={toggleSound}
+        >
+          <Icon name={otherSound === "mute" ? "sound" : "mute"} />
+        </button>
+      )}
       <button
         type="button"
         class="button quiet square"

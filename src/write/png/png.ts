@@ -1,5 +1,5 @@
 import { drawingOf, extentOf, type Layer } from "../../draw/drawing.ts";
-import { hasSolidMarks } from "../../draw/layers.ts";
+import { hasSolidMarks } from "../../draw/ground.ts";
 import { isWoven, type Extent, type Layout } from "../../draw/layout.ts";
 import { paletteOf } from "../../draw/options.ts";
 import { DRAW } from "../../i18n/en/draw.ts";

@@ -2,10 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { exitsOf, keyLabel } from "../../../game/steering.ts";
+import { hasArt } from "../../../maze/art.ts";
 import { Camera, type Size } from "../../canvas/camera.ts";
 import { attachGestures } from "../../canvas/gestures.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
 import { isTouch, reducedMotion } from "../../shell/appearance.ts";
+import type { ArtLayer } from "../extras/art-layer.ts";
+import { extras } from "../extras/loading.ts";
 import { Pointer } from "../input/pointer.ts";
 import type { Session } from "../session.ts";
 import type { Brush } from "./brush.ts";
@@ -38,6 +41,7 @@ export class Board {
   private readonly session: Session;
   private readonly piece: Piece;
   private readonly painter: BoardPainter;
+  private readonly art: ArtLayer | undefined;
   private readonly pointer: Pointer;
   private surface: Surface | undefined;
   private isPlaced = false;
@@ -50,9 +54,12 @@ export class Board {
   constructor(session: Session) {
     this.session = session;
     this.piece = new Piece(session.game.run);
-    this.painter = new BoardPainter(session, this.camera);
+    const [{ maze }, loaded] = [session.game, extras.peek()];
+    this.art = loaded && hasArt(maze) ? new loaded.ArtLayer(maze) : undefined;
+    this.painter = new BoardPainter(session, this.camera, this.art);
     this.pointer = new Pointer(session, this.camera);
-    this.camera.world = session.game.maze.grid.lattice;
+    this.camera.world = maze.grid.lattice;
+    if (this.art) this.camera.surround(this.art.area);
     this.camera.minScale = FARTHEST_SCALE;
   }
 
@@ -81,9 +88,10 @@ export class Board {
       }),
       session.win.subscribe((win) => win && this.isPlaced && camera.fit()),
       palette.subscribe(surface.redraw),
+      this.art?.isLoaded.subscribe(surface.redraw),
       session.peekedFloor.subscribe(surface.redraw),
     ];
-    return () => stops.forEach((stop) => stop());
+    return () => stops.forEach((stop) => stop?.());
   }
 
   zoomBy(factor: number): void {

@@ -39,7 +39,9 @@ export class Brush {
     this.camera = camera;
     this.view = { floor, area: camera.area };
     this.pixel = 1 / camera.scale;
-    this.radius = Math.max(Math.min(0.3, 0.7 * maze.grid.lattice.inradius), (camera.scale < 5 ? 5 : 3.5) * this.pixel);
+    // An organic maze's inradius is that of its narrowest place, and most cells have room to spare.
+    const room = maze.grid.kind.followsOutline ? 0.42 : maze.grid.lattice.inradius;
+    this.radius = Math.max(Math.min(0.3, 0.7 * room), (camera.scale < 5 ? 5 : 3.5) * this.pixel);
   }
 
   /** Whether cells are so small that threads are drawn plainly. */

@@ -1,13 +1,17 @@
 // What never changes during a run: walls, floor, mud and stairs.
 
 import { traceCellsIn } from "../../../draw/cells.ts";
-import { plainDrawingOf } from "../../../draw/plain-drawing.ts";
+import { stairLayers, terrainLayers } from "../../../draw/ground.ts";
 import { paintDrawing } from "../../../draw/paint.ts";
+import { layoutOf, plainDrawingOf } from "../../../draw/plain-drawing.ts";
 import { regionOf, type Area } from "../../../draw/region.ts";
+import { STYLES, usualStyle } from "../../../draw/styles.ts";
 import { THEMES } from "../../../draw/themes.ts";
+import { isIcy } from "../../../game/travel.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { areaInUnits, TileCache } from "../../canvas/tiles.ts";
+import { extras } from "../extras/loading.ts";
 import type { BoardColors } from "./palette.ts";
 
 /** A floor of up to this many cells is painted in one frame. */
@@ -25,8 +29,9 @@ interface GroundView {
 }
 
 /** Whole pixels, so that a square maze's walls are crisp. */
-export function wallWidth({ unit }: Maze, cell: number): number {
+export function wallWidth({ unit, grid }: Maze, cell: number): number {
   if (unit === "tile") return 0;
+  if (grid.kind.followsOutline) return cell / 9;
   return cell < 3 ? cell / 4 : Math.max(1, Math.round(Math.min(cell / 8.5, Math.sqrt(cell) * 0.75)));
 }
 
@@ -53,7 +58,7 @@ export class Ground {
     const tileSize = Math.min(512, Math.max(64, 2 ** Math.round(Math.log2(this.pace.across * cell))));
     const cellsInTile = Math.min(width, tileSize / cell) * Math.min(height, tileSize / cell);
     // The openings of a maze in the corridor style reach a little past its frame.
-    const spill = wallWidth(this.maze, cell);
+    const spill = Math.ceil(2 * wallWidth(this.maze, cell));
     return this.cache.paint(context, {
       content: colors,
       scale: cell,
@@ -77,18 +82,28 @@ export class Ground {
       if (isTinted) traceCellsIn(grid, context, regionOf(grid, { floor, area: areaInUnits(area, cell) }), () => true);
       else context.rect(0, 0, grid.lattice.width, grid.lattice.height);
       // A weave is drawn as corridors, with bare paper between them.
-      context.fillStyle = isTinted && !grid.plan.crossings?.length ? colors.floor : colors.paper;
+      context.fillStyle =
+        isTinted && !grid.plan.crossings?.length ? colors[isIcy(maze) ? "ice" : "floor"] : colors.paper;
       context.fill();
       context.restore();
     }
-    const drawing = plainDrawingOf(
-      maze,
-      { cell, wall, floor, area, margin: 0, marks: false },
-      { ...THEMES[colors.theme], isTransparent: true },
-    );
-    const layers = drawing.layers
-      .filter(({ id }) => id !== "captions")
-      .map((layer) => (layer.id === "floor" ? { ...layer, stroke: colors.corridor } : layer));
-    paintDrawing(context, { ...drawing, layers, background: undefined });
+    const palette = {
+      ...THEMES[colors.theme],
+      floor: grid.kind.followsOutline ? colors.floor : undefined,
+      isTransparent: true,
+    };
+    const layout = layoutOf(maze, { cell, wall, floor, margin: 0 });
+    // The player goes between an organic maze's walls, so it is never drawn as roads, which lie a little differently.
+    const styled = (grid.kind.followsOutline && extras.peek()?.inkedStyle) || STYLES[usualStyle(maze, layout)];
+    const style = styled(maze, layout, palette);
+    const layers = [
+      ...style.under.map((layer) =>
+        layer.id === "floor" && layer.stroke ? { ...layer, stroke: colors.corridor } : layer,
+      ),
+      ...terrainLayers(maze, layout, style, palette, false),
+      ...style.over,
+      ...stairLayers(maze, layout, palette),
+    ];
+    paintDrawing(context, plainDrawingOf(maze, layout, palette, layers, area));
   }
 }

@@ -2,12 +2,17 @@
 
 import type { Fog } from "../../../game/fog.ts";
 import type { Game } from "../../../game/game.ts";
-import type { Hint } from "../../../game/hints.ts";
 import type { Review } from "../../../game/review.ts";
 import type { Run } from "../../../game/run.ts";
+import { isIcy } from "../../../game/travel.ts";
 import { pointOnStep } from "../../../maze/geometry.ts";
+import type { Cell, Grid } from "../../../maze/grid.ts";
+import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Camera } from "../../canvas/camera.ts";
 import { reducedMotion } from "../../shell/appearance.ts";
+import type { ArtLayer } from "../extras/art-layer.ts";
+import { extras } from "../extras/loading.ts";
+import type { PuzzleLayer } from "../extras/puzzle-layer.ts";
 import type { Session } from "../session.ts";
 import { Brush } from "./brush.ts";
 import { paintArrowhead, paintBall, paintGhost, paintGlow, paintGoal, paintLabel, paintStart } from "./figures.ts";
@@ -33,15 +38,20 @@ export class BoardPainter {
   private readonly session: Session;
   private readonly camera: Camera;
   private readonly ground: Ground;
+  private readonly art: ArtLayer | undefined;
+  private readonly puzzle: PuzzleLayer | undefined;
   private readonly trail = new LongThread();
   private readonly way = new LongThread();
   /** Whether the last paint left something for the next frame. */
   isUnfinished = false;
 
-  constructor(session: Session, camera: Camera) {
+  constructor(session: Session, camera: Camera, art?: ArtLayer) {
+    this.art = art;
     this.session = session;
     this.camera = camera;
     this.ground = new Ground(session.game.maze);
+    const loaded = extras.peek();
+    this.puzzle = loaded && session.game.maze.rules && new loaded.PuzzleLayer(session.game);
   }
 
   /** Returns the brush, to paint more with. */
@@ -51,33 +61,40 @@ export class BoardPainter {
     const { pose, now } = shot;
     const colors = palette.peek();
     const brush = new Brush(context, maze, this.camera, shot.floor);
-    const review = win.peek()?.review;
+    // The last turn is played out before its review is shown.
+    const review = pose.state === game.run.state ? win.peek()?.review : undefined;
     this.paintGround(brush, review ? { ...shot, fog: null } : shot, colors);
 
     const isHere = brush.shows(pose.cell);
-    if (isHere && !review) brush.at(pose.at, 7 * brush.radius, (pen) => paintGlow(pen, colors));
+    if (isHere && !review && !isIcy(maze)) brush.at(pose.at, 7 * brush.radius, (pen) => paintGlow(pen, colors));
+    this.puzzle?.paintFloor(brush, pose, colors);
     if (review) paintReview(brush, review, colors);
     else this.paintThreads(brush, pose, colors);
     brush.on(maze.startCell, (pen) => paintStart(pen, colors));
     for (const goal of maze.goalCells) brush.on(goal, (pen) => paintGoal(pen, colors), THROUGH_FLOORS);
+    this.art?.paint(brush, colors);
+    if (this.puzzle?.paintPieces(brush, shot, colors)) this.isUnfinished = true;
     if (setup.ghost && !review) paintRival(brush, game, setup.ghost, now, colors);
     // At the goal the ball has all unwound, and leaves the star in view.
     if (!review || !maze.goalCells.includes(pose.cell) || pose.isBetween) {
       const opacity = isHere ? pose.opacity : THROUGH_FLOORS;
       brush.at(pose.at, brush.radius * pose.size, (pen) => paintBall(pen, colors, pose.rolled), opacity);
     }
+    this.puzzle?.paintOver(brush, pose, colors);
     if (review) paintWorstDetour(brush, review, colors);
     return brush;
   }
 
   private paintThreads(brush: Brush, pose: Pose, colors: BoardColors): void {
-    const { hint } = this.session.game;
+    const { hint, maze } = this.session.game;
     const looseEnd = brush.shows(pose.cell) && pose.isBetween ? pose.at : undefined;
     this.trail.paint(brush, pose.trail, { color: colors.thread, width: 0.13, looseEnd });
     if (!hint) return;
     const dots = { color: colors.hint, width: 0.19, isDotted: true };
-    if (hint.grade !== "turn") this.way.paint(brush, hint.cells.toReversed(), dots);
-    if (hint.grade !== "way") paintHintArrow(brush, hint, colors);
+    if (hint.grade !== "turn" || maze.rules) this.way.paint(brush, hint.cells.toReversed(), dots);
+    // A puzzle's way may double back over itself, so there the arrow shows how it begins.
+    if (maze.rules) paintHintArrow(brush, this.session.game.run.cellsAlong(hint.states.subarray(0, 2)), colors);
+    else if (hint.grade !== "way") paintHintArrow(brush, hint.cells, colors);
   }
 
   /** Leaves the context in lattice units, lined up with the walls' pixels. */
@@ -99,7 +116,7 @@ export class BoardPainter {
   }
 }
 
-function paintHintArrow(brush: Brush, { cells }: Hint, { hint: color }: BoardColors): void {
+function paintHintArrow(brush: Brush, cells: Int32Array, { hint: color }: BoardColors): void {
   const { grid } = brush.maze;
   const [from, to] = cells.slice(-2);
   if (cells.length < 2 || !brush.shows(from)) return;
@@ -117,10 +134,23 @@ function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors
   const { grid } = brush.maze;
   const time = run.elapsed(now);
   const steps = ghost.stepsAt(time);
-  const [from, to] = [ghost.cellAfter(Math.max(0, steps - 1)), ghost.cellAfter(steps)];
   const share = steps === 0 || reducedMotion.peek() ? 1 : Math.min(1, (time - ghost.times[steps - 1]) / GHOST_HOP_MS);
-  const at = pointOnStep(grid, from, to, share);
-  brush.at(at, 1.1 * brush.radius, (pen) => paintGhost(pen, colors), brush.shows(to) ? 0.85 : THROUGH_FLOORS);
+  const at = pointAlong(grid, ghost.route.slice(ghost.stops[Math.max(0, steps - 1)], ghost.stops[steps] + 1), share);
+  brush.at(
+    at,
+    1.1 * brush.radius,
+    (pen) => paintGhost(pen, colors),
+    brush.shows(ghost.cellAfter(steps)) ? 0.85 : THROUGH_FLOORS,
+  );
+}
+
+/** The point that lies a share of the way through some cells. */
+function pointAlong(grid: Grid, cells: readonly Cell[], share: number): Point {
+  const place = share * (cells.length - 1);
+  const index = Math.floor(place);
+  return index === place
+    ? grid.centerOf(cells[index])
+    : pointOnStep(grid, cells[index], cells[index + 1], place - index);
 }
 
 function paintReview(brush: Brush, { route, best }: Review, { gold, thread, theme }: BoardColors): void {

@@ -11,6 +11,8 @@ export interface BoardColors {
   readonly start: string;
   readonly floor: string;
   readonly corridor: string;
+  readonly ice: string;
+  readonly glint: string;
   readonly fog: string;
   readonly gold: string;
   readonly hint: string;
@@ -28,6 +30,8 @@ const DAY: BoardColors = {
   ...from("paper"),
   floor: "#fffdf8",
   corridor: "#ffffff",
+  ice: "#dff1fb",
+  glint: "#ffffff",
   fog: "#ded6c4",
   gold: "#f0b52e",
   hint: "#b87a00",
@@ -39,6 +43,8 @@ const NIGHT: BoardColors = {
   ...from("night"),
   floor: "#1b2131",
   corridor: "#283045",
+  ice: "#1c3550",
+  glint: "#4f7ea6",
   fog: "#090b12",
   gold: "#ffc857",
   hint: "#ffc857",

@@ -1,14 +1,16 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { RULES } from "../../../maze/rules/index.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
 import { amendOptions, conflictOf, withDefaults, type Table } from "../../../options/option.ts";
 import { labelOfChoice, wordsOfOption } from "../../../options/words.ts";
 import { catalogWith } from "../../i18n.ts";
+import { isTall } from "../../shell/appearance.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icons.tsx";
 import { playOrder } from "../stage.ts";
-import { section } from "../words.ts";
+import { section } from "./words.ts";
 
 const text = section("freePlay");
 
@@ -16,41 +18,72 @@ const TABLE: Table = MAZE_OPTIONS;
 const VARIATIONS = Object.keys(TABLE).filter((name) => TABLE[name].group === "variations");
 /** A variation is one tick here, so it has one strength: these play well, and any other gets half. */
 const STRENGTHS: Readonly<Record<string, number>> = { braid: 0.6, weave: 0.8, terrain: 0.25 };
-const SIDE = 20;
+const USUAL_CELLS = 400;
 const LIMITS = { rows: [2, 2000], cols: [2, 2000], cells: [8, 30_000], floors: [1, 20] };
 
 /** Kept while the page is open, so that the next visit to the dialog begins where the last ended. */
-const form = signal<GenerateOptions>({ rows: SIDE, cols: SIDE });
+const form = signal<GenerateOptions>({});
 const hasFog = signal(false);
+
+/** A rectangle of about so many cells, which is upright on a tall screen. */
+function sizeOf(cells: number): { rows: number; cols: number; cells: number } {
+  const rows = Math.round(Math.sqrt(cells * (isTall.peek() ? 1.4 : 1)));
+  return { rows, cols: Math.round(cells / rows), cells };
+}
 
 export function FreePlay({ onClose }: { onClose: () => void }): VNode {
   const words = text.value;
   const catalog = catalogWith("options");
   const asked = withDefaults(MAZE_OPTIONS, form.value);
-  const { sizeFields, playEnds } = GRIDS[asked.grid];
+  const { sizeFields, playEnds, followsOutline } = GRIDS[asked.grid];
+  const usual = sizeOf(asked.rules ? RULES[asked.rules].usualCells : USUAL_CELLS);
   const labelOf = (name: string): string => wordsOfOption(catalog, name).label;
   const fits = (name: string, value: unknown): boolean => !conflictOf(TABLE, { ...asked, [name]: value }, name);
   const change = (name: string, value: unknown): void => {
-    form.value = amendOptions(TABLE, form.value, { [name]: value });
+    // Each rule has a size that suits it, and only a puzzle is asked for a grade here.
+    const { rows, cols, cells, difficulty, ...rest } = form.value;
+    const kept = name === "rules" ? rest : { ...rest, rows, cols, cells, difficulty };
+    form.value = amendOptions(TABLE, kept, { [name]: value });
   };
 
   const submit = (event: Event): void => {
     event.preventDefault();
     onClose();
-    playOrder({ options: { ...form.value, ends: playEnds } }, { hasFog: hasFog.value });
+    const { rows, cols, cells = usual.cells, outline, ...rest } = form.value;
+    const size = followsOutline ? { cells } : { rows: rows ?? usual.rows, cols: cols ?? usual.cols };
+    // A puzzle and a picture each place their own ends.
+    const own = followsOutline && outline ? { outline } : !asked.rules && { ends: playEnds };
+    playOrder({ options: { ...rest, ...size, ...own } }, { hasFog: hasFog.value });
   };
 
   const count = (name: keyof typeof LIMITS, label = labelOf(name)): VNode => (
-    <label key={name} class="field">
+    <label key={`${name} ${asked.rules}`} class="field">
       <span>{label}</span>
       <input
         type="number"
         required
         min={LIMITS[name][0]}
         max={LIMITS[name][1]}
-        defaultValue={asked[name] ?? (name === "cells" ? SIDE * SIDE : SIDE)}
+        defaultValue={asked[name] ?? usual[name as keyof typeof usual]}
         onInput={({ currentTarget }) => currentTarget.validity.valid && change(name, currentTarget.valueAsNumber)}
       />
+    </label>
+  );
+
+  const select = (name: "rules" | "outline" | "difficulty" | "algorithm", none?: string): VNode => (
+    <label key={name} class="field">
+      <span>{labelOf(name)}</span>
+      <select
+        value={asked[name] ?? ""}
+        onChange={({ currentTarget }) => change(name, currentTarget.value || undefined)}
+      >
+        {none && <option value="">{none}</option>}
+        {TABLE[name].kind.choices?.map((choice) => (
+          <option key={choice} value={choice} disabled={!fits(name, choice)}>
+            {labelOfChoice(catalog, name, choice)}
+          </option>
+        ))}
+      </select>
     </label>
   );
 
@@ -80,16 +113,11 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
           {sizeFields.map((name) => (name === "rings" ? count("rows", words.rings) : count(name)))}
           {count("floors")}
         </div>
-        <label class="field">
-          <span>{labelOf("algorithm")}</span>
-          <select value={asked.algorithm} onChange={({ currentTarget }) => change("algorithm", currentTarget.value)}>
-            {TABLE.algorithm.kind.choices?.map((name) => (
-              <option key={name} value={name} disabled={!fits("algorithm", name)}>
-                {labelOfChoice(catalog, "algorithm", name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        {followsOutline && select("outline", words.none)}
+        <div class="sizes">
+          {select("rules", words.none)}
+          {asked.rules ? select("difficulty", words.any) : select("algorithm")}
+        </div>
         <div class="row extras">
           {VARIATIONS.map((name) => {
             const strength = TABLE[name].kind.field === "flag" || (STRENGTHS[name] ?? 0.5);

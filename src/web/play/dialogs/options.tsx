@@ -13,7 +13,7 @@ import { COMMANDS, commandText, type CommandName } from "../commands.ts";
 import { withKeys } from "../panels/coach.tsx";
 import { stride } from "../settings.ts";
 import { records, syncRecords } from "../store/records.ts";
-import { section } from "../words.ts";
+import { section } from "./words.ts";
 
 const text = section("options");
 
@@ -31,12 +31,14 @@ export function Options({ onClose }: { onClose: () => void }): VNode {
       <RecordsFile />
       <h3>{words.controls}</h3>
       <dl class="controls">
-        {(isTouch.value ? [...words.pointer, ...keys] : [...keys, ...words.pointer]).map(([how, what]) => (
-          <div key={how}>
-            <dt>{withKeys(how)}</dt>
-            <dd>{what}</dd>
-          </div>
-        ))}
+        {(isTouch.value ? [...words.pointer, ...keys] : [...keys, ...words.pointer])
+          .concat([words.gamepad])
+          .map(([how, what]) => (
+            <div key={how}>
+              <dt>{withKeys(how)}</dt>
+              <dd>{what}</dd>
+            </div>
+          ))}
       </dl>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 // Our own key repeat, so that a held key has the same pace on every system.
 
 import { isStairs, type Direction } from "../../../game/steering.ts";
-import { FIRST_REPEAT_MS, repeatInterval } from "../../../game/travel.ts";
+import { FIRST_REPEAT_MS, isTurnByTurn, repeatInterval } from "../../../game/travel.ts";
+import { hasSide } from "../../../maze/sides.ts";
 import type { Session } from "../session.ts";
 
 /** Turning and walking from within take longer to take in. */
@@ -25,7 +26,7 @@ export class Held {
   press(key: string, direction: Direction): void {
     this.down.delete(key);
     // Stairs do not repeat: a held key would carry on past the floor that was meant.
-    if (!isStairs(direction)) this.down.set(key, direction);
+    if (!isStairs(direction) && !isTurnByTurn(this.session.game.maze)) this.down.set(key, direction);
     this.session.steer(direction, { runs: this.runs });
     this.repeatAfter(Math.max(FIRST_REPEAT_MS, this.interval));
   }
@@ -70,7 +71,11 @@ export class Held {
     return newestFirst.find((direction) => {
       const side = session.sideToward(direction);
       // Only a fresh press turns back: otherwise two held keys, or a run that ends facing home, would go to and fro.
-      return side >= 0 && maze.grid.neighbor(run.cell, side) !== run.route.at(-2);
+      return (
+        side >= 0 &&
+        hasSide(run.rules.turns(run.state), side) &&
+        maze.grid.neighbor(run.cell, side) !== run.route.at(-2)
+      );
     });
   }
 }

@@ -1,4 +1,5 @@
 import { directionOfKey } from "../../../game/steering.ts";
+import { canWait } from "../../../game/travel.ts";
 import { isDialogOpen } from "../../shell/dialog.tsx";
 import { COMMANDS } from "../commands.ts";
 import type { Session } from "../session.ts";
@@ -39,6 +40,7 @@ export function attachKeyboard(session: Session): () => void {
       if (event.target instanceof Element && event.target.closest("button, a")) return false;
       if (event.repeat) return true;
       if (run.isSolved) goOn(session);
+      else if (key === " " && canWait(maze) && !run.isPaused) COMMANDS.wait.run(session);
       else if (run.isPaused || key === " ") COMMANDS.pause.run(session);
       return true;
     }

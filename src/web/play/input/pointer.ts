@@ -1,11 +1,12 @@
 // Fingers and the mouse on the board. A drag from the piece traces; a swipe anywhere else runs; a tap steps.
 
 import { exitAlong, stairsAt } from "../../../game/steering.ts";
-import { traceToward } from "../../../game/travel.ts";
+import { canWait, isTurnByTurn, traceToward } from "../../../game/travel.ts";
 import { cellUnder } from "../../../maze/geometry.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
+import { WAIT } from "../../../maze/rules/rules.ts";
 import { NO_SIDE, type Side } from "../../../maze/sides.ts";
 import type { Camera } from "../../canvas/camera.ts";
 import type { Drag } from "../../canvas/gestures.ts";
@@ -52,8 +53,10 @@ export class Pointer {
     const { maze, run } = session.game;
     if (run.isSolved || session.peekedFloor.peek() !== null) return undefined;
     const piece = camera.toScreen(maze.grid.centerOf(run.cell));
-    if (distance(at, piece) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
-    if (isMouse) return camera.showsAll || this.wayTo(at).length > 0 ? this.trace(at, false) : undefined;
+    const mayTrace = !isTurnByTurn(maze);
+    if (mayTrace && distance(at, piece) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
+    if (isMouse && !mayTrace && !camera.showsAll) return undefined;
+    if (isMouse && mayTrace) return camera.showsAll || this.wayTo(at).length > 0 ? this.trace(at, false) : undefined;
     const swipe = (vector: Point): void => {
       session.finishRun();
       session.runAlong(exitAlong(maze, run.cell, vector));
@@ -61,13 +64,14 @@ export class Pointer {
     return swipes(at, swipe, () => this.tap(at));
   }
 
-  /** Steps to a cell close by. On the piece's own cell, it takes the stairs. */
+  /** Steps to a cell close by. On the piece's own cell, it takes the stairs, or waits. */
   tap(at: Point): void {
     const { session } = this;
     const { maze, run } = session.game;
     session.finishRun();
     if (session.peekedFloor.peek() !== null) session.peekedFloor.value = null;
     else if (this.cellAt(at) !== run.cell) this.goTo(at);
+    else if (canWait(maze)) session.move(WAIT);
     else if (stairsAt(maze, run.cell) !== NO_SIDE) session.move(stairsAt(maze, run.cell));
   }
 
@@ -92,7 +96,14 @@ export class Pointer {
   }
 
   private goTo(at: Point): void {
-    for (const side of this.wayTo(at)) this.session.move(side);
+    const { maze, run } = this.session.game;
+    if (!isTurnByTurn(maze)) return this.wayTo(at).forEach((side) => this.session.move(side));
+    // One turn toward a tap in the player's row or column. Any other tap is too unclear to risk a turn on.
+    const { grid } = maze;
+    const target = this.cellAt(at);
+    if (!grid.has(target)) return;
+    const [x, y] = [grid.colOf(target) - grid.colOf(run.cell), grid.rowOf(target) - grid.rowOf(run.cell)];
+    if (x === 0 || y === 0) this.session.move(exitAlong(maze, run.cell, { x, y }));
   }
 
   private wayTo(at: Point): Side[] {

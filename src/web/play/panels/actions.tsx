@@ -1,7 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Mode } from "../../../game/modes.ts";
-import { Icon } from "../../shell/icons.tsx";
+import type { Bests } from "../../../game/records.ts";
+import { canWait } from "../../../game/travel.ts";
+import { Icon, type IconName } from "../../shell/icons.tsx";
+import { hasViews } from "../address.ts";
 import { COMMANDS, commandText, openDialog, type CommandName } from "../commands.ts";
 import type { Session } from "../session.ts";
 import { playToday } from "../stage.ts";
@@ -11,7 +14,7 @@ import { section } from "../words.ts";
 
 const text = section("actions");
 
-const TOOLS: readonly CommandName[] = ["undo", "hint", "way", "pause", "retry", "another", "walk"];
+const TOOLS: readonly CommandName[] = ["undo", "hint", "way", "pause", "retry", "another"];
 
 /** After a click, the keys go on playing instead of pressing the button again. */
 export function focusBoard(): void {
@@ -19,7 +22,11 @@ export function focusBoard(): void {
 }
 
 export function Actions({ session }: { session: Session }): VNode {
-  const tools: readonly CommandName[] = session.game.maze.floors > 1 ? [...TOOLS, "stack"] : TOOLS;
+  const { game } = session;
+  const tools = [...TOOLS];
+  if (canWait(game.maze)) tools.splice(1, 0, "wait");
+  if (hasViews(game)) tools.push("walk");
+  if (hasViews(game) && game.maze.floors > 1) tools.push("stack");
   return (
     <div class="actions" role="group" aria-label={text.value.actions}>
       {tools.map((name) => (
@@ -55,18 +62,28 @@ function Tool({ name, session }: { name: CommandName; session: Session }): VNode
 
 export function Modes({ mode }: { mode: Mode }): VNode {
   const words = text.value;
-  const isDailyDone = today.value in records.value.daily;
+  const daily = (name: "daily" | "puzzle", icon: IconName, bests: Bests): VNode => {
+    const isDone = today.value in bests;
+    return (
+      <a
+        class="button quiet"
+        href={`#${name}`}
+        onClick={() => mode.name === name && isOfAnotherDay(mode) && playToday(mode)}
+      >
+        <Icon name={isDone ? "check" : icon} />
+        {words[name]}
+        {isDone && <span class="visually-hidden">({words.solved})</span>}
+      </a>
+    );
+  };
   return (
     <nav class="modes" aria-label={words.modes}>
       <button type="button" class="button quiet" onClick={() => (openDialog.value = "levels")}>
         <Icon name="map" />
         {commandText.value.levels[0]}
       </button>
-      <a class="button quiet" href="#daily" onClick={() => isOfAnotherDay(mode) && playToday()}>
-        <Icon name={isDailyDone ? "check" : "calendar"} />
-        {words.daily}
-        {isDailyDone && <span class="visually-hidden">({words.solved})</span>}
-      </a>
+      {daily("daily", "calendar", records.value.daily)}
+      {daily("puzzle", "key", records.value.puzzles)}
       <button type="button" class="button quiet" onClick={() => (openDialog.value = "free")}>
         <Icon name="pencil" />
         {words.free}

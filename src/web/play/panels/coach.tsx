@@ -6,6 +6,7 @@ import { keyLabel } from "../../../game/steering.ts";
 import { NO_SIDE } from "../../../maze/sides.ts";
 import { isTouch } from "../../shell/appearance.ts";
 import { Icon } from "../../shell/icons.tsx";
+import { extras } from "../extras/loading.ts";
 import type { Session } from "../session.ts";
 import { stride } from "../settings.ts";
 import { focusBoard } from "./actions.tsx";
@@ -32,10 +33,12 @@ export function Coach({ session }: { session: Session }): VNode {
     if (run.steps < STEPS_TO_LEARN) return maze.grid.kind.keyCount === 6 ? "hex" : "move";
     return stride.current.value === "run" ? "step" : "run";
   }).value;
+  const PuzzleTip = maze.rules && extras.value?.PuzzleTip;
   return (
     <div class="coach">
       {maze.floors > 1 && <Floors session={session} />}
-      {tip && <p>{withKeys(text.value[tip])}</p>}
+      {tip &&
+        (PuzzleTip ? <PuzzleTip session={session} usual={text.value[tip]} /> : <p>{withKeys(text.value[tip])}</p>)}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { exitsOf, keyLabel, type Exit } from "../../../game/steering.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import { hasSide, UP } from "../../../maze/sides.ts";
 import { angleBetween, headingOf } from "../../render3d/heading.ts";
+import { extras } from "../extras/loading.ts";
 import type { Session } from "../session.ts";
 import { gameText, section } from "../words.ts";
 
@@ -31,13 +32,14 @@ function narrate(session: Session): string {
   const exits = exitsOf(maze, run.cell).filter(({ side }) => hasSide(run.rules.turns(run.state), side));
   const hinted = exits.find(({ to }) => to === hint?.cells[1]);
   const isInFull = what === "start" || what === "ask" || what === "pause";
+  const puzzle = maze.rules && extras.value?.narratePuzzle(game, isInFull, (cell) => placeOf(session, cell));
   return [
     what === "start" && `${game.mode.label(gameText.value)}.`,
-    what === "bump" && words.wall,
-    hint?.undos && gameText.value.noWayOn(hint.undos),
+    puzzle?.news ?? (what === "bump" && words.wall),
     hinted && words.hint(wayOf(session, hinted)),
-    words.exits(exits.map((exit) => words.exit(wayOf(session, exit), notesOn(session, exit)))),
+    exits.length > 0 && words.exits(exits.map((exit) => words.exit(wayOf(session, exit), notesOn(session, exit)))),
     placeOf(session, run.cell),
+    puzzle?.pieces,
     isInFull && `${words.goalAt} ${placeOf(session, maze.goalCells[0])}`,
   ]
     .filter(Boolean)

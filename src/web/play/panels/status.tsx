@@ -45,9 +45,10 @@ function headingsOf(game: Game): { kicker: string; name: string; idea?: string }
   const idea = ideaOf(game, gameText.value);
   if (mode.isDaily) {
     const name = new Date(mode.id).toLocaleDateString(locale.value, { month: "long", day: "numeric", timeZone: "UTC" });
-    if (isOfAnotherDay(mode)) return { kicker: words.daily, name, idea: words.dayIsOver };
+    const kicker = mode.name === "puzzle" ? words.puzzle : words.daily;
+    if (isOfAnotherDay(mode)) return { kicker, name, idea: words.dayIsOver };
     const streak = streakOf(game, records.value);
-    return { kicker: words.daily, name, idea: `${idea} ${streak > 0 ? words.streak(streak) : ""}` };
+    return { kicker, name, idea: `${idea} ${streak > 0 ? words.streak(streak) : ""}` };
   }
   const { grid, rows, cols, floors } = maze;
   const size = hasCols(grid.kind) ? `${rows} × ${cols}` : words.rings(rows);
@@ -76,12 +77,7 @@ function Figures({ session }: { session: Session }): VNode {
   const record = run.isSolved ? undefined : recordOf(game, records.value);
   const whyNot = run.isSolved ? null : whyUnranked(game, records.value);
   const earlierResult = !run.isSolved && earlierResultText(game, records.value, gameText.value);
-  const undos = game.hint?.undos;
-  const rule = undos
-    ? gameText.value.noWayOn(undos)
-    : whyNot
-      ? words[whyNot]
-      : starRule(best.cost, Boolean(maze.costs), gameText.value);
+  const rule = whyNot ? words[whyNot] : starRule(best.cost, Boolean(maze.costs), gameText.value);
   return (
     <>
       <dl class="figures">

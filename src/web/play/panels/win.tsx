@@ -60,7 +60,7 @@ export function Win({ session, outcome, review }: WinProps): VNode {
           <Icon name="retry" />
           {words.again}
         </button>
-        {hasNext && (
+        {hasNext && !game.mode.isSet && (
           <button type="button" class="button quiet" onClick={() => another(session)}>
             <Icon name="shuffle" />
             {words.another}
