@@ -95,7 +95,7 @@ describe("saved mazes", () => {
   });
 
   test.each([
-    [{ version: 2 }, /newer Mazewright/],
+    [{ version: 3 }, /newer Mazewright/],
     [{ cells: ["6c", "29"] }, /0,0 is open on side 2/],
     [{ cells: ["2c"] }, /2 strings/],
     [{ start: [5, 0] }, /off the grid/],
