@@ -108,7 +108,7 @@ test("a name in another script is refused on a phone's screen in the user's lang
   await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"न"/u);
   expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(0);
   await page.getByLabel("其他文字的字体").setInputFiles(DEVANAGARI_FONT);
-  await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
+  await eventually(() => fromCode(addressed(page, "maze")).spec?.shape).toBeDefined();
   expect(await page.getByRole("alert").count()).toBe(0);
   await page.reload();
   await page.locator(".verdict .icon").waitFor();
@@ -155,7 +155,7 @@ test("the goal can be dragged, and the maze edited by keyboard alone", async () 
 });
 
 test("a picture shapes the maze, and still does after a reload", async () => {
-  const page = await app.open("#studio/design?seed=owl");
+  const page = await app.open("#studio/design?seed=owl&grid=square");
   await eventually(() => verdict(page)).toMatch(/^Solvable/);
   const buffer = mazewright([
     "generate",
@@ -168,7 +168,10 @@ test("a picture shapes the maze, and still does after a reload", async () => {
     "--margin",
     "40",
   ]).bytes;
-  await page.getByLabel("Picture").setInputFiles({ name: "heart.png", mimeType: "image/png", buffer });
+  await page
+    .getByLabel("Picture", { exact: true })
+    .first()
+    .setInputFiles({ name: "heart.png", mimeType: "image/png", buffer });
   await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
   const before = fromCode(addressed(page, "maze"));
   await page.reload();

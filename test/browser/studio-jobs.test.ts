@@ -202,12 +202,8 @@ describe("Print", () => {
     const { name, bytes } = await downloaded(page, "Download PDF");
     expect(fetched.filter((url) => /cyrillic|greek|hebrew|emoji/.test(url))).toEqual([]);
 
-    const heart = [
-      "--outline",
-      "heart",
-      "--size",
-      `${fromCode(addressed(page, "maze")).rows}x${fromCode(addressed(page, "maze")).cols}`,
-    ];
+    const { cells } = fromCode(addressed(page, "maze")).spec.shape;
+    const heart = ["--grid", "organic", "--outline", "heart", "--cells", cells];
     const sheet = ["--seed", addressed(page, "seed"), "--title", "Mia 小美", "--paper", "letter"];
     const { cwd } = runInShell(
       `mazewright book --count 1 ${[...heart, ...sheet].map((word) => `'${word}'`).join(" ")} -o book.pdf`,

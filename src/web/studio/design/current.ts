@@ -14,7 +14,7 @@ import type { Source } from "../work/making.ts";
 import { Editor } from "./editor.ts";
 import { applyEdits, carryEdits } from "./edits.ts";
 import { designAt, designFrom, isOfDesign, joinPairs, pairsOf, type Design } from "./link.ts";
-import { amend, changeBesideWalls, type Recipe } from "./recipe.ts";
+import { amend, changeBesideWalls, gridToSuggest, hasShape, type Recipe } from "./recipe.ts";
 
 export const makingQueue = new WorkerQueue();
 /** Runs ahead of the maze while one is being made. */
@@ -35,6 +35,8 @@ let opening: object | undefined;
 let changing: Promise<void> | undefined;
 /** The typing that is under way, and the design from before its first key. */
 let typing: { readonly key: string; readonly before: Design | undefined } | undefined;
+/** The grid that came with a shape and was not chosen, and so goes with it. */
+let suggestedGrid: Recipe["grid"];
 let withdrawUndo: (() => void) | undefined;
 
 export function change(fields: Recipe, visit?: number): Promise<void> {
@@ -52,7 +54,7 @@ async function remake(fields: Recipe, visit?: number): Promise<void> {
   if (visit === undefined) typing = undefined;
   else if (typing?.key !== key) typing = { key, before: editor.draft.value };
   const before = typing?.before ?? editor.draft.value;
-  const recipe = amend(form.value, fields);
+  const recipe = amend(form.value, withSuggestedGrid(fields));
   form.value = recipe;
   const made = await attempt(designFrom(sourceOf(recipe, before), recipe));
   if (!made) return;
@@ -62,6 +64,14 @@ async function remake(fields: Recipe, visit?: number): Promise<void> {
   editor.show(design, merges);
   settle(design, merges);
   if (before?.edits.length && edits.length === 0) withdrawUndo = offerUndo(text.value.editsLeft, () => editor.undo());
+}
+
+function withSuggestedGrid(fields: Recipe): Recipe {
+  if ("grid" in fields || form.value.grid !== suggestedGrid) suggestedGrid = undefined;
+  else if (suggestedGrid && !hasShape(amend(form.value, fields))) return { ...fields, grid: undefined };
+  const grid = gridToSuggest(form.value, fields);
+  suggestedGrid ??= grid;
+  return { ...(grid && { grid }), ...fields };
 }
 
 /** Walls that were read or edited stay, unless an option that decides walls has changed. */

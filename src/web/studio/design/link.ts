@@ -5,6 +5,7 @@
 // The code decides the walls, and the options only fill in the form. A maze with no code is made again from the
 // options. One that was read is `held` on this device, as are the files among the options.
 
+import { resolveSpec } from "../../../generate/options.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { cellUnder } from "../../../maze/geometry.ts";
@@ -22,7 +23,7 @@ import { held, hold, nameOf } from "../held.ts";
 import type { Source } from "../work/making.ts";
 import type { Draft } from "./editor.ts";
 import { readEdits, writeEdits, type Edit } from "./edits.ts";
-import { FILES, filesIn, hasShape, readRecipe, recipeOf, type Recipe } from "./recipe.ts";
+import { FILES, filesIn, hasShape, readRecipe, recipeOf, sizeNameOf, type Recipe } from "./recipe.ts";
 
 export interface Design extends Draft {
   readonly recipe: Recipe;
@@ -108,13 +109,22 @@ export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[
     };
     const data = code === null && "data" in source ? (source.change ? made.base : source.data) : undefined;
     for (const thing of [data, ...filesIn(known)]) if (thing) await hold(thing);
-    const recipe = base.spec?.mask && !hasShape(known) ? { ...known, mask: maskOf(base.grid) } : known;
+    const mask = hasShape(known) ? undefined : maskLeftOut(base, known);
+    const recipe = mask ? { ...known, mask } : known;
     const maze = made.edited ? Maze.fromData(made.edited).withArt(art) : base;
     return { recipe, base, edits, code, maze, held: nameOf(data), missedGrade: nearestGrade && asked?.difficulty };
   };
 }
 
-/** The picture that gave a maze its shape is not in its code. On another device, its cells stand in for it. */
+/** The picture that gave a maze its shape is not in its code. On another device, its outline or its cells stand in. */
+function maskLeftOut({ spec, grid }: Maze, recipe: Recipe): Mask | undefined {
+  if (!spec?.shape) return spec?.mask && maskOf(grid);
+  const { outline } = spec.shape;
+  const { rows, cols, size } = sizeNameOf(recipe) ? {} : recipe;
+  const plain = resolveSpec({ grid: grid.name, rows, cols, size }).shape?.outline ?? "";
+  return outline.startsWith(plain.split(";")[0]) ? undefined : { ...maskOf(grid), outline };
+}
+
 function maskOf(grid: Grid): Mask {
   const { lattice } = grid;
   const scale = grid.kind.hasSquareCells ? 1 : MASK_PIXELS / Math.max(lattice.width, lattice.height);

@@ -1,11 +1,13 @@
 // What the form of Design holds: the options of `generate`, with a size that may be given by name.
 
-import { GRIDS } from "../../../maze/lattices/index.ts";
+import type { Grid } from "../../../maze/grid.ts";
+import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import { sizeOption } from "../../../maze/lattices/kind.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
 import { MAZE_OPTIONS, type GenerateOptions, type MazeOption } from "../../../options/maze.ts";
-import { amendOptions, parseOptions, pickOptions } from "../../../options/option.ts";
+import { amendOptions, conflictOf, parseOptions, pickOptions } from "../../../options/option.ts";
+import { splitOutline } from "../../../shapes/recognize.ts";
 import { isSizeName, type SizeName } from "./sizes.ts";
 
 export type Recipe = GenerateOptions;
@@ -55,10 +57,7 @@ export function changeBesideWalls(before: Recipe, recipe: Recipe): Recipe | unde
 }
 
 /** The recipe of a maze, with nothing left open: its seed is the one that met the grade. Only its shape is not in it. */
-export function recipeOf(
-  { spec, grid, openings, unit, startArt, goalArt }: Maze,
-  { outline, text, mask, font }: Recipe = {},
-): Recipe {
+export function recipeOf({ spec, grid, openings, unit, startArt, goalArt }: Maze, asked: Recipe = {}): Recipe {
   const read = {
     grid: grid.name,
     floors: grid.floors,
@@ -68,10 +67,29 @@ export function recipeOf(
     closed: unit === "cell" && openings.length === 0,
   };
   const ends = spec?.ends === "corners" ? undefined : spec?.ends;
-  const size = sizeOption(GRIDS[grid.name], grid);
-  const all = { ...(spec ?? read), rows: undefined, cols: undefined, size, ends, outline, text, mask, font };
+  const { outline, text, mask, font } = asked;
+  const shape = { outline, text, mask, font };
+  const all = { ...(spec ?? read), rows: undefined, cols: undefined, ends, ...shape, ...measureOf(grid, asked) };
   const set = Object.entries(all).filter(([name, value]) => value !== TABLE[name]?.default);
   return pickOptions(MAZE_OPTIONS, Object.fromEntries(set));
+}
+
+/** The rows of a grid that follows an outline are rings, so its size is in cells, unless sides were asked for. */
+function measureOf(grid: Grid, asked: Recipe): Recipe {
+  const { shape } = grid.plan;
+  if (!shape) return { size: sizeOption(GRIDS[grid.name], grid) };
+  const { rows, cols, size } = asked;
+  const hasSides = !sizeNameOf(asked) && (rows ?? cols ?? size) !== undefined;
+  const measure = hasSides ? { rows, cols, size } : { cells: shape.cells * grid.floors };
+  return { ...measure, outline: splitOutline(shape.outline).name };
+}
+
+/** The grid that a change should bring along: a first shape looks best on the one that follows its outline. */
+export function gridToSuggest(recipe: Recipe, change: Recipe): GridName | undefined {
+  if (recipe.grid !== undefined || hasShape(recipe) || !hasShape(change)) return undefined;
+  const grid = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline);
+  const shaped = amend(recipe, change);
+  return NAMES.some((name) => conflictOf(TABLE, { ...shaped, grid }, name)) ? undefined : grid;
 }
 
 /** Undefined where the address names no option. */

@@ -25,6 +25,11 @@ export function namedSize(name: SizeName, grid: GridName = DEFAULT_GRID, mask?: 
   return sizeOption(GRIDS[grid], sizeForMask(shape, grid));
 }
 
+/** A named size for a grid that follows an outline: as many cells as a plain square maze has. */
+export function namedCells(name: SizeName): number {
+  return SIZES[name] ** 2;
+}
+
 /** Letters have a height below which they cannot be read. */
 function rowsOfShape({ rows: least }: Mask, plainRows: number): number {
   return least ? least * Math.max(1, plainRows / SIZES.medium) : plainRows * SHAPE_GROWTH;

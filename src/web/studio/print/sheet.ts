@@ -90,7 +90,7 @@ export function orderOf({ maze, base, recipe }: Design, asked: Sheet): BookOrder
   let making = recipeOf(base, recipe);
   // At the usual size, mazes fill their place on the page as those of `book` do, unless a position pins the size.
   const isUsualSize = sizeNameOf(recipe) === "medium" && !(recipe.start ?? recipe.goal ?? recipe.origin);
-  if (difficulty || mix || isUsualSize) making = amend(making, { size: undefined });
+  if (difficulty || mix || isUsualSize) making = amend(making, { size: undefined, cells: undefined });
   // A mix has mazes of every shape and grid, so it keeps only the options that suit them all.
   if (mix) making = { ...keysOf(GRIDS).reduce((suited, grid) => amend(suited, { grid }), making), grid: making.grid };
   const options: BookOptions = { ...making, ...page, difficulty: difficulty ?? recipe.difficulty };

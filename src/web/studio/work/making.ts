@@ -5,6 +5,7 @@ import { generate } from "../../../generate/generate.ts";
 import { withEnds } from "../../../generate/with-ends.ts";
 import { ART_FIELDS } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
+import { DEFAULT_GRID, GRIDS } from "../../../maze/lattices/index.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { Random } from "../../../maze/random.ts";
 import { ENDS_OPTIONS, MAZE_OPTIONS, type GenerateOptions, type MazeOption } from "../../../options/maze.ts";
@@ -16,7 +17,7 @@ import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
 import { sizeNameOf, type Recipe } from "../design/recipe.ts";
-import { namedSize } from "../design/sizes.ts";
+import { namedCells, namedSize } from "../design/sizes.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
 export const MOST_CELLS = 16_000_000;
@@ -104,6 +105,9 @@ export async function withWordSet<Options extends Pick<Recipe, "text" | "font" |
 function sized(recipe: Recipe): GenerateOptions {
   const name = sizeNameOf(recipe);
   if (!name) return recipe;
+  // A word or a picture needs cells by its detail, which its rows stand for.
+  if (GRIDS[recipe.grid ?? DEFAULT_GRID].followsOutline && !recipe.mask)
+    return { ...recipe, size: undefined, cells: namedCells(name) * (recipe.floors ?? 1) };
   return {
     ...recipe,
     size: namedSize(name, recipe.grid, recipe.outline ? outlineMask(recipe.outline, 256) : recipe.mask),
