@@ -33,7 +33,9 @@ export function drawingOf(maze: Maze, options: PartOptions = {}, placed?: readon
   const style = styleOf(maze, bare, palette, options.style);
   const signer = placed || !(hasArrows || showsArt) ? undefined : new Signer(style, bare, { hasArrows, showsArt });
   const layout = signer ? withRoomFor(bare, areaOfDiscs(signer.taken)) : bare;
-  const signs = signer?.signs ?? placed ?? [];
+  const signs = (signer?.signs ?? placed ?? []).map((sign) =>
+    options.solution && sign.arrow?.isInside ? { ...sign, arrow: undefined } : sign,
+  );
   const signed = signs.filter(({ arrow, spot }) => spot ?? (arrow && !options.marks)).map(({ cell }) => cell);
   const drawing = plainDrawingOf(
     maze,

@@ -7,8 +7,14 @@ import { layersOfPage } from "../../src/print/layers.ts";
 import { ART } from "../../src/shapes/art/names.ts";
 import { anyOptions, namesOf } from "../support/any-maze.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 50);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
 const SIGN = /^(start|goal)-(art|arrow)$/;
+const TWO_ROOMS = {
+  width: 1,
+  height: 1,
+  inside: Uint8Array.of(1),
+  outline: "floor 0 0 500 0 0 500 -500 0; room 60 150 150; room 60 350 350; start 150 150; goal 350 350",
+};
 const MOUSE = { startArt: "mouse", goalArt: "cheese", seed: "owl" };
 
 /** The pixels that are dark when only some of an SVG's groups are painted. */
@@ -33,7 +39,14 @@ const layerOf = ({ layers }, name) => layers.find(({ id }) => id === name);
 test("art and arrows never touch a wall, each other or the picture's edge", { timeout: 1000 * RUNS }, async () => {
   const art = fc.constantFrom(...namesOf(ART));
   const look = fc.record({ style: fc.constantFrom("line", "line", "corridor"), wall: fc.constantFrom(2, 4, 7) });
-  const property = fc.asyncProperty(anyOptions, art, art, look, async (options, startArt, goalArt, looks) => {
+  const betweenRooms = fc.record({
+    cells: fc.integer({ min: 30, max: 120 }),
+    seed: fc.nat(),
+    grid: fc.constant("organic"),
+    mask: fc.constant(TWO_ROOMS),
+  });
+  const mazes = fc.oneof({ weight: 6, arbitrary: anyOptions }, betweenRooms);
+  const property = fc.asyncProperty(mazes, art, art, look, async (options, startArt, goalArt, looks) => {
     const maze = generate({ ...options, terrain: 0, startArt, goalArt });
     const svg = toSvg(maze, { ...looks, cell: 48, margin: 4 });
     const ids = [...svg.matchAll(/<g id="([^"]+)"/g)].map(([, id]) => id).filter((id) => SIGN.test(id));

@@ -63,7 +63,7 @@ test("lines are broken by their true widths", () => {
 printTest("the preview paints a title where the PDF has it", async () => {
   const options = { title: "Маша’s 迷宫 ♥ 2026", size: 4, answers: false, seed: "owl" };
   const book = planBook(options);
-  const page = { ...book.pages[0], items: book.pages[0].items.filter(({ isTitle }) => isTitle) };
+  const page = { ...book.pages[0], items: book.pages[0].items.filter(({ text }) => text === options.title) };
   let [matrix, path] = ["", ""];
   const commands = { moveTo: "M", lineTo: "L", quadraticCurveTo: "Q", bezierCurveTo: "C", closePath: "Z" };
   const context = {

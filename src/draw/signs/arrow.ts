@@ -7,6 +7,8 @@ import type { Disc } from "../figures.ts";
 export interface Arrow {
   readonly from: Point;
   readonly to: Point;
+  /** Set where it lies in the first cell, on the way. */
+  readonly isInside?: boolean;
 }
 
 /** As shares of its length: the width of its line, and how far back and aside its barbs end. */

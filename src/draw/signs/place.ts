@@ -205,7 +205,7 @@ export class Signer {
     const length = Math.min(this.arrowLength, 1.6 * disc.radius);
     if (length < this.arrowLength / 2) return undefined;
     const angle = Math.atan2(disc.y - door.y, disc.x - door.x);
-    return { from: pointAt(disc, -length / 2, angle), to: pointAt(disc, length / 2, angle) };
+    return { from: pointAt(disc, -length / 2, angle), to: pointAt(disc, length / 2, angle), isInside: true };
   }
 
   /** Toward the opening or, from straight over or under it, toward the middle of the picture. */
