@@ -51,6 +51,7 @@ export type { MazeErrorKind } from "./maze/error.ts";
 export type { EndsFrom, MazeData, Unit } from "./maze/maze.ts";
 export type { Path } from "./maze/path.ts";
 export type { Position } from "./maze/position.ts";
+export type { Room } from "./maze/rooms.ts";
 export type { Step, StepKind } from "./maze/recording.ts";
 export type { Analysis } from "./solve/analyze.ts";
 export type { Router } from "./solve/router/router.ts";

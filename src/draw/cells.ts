@@ -2,6 +2,7 @@ import { edgeOf, outlineSides } from "../maze/geometry.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { distance } from "../maze/points.ts";
+import { clearCorners } from "../maze/rooms.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.ts";
 import { followEdge, traceRectangle, type Pen } from "./pen.ts";
 import { forEachCellIn, forEachStretch, regionOf, type Region, type View } from "./region.ts";
@@ -35,9 +36,12 @@ export function traceWallTilesIn({ grid }: Maze, pen: Pen, region: Region): void
   if (mask) traceSquares(grid, pen, region, (slot) => mask[slot] === 0);
 }
 
-/** A square at each corner of a square grid that no wall touches, to be filled. */
-export function traceLonePostsIn({ grid, open }: Maze, pen: Pen, region: Region, size: number): void {
+/** A square at each corner of a square grid that no wall touches, but in a room, to be filled. */
+export function traceLonePostsIn(maze: Maze, pen: Pen, region: Region, size: number): void {
+  const { grid, open } = maze;
+  const clear = maze.rooms && clearCorners(maze);
   forEachCellIn(grid, region, (cell, row, col) => {
+    if (clear?.[cell + grid.stride + 1]) return;
     const opposite = open[cell + grid.stride + 1];
     if (((open[cell] >> EAST) & (open[cell] >> SOUTH) & (opposite >> NORTH) & (opposite >> WEST) & 1) === 0) return;
     traceRectangle(pen, col + 1 - size / 2, row + 1 - size / 2, col + 1 + size / 2, row + 1 + size / 2);

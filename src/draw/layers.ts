@@ -5,6 +5,7 @@ import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { STAIRS } from "../maze/sides.ts";
 import { colorOnScale } from "./color.ts";
+import { rockLayers, roomLayers } from "./dungeon.ts";
 import { hasSolidMarks, stairLayers, terrainLayers } from "./ground.ts";
 import { wordsAtHand } from "./languages.ts";
 import type { Layout } from "./layout.ts";
@@ -36,7 +37,9 @@ export function layersOf(
       ? [solutionLayer(maze, options.solution.cells, layout, style, palette, signed.length > 0)]
       : [];
   return [
+    ...rockLayers(maze, layout, palette),
     ...style.under,
+    ...roomLayers(style, layout, palette),
     ...(puzzle?.under ?? []),
     ...(options.heat ? heatLayers(options.heat, style, palette) : []),
     ...terrainLayers(maze, layout, style, palette, options.heat !== undefined),

@@ -37,9 +37,9 @@ export function build(spec: Spec, log?: Recording): Maze {
     rewire({ grid: combed, open }, TOUR, new Random(spec.seed, "tour"), spec);
   const maze = vary({ grid, open, spec }, spec);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
-  const plain = new Maze({ ...maze, endsFrom, ...placeEnds(maze, spec, spec.seed) });
+  const plain = new Maze({ ...maze, endsFrom, ...(maze.ends ?? placeEnds(maze, spec, spec.seed)) });
   const made = spec.rules ? puzzleMaker()(plain, spec) : plain;
-  if (log && asCarved && maze.grid === grid) logChanges(grid, asCarved, made.open, log);
+  if (log && asCarved && !spec.weave) logChanges(grid, asCarved, made.open, log);
   return made;
 }
 

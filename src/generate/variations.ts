@@ -12,8 +12,10 @@ import { gridToCarve } from "./organic.ts";
 import { layTerrain } from "./terrain.ts";
 import { weave } from "./weave.ts";
 
-/** A maze that has no ends yet. */
-export interface Carved extends Pick<MazeParts, "grid" | "open" | "costs" | "spec"> {
+/** A maze that may have no ends yet. */
+export interface Carved extends Pick<MazeParts, "grid" | "open" | "costs" | "rooms" | "spec"> {
+  /** Once something depends on where they are. */
+  readonly ends?: Pick<MazeParts, "startCell" | "goalCells" | "openings">;
   /** Per cell: the sides that can be opened without making a shortcut. Only where the difficulty matters. */
   readonly harmless?: Uint8Array;
 }

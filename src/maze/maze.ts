@@ -3,6 +3,7 @@ import type { Art, EndArt } from "./art.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { Grid, NO_CELL, type Cell, type GridPlan } from "./grid.ts";
 import { describePosition, type Position } from "./position.ts";
+import type { Room } from "./rooms.ts";
 import type { RuleName } from "./rules/index.ts";
 import type { Piece } from "./rules/pieces.ts";
 import { hasSide, listSides, type Side } from "./sides.ts";
@@ -37,6 +38,8 @@ export interface MazeParts extends EndArt {
   readonly rules?: RuleName;
   /** The keys, doors and the like that the rules act on. */
   readonly pieces?: readonly Piece[];
+  /** Those of a dungeon, in cells. */
+  readonly rooms?: readonly Room[];
   /** Only on a maze that is exactly as it was generated. */
   readonly spec?: Spec;
 }
@@ -58,6 +61,7 @@ export class Maze implements MazeParts {
   readonly pieces: readonly Piece[] | undefined;
   readonly startArt: Art | undefined;
   readonly goalArt: Art | undefined;
+  readonly rooms: readonly Room[] | undefined;
   readonly spec: Spec | undefined;
 
   /** The maze takes over the arrays: do not write to them afterwards. */
@@ -74,6 +78,7 @@ export class Maze implements MazeParts {
     this.pieces = parts.pieces;
     this.startArt = (parts.spec ?? parts).startArt;
     this.goalArt = (parts.spec ?? parts).goalArt;
+    this.rooms = parts.rooms;
     this.spec = parts.spec;
     Object.freeze(this);
   }

@@ -49,6 +49,8 @@ export interface Spec extends EndArt {
   readonly braid: number;
   readonly weave: number;
   readonly terrain: number;
+  readonly rooms?: number;
+  readonly sparse?: number;
   readonly rules?: RuleName;
   readonly steps?: number;
   readonly keepEnds?: boolean;

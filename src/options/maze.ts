@@ -3,6 +3,8 @@
 import { BUNDLED as BUNDLED_ART } from "#platform/art";
 import { PICKS } from "../generate/algorithms/growing-tree.ts";
 import { ALGORITHMS } from "../generate/algorithms/index.ts";
+import { addRooms } from "../generate/dungeon/rooms.ts";
+import { fillDeadEnds } from "../generate/dungeon/sparse.ts";
 import { ENDS } from "../generate/ends.ts";
 import { braided, graded, muddied, woven, type Variation } from "../generate/variations.ts";
 import { MAZE } from "../i18n/en/maze.ts";
@@ -159,10 +161,28 @@ export const MAZE_OPTIONS = {
 
   /** 0 to 1: how many passages cross under others. Square grids only. */
   weave: { kind: SHARE, group: "variations", default: 0, vary: woven, conflict: needsSupport("weave") },
+  /** Exactly this many rooms among the passages, joined by doors. Square grids only. */
+  rooms: {
+    kind: wholeNumber(0),
+    group: "variations",
+    default: 0,
+    vary: addRooms,
+    conflict: hindersDungeon("rooms"),
+    tag: 10,
+  },
   /** Moves walls until the maze has this grade, from either end. */
   difficulty: { kind: choice(GRADES), group: "method", placeholder: "grade", vary: graded, tag: 0 },
   /** 0 to 1: the share of dead ends that are opened into loops. */
   braid: { kind: SHARE, group: "variations", default: 0, vary: braided, conflict: notForPuzzles("braid") },
+  /** 0 to 1: the share of dead ends that are filled with rock. */
+  sparse: {
+    kind: SHARE,
+    group: "variations",
+    default: 0,
+    vary: fillDeadEnds,
+    conflict: hindersDungeon("sparse"),
+    tag: 11,
+  },
   /** 0 to 1: the share of cells that cost 5 to enter. */
   terrain: {
     kind: SHARE,
@@ -220,4 +240,14 @@ function lacksWholeRows(given: Given): Message | false {
   if (!ALGORITHMS[algorithm].needsRows || !obstacle) return false;
   const others = Object.entries(ALGORITHMS).flatMap(([name, other]) => (other.needsRows ? [] : [name]));
   return MAZE.needsWholeRows(algorithm, obstacle, others);
+}
+
+function hindersDungeon(name: "rooms" | "sparse"): (given: Given) => Message | false {
+  return ({ grid = DEFAULT_GRID, weave, rules }) => {
+    if (weave) return MAZE.onlyOne("weave", name);
+    if (rules && rules !== "keys") return MAZE.onlyOne("rules", name);
+    return (
+      (name === "rooms" ? !GRIDS[grid].supports.tiles : GRIDS[grid].followsOutline) && MAZE.needsSquareGrid(name, grid)
+    );
+  };
 }

@@ -7,6 +7,7 @@
 import type { Maze, Unit } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
 import type { Position } from "../maze/position.ts";
+import { clearCorners } from "../maze/rooms.ts";
 import { ABSENT, rowsOf, type MazeRows } from "../maze/rows.ts";
 import { DOWN, hasSide, NORTH, SOUTH, STAIRS, UP, WEST, EAST } from "../maze/sides.ts";
 
@@ -30,18 +31,26 @@ export interface Floor {
   readonly hasMargin?: boolean;
   /** The solution's part in one row. */
   readonly way?: (row: number) => Uint8Array;
+  /** For one row of cells: 1 where a room leaves out the post at the cell's top left. */
+  readonly clear?: (row: number) => Uint8Array;
 }
 
 /** For a square grid with no crossings. */
 export function floorsOf(maze: Maze, solution?: Path): Floor[] {
   const { grid, unit } = maze;
   const way = solution && sidesTaken(maze, solution);
+  const clear = maze.rooms && clearCorners(maze);
+  const rowOf =
+    (values: Uint8Array, level: number) =>
+    (row: number): Uint8Array =>
+      values.subarray(grid.slotAt(row, 0, level), grid.slotAt(row, grid.cols, level));
   return Array.from({ length: grid.floors }, (_, level) => ({
     level,
     unit,
     rows: rowsOf(maze, level),
     hasMargin: hasMargin(maze, level),
-    way: way && ((row) => way.subarray(grid.slotAt(row, 0, level), grid.slotAt(row, grid.cols, level))),
+    way: way && rowOf(way, level),
+    clear: clear && rowOf(clear, level),
   }));
 }
 
@@ -88,21 +97,24 @@ const CELL_TILES = Uint8Array.from({ length: 256 }, (_, sides) => {
 });
 
 /** Each row of tiles in turn, in one array that is used again. */
-export function* tileRows({ unit, rows, way }: Floor): Iterable<Uint8Array> {
+export function* tileRows({ unit, rows, way, clear }: Floor): Iterable<Uint8Array> {
   const { cols } = rows;
   const tiles = new Uint8Array(inTiles(unit, cols));
   const above = new Uint8Array(cols);
   let row = 0;
   for (const sides of rows.eachRow()) {
-    const taken = way?.(row++);
+    const taken = way?.(row);
     if (unit === "cell") {
       layWalls(tiles, above, sides, taken);
+      const posts = clear?.(row);
+      for (let col = 0; posts && col < cols; col++) if (posts[col] === 1) tiles[2 * col] = FLOOR;
       yield tiles;
       above.set(sides);
       laySides(tiles, sides, taken);
     }
     layCells(tiles, sides, taken, unit === "cell" ? 1 : 0);
     yield tiles;
+    row++;
   }
   if (unit === "tile") return;
   layWalls(tiles, above, new Uint8Array(cols), undefined);

@@ -102,14 +102,14 @@ export class Judge {
   /** At the start there is no cell `before`, and at the goal none `onward`. */
   private addWrongTurns(survey: Survey, before: Cell, cell: Cell, onward: Cell): void {
     const { toGoal, toStart } = this;
-    const { grid, open, sizes } = this.tree;
+    const { grid, open, parents, sizes } = this.tree;
     const inSide = grid.sideToward(cell, before);
     const outSide = grid.sideToward(cell, onward);
     for (let rest = open[cell]; rest !== 0; rest = dropFirstSide(rest)) {
       const side = firstSide(rest);
       if (side === inSide || side === outSide) continue;
       const turn = grid.neighbor(cell, side);
-      const size = sizes[turn];
+      const size = parents[turn] === cell ? sizes[turn] : 0;
       if (onward) survey.fromStart += size * chanceOfWrongTurn(toGoal[turn], toGoal[onward]);
       if (before) survey.fromGoal += size * chanceOfWrongTurn(toStart[turn], toStart[before]);
       // Sides go clockwise, so on the left hand a turn comes after the way in and before the way on.

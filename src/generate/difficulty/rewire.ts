@@ -3,6 +3,7 @@
 import { isTunnel, tunnelUnder } from "../../maze/crossings.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Random } from "../../maze/random.ts";
+import { roomNumbers } from "../../maze/rooms.ts";
 import { listSides, NO_SIDE } from "../../maze/sides.ts";
 import type { Spec } from "../../maze/spec.ts";
 import { placeEnds, type Ends } from "../ends.ts";
@@ -16,7 +17,7 @@ const WORK_A_TRY = 10;
 const LENIENCE = 500;
 const WORK_A_CELL_FOR_ENDS = 6;
 
-/** Changes a perfect maze's `open` into that of another perfect maze. */
+/** Changes a perfect maze's `open` into that of another perfect maze. Rooms and their doors stay as they are. */
 export function rewire(maze: Carved, aim: Aim, random: Random, spec: Spec): void {
   const { grid, open } = maze;
   const cells = grid.cellCount;
@@ -24,7 +25,7 @@ export function rewire(maze: Carved, aim: Aim, random: Random, spec: Spec): void
   const ends = endsAsItStands();
   const tree = new Tree(grid, open, ends.startCell);
   const judge = new Judge(tree, ends, aim);
-  joinGoals(tree, judge);
+  if (!maze.rooms) joinGoals(tree, judge);
   // Only the farthest ends depend on the walls.
   const keepsEnds = (): boolean => {
     if (spec.ends !== "farthest") return true;
@@ -32,7 +33,7 @@ export function rewire(maze: Carved, aim: Aim, random: Random, spec: Spec): void
     const { startCell, goalCells } = endsAsItStands();
     return startCell === ends.startCell && goalCells[0] === ends.goalCells[0];
   };
-  climb(tree, judge, random, budgetFor(cells), keepsEnds);
+  climb(tree, judge, random, budgetFor(cells), keepsEnds, roomNumbers(maze));
 }
 
 /** In cells stepped on. It comes to about 20 ms at 25×25, and grows no faster than a large maze does. */
@@ -42,7 +43,14 @@ function budgetFor(cells: number): number {
   return Math.max(forSmall, forUsual, 100 * cells);
 }
 
-function climb(tree: Tree, judge: Judge, random: Random, budget: number, isAllowed: () => boolean): void {
+function climb(
+  tree: Tree,
+  judge: Judge,
+  random: Random,
+  budget: number,
+  isAllowed: () => boolean,
+  rooms: Int32Array,
+): void {
   const { grid, open, parents, cells } = tree;
   const lenience = LENIENCE / grid.cellCount;
   for (let miss = judge.miss(); miss > 0 && tree.work < budget; tree.work += WORK_A_TRY) {
@@ -53,8 +61,8 @@ function climb(tree: Tree, judge: Judge, random: Random, budget: number, isAllow
     const fork = tree.forkOf(from, to);
     if (fork === from) continue;
     const cut = cells[random.below(tree.listUpTo(from, fork))];
-    if (isFixed(tree, judge, cut)) continue;
     const above = parents[cut];
+    if (isFixed(tree, judge, cut) || rooms[from] | rooms[to] | rooms[cut] | rooms[above]) continue;
     tree.swap(from, to, cut, fork);
     const after = judge.miss();
     // A swap that changes nothing would only wear away the algorithm's look.

@@ -30,12 +30,15 @@ export class Tree {
     const sizes = (this.sizes = new Int32Array(grid.size));
     const cells = (this.cells = new Int32Array(grid.cellCount));
     cells[0] = root;
+    sizes[root] = 1;
     for (let head = 0, tail = 1; head < tail; head++) {
       const cell = cells[head];
-      sizes[cell] = 1;
       for (let rest = open[cell]; rest !== 0; rest = dropFirstSide(rest)) {
         const next = grid.neighbor(cell, firstSide(rest));
-        if (next !== parents[cell]) parents[(cells[tail++] = next)] = cell;
+        // Inside a room there are loops, and the tree takes only some of the passages.
+        if (sizes[next] !== 0) continue;
+        sizes[next] = 1;
+        parents[(cells[tail++] = next)] = cell;
       }
     }
     for (let i = cells.length - 1; i > 0; i--) sizes[parents[cells[i]]] += sizes[cells[i]];

@@ -44,6 +44,8 @@ export const maze = {
   aGrid: (grid: string) => `a ${grid} grid`,
   severalFloors: "several floors",
   aShape: "a shape",
+  tooManyRooms: (count: number, most: number) =>
+    `Only ${most} of the ${count} rooms fit. Ask for fewer, or for a larger size.`,
   takesNoPick: `${option("pick")} needs ${option("algorithm", "growing-tree")}.`,
   takesNoOrigin: (algorithm: string) =>
     `${option("algorithm", algorithm)} does not grow from one cell, so it takes no ${option("origin")}.`,

@@ -163,6 +163,8 @@ export const options: Readonly<Record<string, OptionWords>> = {
   steps: { label: "Turns to win", help: "the exact number of turns in a puzzle's best solution" },
   keepEnds: { label: "Keep the ends", help: "keep a puzzle's start and goal where they are placed" },
   weave: { label: "Bridges", help: "how many passages cross under others" },
+  rooms: { label: "Rooms", help: "how many rooms lie among the passages" },
+  sparse: { label: "Rock", help: "the share of dead ends filled with rock" },
   braid: { label: "Loops", help: "the share of dead ends opened into loops" },
   terrain: { label: "Mud", help: "the share of cells that cost more to enter" },
   ends: {

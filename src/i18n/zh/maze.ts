@@ -39,6 +39,7 @@ export const maze: Catalog["maze"] = {
   aGrid: () => "其他形状的格子",
   severalFloors: "多层迷宫",
   aShape: "带形状的迷宫",
+  tooManyRooms: (count, most) => `${count} 个房间只放得下 ${most} 个。请减少房间，或加大尺寸。`,
   takesNoPick: `${option("pick")} 需要 ${option("algorithm", "growing-tree")}。`,
   takesNoOrigin: (algorithm) =>
     `${option("algorithm", algorithm)} 不是从一格开始生长的，不能使用 ${option("origin")}。`,

@@ -147,6 +147,8 @@ export const options: Catalog["options"] = {
   steps: { label: "最少步数", help: "谜题的最优解恰好要走多少步" },
   keepEnds: { label: "固定起点和终点", help: "不移动谜题的起点和终点" },
   weave: { label: "桥", help: "有多少通道从别的通道下面穿过" },
+  rooms: { label: "房间", help: "通道之间有多少个房间" },
+  sparse: { label: "岩石", help: "用岩石填掉的死胡同比例" },
   braid: { label: "环路", help: "打通成环路的死路所占的比例" },
   terrain: { label: "泥地", help: "进入时代价更高的格子所占的比例" },
   ends: {

@@ -40,7 +40,7 @@ export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<U
     id === "posts" ||
     ((id === "start" || id === "goal") && hasSolidMarks(layout)) ||
     (id === "solution" && lineWidth === layout.passage);
-  const isCrisp = isRectangle && isOnWholePixels(layout) && drawing.layers.every(isTile);
+  const isCrisp = isRectangle && !maze.rooms && isOnWholePixels(layout) && drawing.layers.every(isTile);
   if (!isCrisp) return pngFile(smoothImage(drawing));
 
   const palette = paletteOf(options);

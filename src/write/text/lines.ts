@@ -84,6 +84,8 @@ function* linesOf(floor: Floor, postPieces: Pieces, cellPieces: Pieces): Iterabl
     const way = row < rows ? floor.way?.(row) : undefined;
 
     layPosts(posts.numbers, above, walls);
+    const clear = row < rows ? floor.clear?.(row) : undefined;
+    for (let col = 0; clear && col < cols; col++) if (clear[col] === 1) posts.numbers[col] &= ~HAS_POST;
     for (let col = 0; way && col < cols; col++) if (hasSide(way[col], NORTH)) posts.numbers[col] |= WAY_ACROSS;
     yield posts;
     if (row === rows) return;
