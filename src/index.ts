@@ -46,6 +46,7 @@ export type { SolveOptions } from "./options/solve.ts";
 export type { SolverName } from "./solve/solvers.ts";
 
 // Results.
+export type { TileArea, TileDoor, TileKey } from "./write/data/tile-map.ts";
 export type { TileMap } from "./write/data/tiles.ts";
 export type { MazeErrorKind } from "./maze/error.ts";
 export type { EndsFrom, MazeData, Unit } from "./maze/maze.ts";

@@ -14,7 +14,7 @@ import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { showProgress, tell } from "./progress.ts";
 import { inWords } from "./voice.ts";
 import { checkDestination, formatFor, type OutputFlags } from "./write-flags.ts";
-import { checkTileset, checkWritable, chunksOf, saveTileset, tilesetPath } from "./write-maze.ts";
+import { checkTileset, checkWritable, chunksOf, saveTileset } from "./write-maze.ts";
 
 /** What makes this maze again. */
 export function nameOf(spec: Spec): Message {
@@ -33,7 +33,7 @@ export async function writeBatch(
     const paths = numberedPaths(output, count);
     const format = formatFor(spec, flags);
     for (const path of paths) checkOutput(path);
-    checkTileset(tilesetPath(format, flags));
+    await checkTileset(spec, format, flags);
     await checkWritable(spec, format, flags);
     return writeNumbered(deal(options, count), paths, format, flags);
   }
@@ -77,7 +77,7 @@ async function writeNumbered(
     showProgress(COMMAND.writingMany, index, specs.length);
     const path = paths[index];
     await writeOutput(await chunksOf(build(spec), format, flags), path);
-    if (index === 0) await saveTileset(format, flags);
+    if (index === 0) await saveTileset(spec, format, flags);
     lines.push(`${spellControls(path)}  ${inWords(nameOf(spec))}`);
   }
   tell(lines.join("\n"));

@@ -5,7 +5,7 @@ import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
-import { DRAW_OPTIONS, MODEL_OPTIONS } from "../options/draw.ts";
+import { DRAW_OPTIONS, MODEL_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
 import { choice, TEXT } from "../options/kinds.ts";
 import { pickOptions, type Table } from "../options/option.ts";
 import { PDF_OPTIONS } from "../options/print.ts";
@@ -21,6 +21,7 @@ export const DESTINATION = { output: { kind: TEXT, placeholder: "file" }, format
 export const WRITE_OPTIONS = {
   ...DRAW_OPTIONS,
   ...MODEL_OPTIONS,
+  ...TILED_OPTIONS,
   ...PDF_OPTIONS,
   font: { ...PDF_OPTIONS.font, group: "page" },
 } satisfies Table;

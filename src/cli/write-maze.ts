@@ -20,9 +20,9 @@ import { formatFor, writeOptionsOf, type OutputFlags } from "./write-flags.ts";
 /** Writes a maze where the flags say. `way` is a solution that has been found already. */
 export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Promise<void> {
   const format = formatFor(maze, flags);
-  checkTileset(tilesetPath(format, flags));
+  await checkTileset(maze, format, flags);
   await writeOutput(await chunksOf(maze, format, flags, way), flags.output);
-  await saveTileset(format, flags);
+  await saveTileset(maze, format, flags);
 }
 
 export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlags, way?: Path): Promise<Chunks> {
@@ -30,7 +30,7 @@ export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlag
   const solution = way ?? (flags.solution ? solve(maze)?.path : undefined);
   if (flags.solution && !solution) throw noWayThrough(maze);
   const heat = flags.heat ? distancesFrom(maze) : undefined;
-  const tileset = tilesetPath(format, flags);
+  const tileset = (await tilesetFile(maze, format, flags))?.path;
   return writeMaze(maze, format, { ...options, solution, heat, tileset: tileset && basename(tileset) });
 }
 
@@ -39,21 +39,27 @@ export async function checkWritable(spec: Spec, format: FormatName, flags: Outpu
   await preflight(spec, format, await writeOptionsOf(format, flags));
 }
 
-export function checkTileset(path: string | undefined): void {
+export async function checkTileset(maze: Maze | Spec, format: FormatName, flags: OutputFlags): Promise<void> {
+  const { path } = (await tilesetFile(maze, format, flags)) ?? {};
   if (path !== undefined && (!existsSync(path) || isStream(path))) checkOutput(path);
 }
 
 /** A tileset that is there already may have been repainted, so it stays. */
-export async function saveTileset(format: FormatName, flags: OutputFlags): Promise<void> {
-  const path = tilesetPath(format, flags);
-  if (path === undefined) return;
-  const image = (await import("../write/data/tiled.ts")).tilesetImage();
-  if (!existsSync(path)) await writeOutput([image], path);
-  else if (!readFileSync(path).equals(image)) tell(COMMAND.keptTileset(quote(path)));
+export async function saveTileset(maze: Maze | Spec, format: FormatName, flags: OutputFlags): Promise<void> {
+  const file = await tilesetFile(maze, format, flags);
+  if (file === undefined) return;
+  if (!existsSync(file.path)) await writeOutput([file.image], file.path);
+  else if (!readFileSync(file.path).equals(file.image)) tell(COMMAND.keptTileset(quote(file.path)));
 }
 
 /** The Tiled editor wants a map's tiles in a picture beside it. A map that goes to a pipe carries them inside. */
-export function tilesetPath(format: FormatName, { output }: OutputFlags): string | undefined {
+async function tilesetFile(
+  maze: Maze | Spec,
+  format: FormatName,
+  { output, autotile }: OutputFlags,
+): Promise<{ path: string; image: Uint8Array } | undefined> {
   if (format !== "tiled" || output === undefined || isStream(output) || extname(output) === "") return undefined;
-  return `${output.slice(0, -extname(output).length)}-tiles.png`;
+  const { imageOf, tilesetFor } = await import("../write/data/tileset.ts");
+  const tileset = tilesetFor(maze, { autotile });
+  return { path: `${output.slice(0, -extname(output).length)}-${tileset.name}.png`, image: imageOf(tileset) };
 }

@@ -37,7 +37,9 @@ export function toCode(maze: Maze): string | null {
   const { spec } = checkMaze(maze);
   if (spec) return codeOfSpec(spec);
   if (maze.rows * maze.cols * maze.floors > MOST_CELLS_WITH_WALLS) return null;
-  return encode({ rules: maze.rules, ...pickOptions(ART_OPTIONS, maze) }, false, (bits) => writeWalls(bits, maze));
+  return encode({ rules: maze.rules, rooms: maze.rooms?.length, ...pickOptions(ART_OPTIONS, maze) }, false, (bits) =>
+    writeWalls(bits, maze),
+  );
 }
 
 export function codeOfSpec(spec: Spec): string | null {
@@ -77,7 +79,7 @@ export function fromCode(code: string, options: CodeOptions = {}): Maze {
     checkConflicts(MAZE_OPTIONS, spec);
     return build(spec);
   }
-  const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS), tagged.rules);
+  const maze = readWalls(bits, Math.min(maxCells, MOST_CELLS_WITH_WALLS), tagged);
   bits.end();
   return maze.withArt(pickOptions(ART_OPTIONS, tagged));
 }

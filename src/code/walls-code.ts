@@ -5,10 +5,11 @@ import { checkFeatures } from "../maze/features.ts";
 import { Grid, type Cell } from "../maze/grid.ts";
 import { MAX_COST } from "../maze/limits.ts";
 import { Maze } from "../maze/maze.ts";
+import type { Room } from "../maze/rooms.ts";
 import { checkPuzzle } from "../maze/rules/check.ts";
-import type { RuleName } from "../maze/rules/index.ts";
 import { PIECES, type Piece } from "../maze/rules/pieces.ts";
 import { EAST, hasSide, listSides, NO_SIDE, SOUTH } from "../maze/sides.ts";
+import type { Spec } from "../maze/spec.ts";
 import type { BitReader, BitWriter } from "./bits.ts";
 import {
   isFull,
@@ -57,6 +58,11 @@ export function writeWalls(bits: BitWriter, maze: Maze): void {
     writeCell(cell);
     bits.number(side);
   });
+  for (const room of maze.rooms ?? []) {
+    writePosition(bits, room);
+    bits.number(room.rows);
+    bits.number(room.cols);
+  }
   if (!maze.rules) return;
   writeList(maze.pieces ?? [], ({ kind, cell, side = NO_SIDE, group = NO_GROUP }) => {
     writeName(bits, PIECES, kind);
@@ -66,7 +72,9 @@ export function writeWalls(bits: BitWriter, maze: Maze): void {
   });
 }
 
-export function readWalls(bits: BitReader, maxCells: number, rules?: RuleName): Maze {
+/** `tagged` has the rules, and the number of rooms. */
+export function readWalls(bits: BitReader, maxCells: number, tagged: Pick<Spec, "rules" | "rooms"> = {}): Maze {
+  const { rules } = tagged;
   let grid = new Grid(readSize(bits, maxCells));
   const readCell = (): Cell => grid.requireCell(readPosition(bits));
   const readList = <Item>(read: () => Item): Item[] => {
@@ -92,12 +100,25 @@ export function readWalls(bits: BitReader, maxCells: number, rules?: RuleName): 
   const goalCells = readList(readCell);
   const openings = readList(() => ({ cell: readCell(), side: bits.number() }));
   bits.check(goalCells.length > 0);
-  checkFeatures(grid, { openings });
+  const rooms: Room[] = [];
+  while (rooms.length < (tagged.rooms ?? 0))
+    rooms.push({ ...grid.positionOf(readCell()), rows: bits.number(), cols: bits.number() });
+  checkFeatures(grid, { openings, rooms, unit });
   const readPiece = (): Piece => {
     const [kind, cell, side, group] = [readName(bits, PIECES), readCell(), bits.number() - 1, bits.number() - 1];
     return { kind, cell, ...(side !== NO_SIDE && { side }), ...(group !== NO_GROUP && { group }) };
   };
-  const parts = { grid, open, unit, costs, startCell, goalCells, openings, rules } as const;
+  const parts = {
+    grid,
+    open,
+    unit,
+    costs,
+    startCell,
+    goalCells,
+    openings,
+    rules,
+    rooms: tagged.rooms ? rooms : undefined,
+  } as const;
   return checkPuzzle(new Maze({ ...parts, pieces: rules && readList(readPiece), endsFrom: "marks" }));
 }
 

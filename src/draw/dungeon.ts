@@ -1,7 +1,6 @@
 // A dungeon is drawn as any maze is, on a ground that tells rock, rooms and doorways apart.
 
 import { doorOf } from "../maze/geometry.ts";
-import type { Maze } from "../maze/maze.ts";
 import { doorwaysOf, roomNumbers } from "../maze/rooms.ts";
 import { traceCellsIn } from "./cells.ts";
 import { mix } from "./color.ts";
@@ -9,19 +8,23 @@ import type { Layout } from "./layout.ts";
 import type { Palette } from "./options.ts";
 import { traceRectangle } from "./pen.ts";
 import { forEachCellIn, membership } from "./region.ts";
-import { filled, type FloorLayer, type Style } from "./sketch.ts";
+import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 
 const ROOM_TINT = "#e0a030";
 /** In cells. */
 const DOOR_THICKNESS = 0.24;
 
 /** Under all else: the cells that were filled in. What lies outside a shape is not rock. */
-export function rockLayers({ grid, spec, rooms }: Maze, { wall, passage }: Layout, palette: Palette): FloorLayer[] {
-  if (!grid.plan.mask || !(spec ? spec.sparse : rooms)) return [];
+export function rockLayers(style: Style, { wall, passage }: Layout, palette: Palette): FloorLayer[] {
+  const { grid, spec, rooms } = style.maze;
+  // Corridors stand out against the paper as they are.
+  if (!grid.plan.mask || style.passage < passage || !(spec ? spec.sparse : rooms)) return [];
   const whole = grid.with({ mask: undefined });
   const isRock = (slot: number): boolean => !grid.has(slot) && spec?.mask?.[slot % grid.floorSize] !== 0;
-  const color = wall >= passage ? palette.wall : mix(palette.background, palette.wall, 0.2);
-  return [filled("rock", color, (pen, region) => traceCellsIn(whole, pen, region, isRock))];
+  const color = wall >= passage ? palette.wall : mix(palette.background, palette.wall, 0.14);
+  const trace: FloorLayer["trace"] = (pen, region) => traceCellsIn(whole, pen, region, isRock);
+  // The edge brings it level with the outer wall.
+  return [filled("rock", color, trace), stroked("rock-edge", color, wall, "square", trace)];
 }
 
 /** Over the floor. Where walls are as thick as passages, the picture is a map of tiles, and keeps to two colors. */

@@ -37,7 +37,7 @@ export function layersOf(
       ? [solutionLayer(maze, options.solution.cells, layout, style, palette, signed.length > 0)]
       : [];
   return [
-    ...rockLayers(maze, layout, palette),
+    ...rockLayers(style, layout, palette),
     ...style.under,
     ...roomLayers(style, layout, palette),
     ...(puzzle?.under ?? []),

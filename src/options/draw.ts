@@ -75,8 +75,16 @@ export const MODEL_OPTIONS = {
   solution: SOLUTION_OPTIONS.solution,
 } satisfies Table;
 
+export const TILE_OPTIONS = {
+  /** How many tiles wide a passage is: 1 by default. Walls stay one tile thick. */
+  corridor: { kind: wholeNumber(1, 64), group: "map", default: 1, placeholder: "tiles" },
+} satisfies Table;
+
 export const TILED_OPTIONS = {
   ...SOLUTION_OPTIONS,
+  ...TILE_OPTIONS,
+  /** Adds a layer of walls that match their neighbors. By default, a maze with rooms or keys gets it. */
+  autotile: { kind: FLAG, group: "map" },
   /**
    * The name of a file beside the map that holds its tiles. Without it the map carries them as a data URL, which
    * engines in a browser can load but the Tiled editor cannot.

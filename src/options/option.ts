@@ -19,6 +19,7 @@ export type Group =
   | "picture"
   | "look"
   | "model"
+  | "map"
   | "page"
   | "book"
   | "publishing";

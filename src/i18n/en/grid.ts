@@ -21,6 +21,7 @@ export const grid = {
   stairs: "stairs",
   crossing: "crossing",
   opening: "opening",
+  room: "room",
 
   maskSize: "A mask needs a width, a height and one byte for each pixel.",
   maskPixels: "A mask's pixels must be 1 inside the shape and 0 outside.",

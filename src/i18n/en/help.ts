@@ -31,6 +31,7 @@ export const help = {
     picture: "What is drawn:",
     look: "The look:",
     model: "STL models (in millimeters, as --cell and --wall then are):",
+    map: "Tiled maps:",
     page: "PDF pages:",
   },
 

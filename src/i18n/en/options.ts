@@ -243,6 +243,12 @@ export const options: Readonly<Record<string, OptionWords>> = {
   arrowColor: { label: "Arrows’ color", help: "of the arrows", otherwise: "the walls’" },
   height: { label: "Height (mm)", help: "of the walls" },
   base: { label: "Base (mm)", help: "the thickness of the base" },
+  corridor: { label: "Corridor width (tiles)", help: "the width of a passage" },
+  autotile: {
+    label: "Matching wall tiles",
+    help: "add walls that match their neighbors",
+    otherwise: "with rooms or keys",
+  },
   paper: {
     label: "Paper",
     help: "a trim size such as 6x9in or 148x210mm, or a name",

@@ -18,6 +18,7 @@ export const grid: Catalog["grid"] = {
   stairs: "楼梯",
   crossing: "桥",
   opening: "出入口",
+  room: "房间",
 
   maskSize: "形状蒙版需要宽度、高度，且每个像素一个字节。",
   maskPixels: "形状蒙版的像素在形状内须为 1，在形状外须为 0。",

@@ -33,6 +33,7 @@ export const help: Catalog["help"] = {
     picture: "画什么：",
     look: "外观：",
     model: "STL 模型（单位为毫米，此时 --cell 和 --wall 也是）：",
+    map: "Tiled 地图：",
     page: "PDF 页面：",
   },
 

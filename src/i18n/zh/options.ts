@@ -208,6 +208,8 @@ export const options: Catalog["options"] = {
   arrowColor: { label: "箭头颜色", help: "箭头的颜色", otherwise: "与墙相同" },
   height: { label: "高度（毫米）", help: "墙的高度" },
   base: { label: "底板（毫米）", help: "底板的厚度" },
+  corridor: { label: "通道宽度（图块）", help: "通道有多宽" },
+  autotile: { label: "自动拼接墙块", help: "加一层与相邻图块衔接的墙", otherwise: "有房间或钥匙时加" },
   paper: {
     label: "纸张",
     help: "成品尺寸，例如 6x9in 或 148x210mm，或纸张的名称",

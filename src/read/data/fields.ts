@@ -109,11 +109,17 @@ export function finishMaze(
     cell: grid.requireCell(positionOf(at, "openings"), GRID.opening),
     side: wholeNumber(side, "side"),
   }));
-  checkFeatures(grid, { openings });
+  const rooms = objectsOf(fields.rooms, "rooms").map(({ at, rows, cols }) => ({
+    ...grid.positionOf(grid.requireCell(positionOf(at, "rooms"), GRID.room)),
+    rows: wholeNumber(rows, "rows"),
+    cols: wholeNumber(cols, "cols"),
+  }));
+  checkFeatures(grid, { openings, rooms, unit });
   const goals = listOf(fields.goals, "goals");
   const plain = new Maze({
     ...parts,
     openings,
+    rooms: rooms.length > 0 ? rooms : undefined,
     startCell: cellOf(fields.start, "start"),
     goalCells: (goals.length > 0 ? goals : [fields.goal]).map((goal) => cellOf(goal, "goal")),
     endsFrom: choice(ENDS_FROM, fields.endsFrom ?? "marks", "endsFrom"),
@@ -139,12 +145,12 @@ function namedBy(code: unknown, maze: Maze): Maze | undefined {
   if (typeof code !== "string") return undefined;
   try {
     const named = fromCode(code, { maxCells: maze.grid.kind.countCells(maze.grid.plan) * maze.floors });
-    const contentsOf = ({ startCell, goalCells, openings, rules, pieces = [] }: Maze): string => {
+    const contentsOf = ({ startCell, goalCells, openings, rooms, rules, pieces = [] }: Maze): string => {
       const places = pieces.map((piece) => {
         const cells = cellsOfPiece(maze.grid, piece);
         return [piece.kind, piece.group, piece.kind === "one-way" ? cells : cells.sort((a, b) => a - b)].join();
       });
-      return JSON.stringify([startCell, goalCells, openings, rules, places.sort()]);
+      return JSON.stringify([startCell, goalCells, openings, rooms, rules, places.sort()]);
     };
     const costsMore = (cost: number, cell: Cell): boolean => maze.grid.has(cell) && cost !== (named.costs?.[cell] ?? 1);
     const haveSameCosts = maze.costs ? !maze.costs.some(costsMore) : !named.costs?.some((cost) => cost > 1);

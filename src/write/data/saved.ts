@@ -40,6 +40,7 @@ export function* describeMaze(maze: Maze, name: (cell: Cell) => unknown): Iterab
     endsFrom: maze.endsFrom,
     rules: maze.rules,
     openings: maze.openings.map(({ cell, side }) => ({ at: at(cell), side })),
+    rooms: maze.rooms?.map(({ rows, cols, ...corner }) => ({ at: positionArray(corner), rows, cols })),
   });
   if (!isWoven(maze)) return;
   yield `,"crossings":`;

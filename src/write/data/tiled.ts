@@ -2,29 +2,32 @@
 
 import { toCode } from "../../code/code.ts";
 import type { Maze } from "../../maze/maze.ts";
+import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import type { TiledOptions } from "../../options/draw.ts";
+import { FLOOR, floorsOf, WAY, type Floor } from "../tile-rows.ts";
+import { NOT_WALL, wallShapeRows } from "./autotile.ts";
 import { jsonList, members } from "./json-text.ts";
-import { FLOOR, floorsOf, inTiles, tileOf, tileRows, WALL, WAY, type Floor } from "../tile-rows.ts";
+import { TileLayout, type TileArea } from "./tile-map.ts";
+import { describeTileset, DUNGEON, gidOf, propertiesOf, TILE_PIXELS, tilesetFor, type Tileset } from "./tileset.ts";
 
-const TILE_PIXELS = 16;
-/** In the order of the kinds of tile, and of the image. */
-const TILE_TYPES = ["wall", "floor", "solution", "stairs-up", "stairs-down", "stairs-both"];
-const TILESET_PNG =
-  "iVBORw0KGgoAAAANSUhEUgAAAGAAAAAQCAMAAADeZIrLAAAADFBMVEUiJS769u4felzRNC9SdoIXAAAAcUlEQVQ4y7XUQQ7AIAgEQBb+/+c2bTRgMRIoe9PDDjGlREvwc6gJYO4FmIeQBeaEb9mIuaoAqkwLSANyJw7oYwwQsYKdF5v+56IDMEkBn8J9fwuQeCK4/YsAd4DMZ3oEinvgLJZZvDIQSf1XcRbQC8xcOb4GFX0uJkkAAAAASUVORK5CYII=";
+/** One floor of a layer, as the numbers of its tiles, row by row. 0 is no tile. */
+type Painter = (floor: Floor) => Iterable<Uint8Array>;
 
-/** The PNG that a map's tileset is cut from. */
-export function tilesetImage(): Uint8Array {
-  return Uint8Array.from(atob(TILESET_PNG), (byte) => byte.charCodeAt(0));
+const LAYER = { x: 0, y: 0, opacity: 1, visible: true };
+
+export function writeTiled(maze: Maze, options: TiledOptions = {}): Iterable<string> {
+  return writeMap(maze, new TileLayout(maze, options.corridor), options);
 }
 
-export function* writeTiled(maze: Maze, { solution, tileset }: TiledOptions = {}): Iterable<string> {
-  const floors = floorsOf(maze, solution);
-  const pitch = inTiles(maze.unit, maze.cols) + 1;
-  const size = { width: floors.length * pitch - 1, height: inTiles(maze.unit, maze.rows) };
-  const layer = { x: 0, y: 0, opacity: 1, visible: true };
-  const code = toCode(maze);
-  const objects = [maze.start, ...maze.goals].map((end, index) => endObject(tileOf(maze.unit, end), index, pitch));
+function* writeMap(maze: Maze, layout: TileLayout, options: TiledOptions): Iterable<string> {
+  const floors = floorsOf(maze);
+  const tileset = tilesetFor(maze, options);
+  const size = { width: floors.length * (layout.cols + 1) - 1, height: layout.rows };
+  const objects = objectsOf(maze, layout, tileset);
+  const layers: [id: number, name: string, Painter][] = [[1, "maze", kindsOf(layout)]];
+  if (tileset === DUNGEON) layers.push([4, "scenery", sceneryOf(layout)]);
+  if (options.solution) layers.push([3, "solution", wayOf(layout, options.solution)]);
   const map = {
     type: "map",
     version: "1.8",
@@ -34,62 +37,114 @@ export function* writeTiled(maze: Maze, { solution, tileset }: TiledOptions = {}
     ...size,
     tilewidth: TILE_PIXELS,
     tileheight: TILE_PIXELS,
-    nextlayerid: 4,
+    nextlayerid: tileset === DUNGEON ? 5 : 4,
     nextobjectid: objects.length + 1,
-    properties: code ? [{ name: "code", type: "string", value: code }] : undefined,
-    tilesets: [describeTileset(tileset ?? `data:image/png;base64,${TILESET_PNG}`)],
+    properties: propertiesOf({ code: toCode(maze) }),
+    tilesets: [describeTileset(tileset, options.tileset)],
   };
 
-  yield `{${members(map)},"layers":[{${members({ id: 1, name: "maze", type: "tilelayer", ...layer, ...size })},"data":`;
-  yield* jsonList(rowsOfIds(floors, (kind) => (kind === WAY ? FLOOR : kind) + 1));
-  if (solution) {
-    yield `},{${members({ id: 3, name: "solution", type: "tilelayer", ...layer, ...size })},"data":`;
-    yield* jsonList(rowsOfIds(floors, (kind) => (kind === WAY ? WAY + 1 : 0)));
+  yield `{${members(map)},"layers":[`;
+  for (const [id, name, paint] of layers) {
+    yield `{${members({ id, name, type: "tilelayer", ...LAYER, ...size })},"data":`;
+    yield* jsonList(sideBySide(floors.map(paint), layout));
+    yield "},";
   }
-  yield `},${JSON.stringify({ id: 2, name: "objects", type: "objectgroup", draworder: "topdown", ...layer, objects })}]}\n`;
+  yield `${JSON.stringify({ id: 2, name: "objects", type: "objectgroup", draworder: "topdown", ...LAYER, objects })}]}\n`;
 }
 
-function describeTileset(image: string): object {
-  return {
-    firstgid: 1,
-    name: "mazewright",
-    image,
-    imagewidth: TILE_TYPES.length * TILE_PIXELS,
-    imageheight: TILE_PIXELS,
-    tilewidth: TILE_PIXELS,
-    tileheight: TILE_PIXELS,
-    columns: TILE_TYPES.length,
-    tilecount: TILE_TYPES.length,
-    margin: 0,
-    spacing: 0,
-    tiles: TILE_TYPES.map((type, id) => ({
-      id,
-      type,
-      properties: [{ name: "collides", type: "bool", value: id === WALL }],
+function kindsOf(layout: TileLayout): Painter {
+  return function* (floor) {
+    const gids = new Uint8Array(layout.cols);
+    for (const kinds of layout.tileRows(floor)) {
+      for (let col = 0; col < gids.length; col++) gids[col] = kinds[col] + 1;
+      yield gids;
+    }
+  };
+}
+
+/** Walls that match their neighbors, and the floors of rooms. */
+function sceneryOf(layout: TileLayout): Painter {
+  const wallGids = Uint8Array.from({ length: 256 }, (_, shape) => gidOf(DUNGEON, { type: "wall", shape }));
+  const roomGid = gidOf(DUNGEON, { type: "room" });
+  const rooms = layout.rooms();
+  return function* (floor) {
+    const roomsIn = layout.byRow(rooms, floor.level);
+    const shapeRows = wallShapeRows(layout.tileRows(floor), layout.cols)[Symbol.iterator]();
+    const gids = new Uint8Array(layout.cols);
+    let row = 0;
+    for (const kinds of layout.tileRows(floor)) {
+      const shapes: Int16Array = shapeRows.next().value;
+      gids.fill(0);
+      for (const { col, cols } of roomsIn[row++]) gids.fill(roomGid, col, col + cols);
+      for (let col = 0; col < gids.length; col++) {
+        if (kinds[col] !== FLOOR) gids[col] = shapes[col] === NOT_WALL ? 0 : wallGids[shapes[col]];
+      }
+      yield gids;
+    }
+  };
+}
+
+/** It leaves stairs to be seen. */
+function wayOf(layout: TileLayout, { cells }: Path): Painter {
+  const tiles = layout.tilesAlong(cells);
+  return function* (floor) {
+    const tilesIn = layout.byRow(tiles, floor.level);
+    const gids = new Uint8Array(layout.cols);
+    let row = 0;
+    for (const kinds of layout.tileRows(floor)) {
+      gids.fill(0);
+      for (const { col } of tilesIn[row++]) if (kinds[col] === FLOOR) gids[col] = WAY + 1;
+      yield gids;
+    }
+  };
+}
+
+/** The ends come first, as points at the middle of their tiles. */
+function objectsOf(maze: Maze, layout: TileLayout, tileset: Tileset): object[] {
+  const box = ({ row, col, floor = 0, rows, cols }: TileArea, gid = 0): object => ({
+    gid: gid || undefined,
+    x: (floor * (layout.cols + 1) + col) * TILE_PIXELS,
+    // An object that shows a tile is placed by its bottom edge.
+    y: (gid ? row + rows : row) * TILE_PIXELS,
+    width: cols * TILE_PIXELS,
+    height: rows * TILE_PIXELS,
+  });
+  const point = (at: Position): object => ({
+    point: true,
+    ...box({ ...at, row: at.row + 0.5, col: at.col + 0.5, rows: 0, cols: 0 }),
+  });
+  const objects = [
+    { type: "spawn", ...point(layout.middleOf(maze.startCell)) },
+    ...maze.goalCells.map((cell) => ({ type: "goal", ...point(layout.middleOf(cell)) })),
+    ...layout.rooms().map((area, room) => ({ type: "room", ...box(area), properties: propertiesOf({ room }) })),
+    ...layout.doors().map(({ room, key, isUpright, ...area }) => ({
+      type: "door",
+      ...box(area, gidOf(tileset, { type: "door", key, isUpright })),
+      properties: propertiesOf({ room, key }),
     })),
-  };
+    ...layout.keys().map(({ key, ...at }) => ({
+      type: "key",
+      ...box({ ...at, rows: 1, cols: 1 }, gidOf(tileset, { type: "key", key })),
+      properties: propertiesOf({ key }),
+    })),
+  ];
+  return objects.map((object, index) => ({ id: index + 1, name: object.type, ...object, rotation: 0, visible: true }));
 }
 
-/** A point at the middle of its tile. The start comes first. */
-function endObject({ row, col, floor = 0 }: Position, index: number, pitch: number): object {
-  const name = index === 0 ? "spawn" : "goal";
-  const x = (floor * pitch + col + 0.5) * TILE_PIXELS;
-  const y = (row + 0.5) * TILE_PIXELS;
-  return { id: index + 1, name, type: name, point: true, x, y, width: 0, height: 0, rotation: 0, visible: true };
-}
-
-/** Each row of the map as numbers of one digit with commas between. 0 is no tile. */
-function* rowsOfIds(floors: readonly Floor[], idOf: (kind: number) => number): Iterable<string> {
-  const digits = Uint8Array.from(TILE_TYPES, (_, kind) => String(idOf(kind)).charCodeAt(0));
-  const { unit, rows } = floors[0];
-  const bytes = new Uint8Array(2 * inTiles(unit, rows.cols) - 1).fill(",".charCodeAt(0));
+/** Each row of the map, as numbers below 100 with commas between. */
+function* sideBySide(floors: readonly Iterable<Uint8Array>[], { rows, cols }: TileLayout): Iterable<string> {
+  const [zero, comma] = ["0", ","].map((char) => char.charCodeAt(0));
+  const bytes = new Uint8Array(3 * cols);
   const decoder = new TextDecoder();
-  const toText = (kinds: Uint8Array): string => {
-    for (let col = 0; col < kinds.length; col++) bytes[2 * col] = digits[kinds[col]];
-    return decoder.decode(bytes);
+  const toText = (gids: Uint8Array): string => {
+    let length = 0;
+    for (let col = 0; col < cols; col++) {
+      if (gids[col] > 9) bytes[length++] = zero + gids[col] / 10;
+      bytes[length++] = zero + (gids[col] % 10);
+      bytes[length++] = comma;
+    }
+    return decoder.decode(bytes.subarray(0, length - 1));
   };
-  const sources = floors.map((floor) => tileRows(floor)[Symbol.iterator]());
-  for (let row = 0; row < inTiles(unit, rows.rows); row++) {
-    yield sources.map((source) => toText(source.next().value)).join(",0,");
-  }
+  const sources = floors.map((floor) => floor[Symbol.iterator]());
+  for (let row = 0; row < rows; row++) yield sources.map((source) => toText(source.next().value)).join(",0,");
 }

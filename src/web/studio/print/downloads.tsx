@@ -46,7 +46,7 @@ async function saveAs(maze: Maze | undefined, format: FormatName): Promise<void>
   const isSaved = await saver.save(fileName(format), (jobs, report) =>
     jobs.writeFile(maze.toData(), format, asked, report),
   );
-  if (isSaved && format === "tiled" && (await saver.save(TILESET_FILE, (jobs) => jobs.writeTileset()))) {
+  if (isSaved && format === "tiled" && (await saver.save(TILESET_FILE, (jobs) => jobs.writeTileset(maze.toData())))) {
     toast(text.value.keepTogether);
   }
 }

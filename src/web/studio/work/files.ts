@@ -79,9 +79,9 @@ export function writeFile(data: MazeData, format: FormatName, options: FileOptio
   return toBlob(maze, format, { ...options, solution, heat }, report);
 }
 
-export async function writeTileset(): Promise<Blob> {
-  const { tilesetImage } = await import("../../../write/data/tiled.ts");
-  return collect([tilesetImage()], "png");
+export async function writeTileset(data: MazeData): Promise<Blob> {
+  const { imageOf, tilesetFor } = await import("../../../write/data/tileset.ts");
+  return collect([imageOf(tilesetFor(Maze.fromData(data), {}))], "png");
 }
 
 export async function toBlob(maze: Maze, format: FormatName, options: WriteOptions, report?: Report): Promise<Blob> {
