@@ -10,7 +10,7 @@ type Paint = (x: number, y: number) => string | undefined;
 const LAST = TILE_PIXELS - 1;
 const INK = "#14151c";
 const ROCK = "#262936";
-const KEY_COLORS: Readonly<Record<string, string>> = { a: "#f2c230", b: "#4a9df0", c: "#f0564a", d: "#4cc76a" };
+const KEY_COLORS: Readonly<Record<string, string>> = { a: "#ffc247", b: "#5aa9f8", c: "#b98af5", d: "#fa74b6" };
 /** The height of the bricks on a wall's south side, and the width of the stone edge round its top. */
 const FACE = 7;
 const RIM = 3;

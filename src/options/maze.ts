@@ -42,6 +42,7 @@ export interface Given {
   readonly text?: string;
   readonly mask?: unknown;
   readonly weave?: number;
+  readonly rooms?: number;
   readonly rules?: RuleName;
 }
 
@@ -173,7 +174,13 @@ export const MAZE_OPTIONS = {
   /** Moves walls until the maze has this grade, from either end. */
   difficulty: { kind: choice(GRADES), group: "method", placeholder: "grade", vary: graded, tag: 0 },
   /** 0 to 1: the share of dead ends that are opened into loops. */
-  braid: { kind: SHARE, group: "variations", default: 0, vary: braided, conflict: notForPuzzles("braid") },
+  braid: {
+    kind: SHARE,
+    group: "variations",
+    default: 0,
+    vary: braided,
+    conflict: (given: Given) => !given.rooms && notForPuzzles("braid")(given),
+  },
   /** 0 to 1: the share of dead ends that are filled with rock. */
   sparse: {
     kind: SHARE,
@@ -243,9 +250,9 @@ function lacksWholeRows(given: Given): Message | false {
 }
 
 function hindersDungeon(name: "rooms" | "sparse"): (given: Given) => Message | false {
-  return ({ grid = DEFAULT_GRID, weave, rules }) => {
+  return ({ grid = DEFAULT_GRID, weave, rules, rooms }) => {
     if (weave) return MAZE.onlyOne("weave", name);
-    if (rules && rules !== "keys") return MAZE.onlyOne("rules", name);
+    if (rules && !(rooms && RULES[rules].pieces.includes("door"))) return MAZE.notForPuzzles(name);
     return (
       (name === "rooms" ? !GRIDS[grid].supports.tiles : GRIDS[grid].followsOutline) && MAZE.needsSquareGrid(name, grid)
     );

@@ -12,6 +12,8 @@ export interface Draft extends MazeParts {
   readonly pieces: readonly Piece[];
   /** How many walls stand between cells. */
   readonly walls: number;
+  /** In a dungeon, as `roomNumbers` gives them. */
+  readonly inRoom?: Int32Array;
 }
 
 /** A piece that has no place yet. */
@@ -35,11 +37,13 @@ export function pick(cells: Int32Array, random: Random): Cell {
 
 /** Opens or shuts one wall, more often than not beside the way. Every cell stays within walking reach. */
 export function changeWall(draft: Draft, { random, cells, route }: Bench, mayOpen: boolean): Draft | undefined {
-  const { grid, walls } = draft;
+  const { grid, walls, inRoom } = draft;
   const cell = pick(route.length > 0 && random.below(3) > 0 ? route : cells, random);
   const sides = (mayOpen ? grid.sides : draft.open)[cell];
   const side = sides === 0 ? NO_SIDE : random.side(sides);
-  if (side === NO_SIDE || !isPlain(grid, cell, side)) return undefined;
+  const mayChange = (from: Cell, way: Side): boolean =>
+    isPlain(grid, from, way) && !inRoom?.[from] && !inRoom?.[grid.neighbor(from, way)];
+  if (side === NO_SIDE || !mayChange(cell, side)) return undefined;
   const open = draft.open.slice();
   if (!hasSide(open[cell], side)) return (grid.link(open, cell, side), { ...draft, open, walls: walls - 1 });
 
@@ -49,7 +53,7 @@ export function changeWall(draft: Draft, { random, cells, route }: Bench, mayOpe
   const gaps: [Cell, Side][] = [];
   for (const from of cells) {
     for (const out of reach[from] === UNREACHED ? [] : listSides(grid.sides[from] & ~draft.open[from])) {
-      if (reach[grid.neighbor(from, out)] === UNREACHED && isPlain(grid, from, out)) gaps.push([from, out]);
+      if (reach[grid.neighbor(from, out)] === UNREACHED && mayChange(from, out)) gaps.push([from, out]);
     }
   }
   if (gaps.length === 0) return undefined;
@@ -76,16 +80,22 @@ export function placePiece(draft: Draft, bench: Bench, index: number, unplaced: 
 }
 
 /** A barrier goes across the best way, where it has an effect. A one-way door faces against it. */
-function somewhere({ grid }: Draft, { random, cells, route }: Bench, { kind, group }: Unplaced): Piece | undefined {
+function somewhere(
+  { grid, inRoom }: Draft,
+  { random, cells, route }: Bench,
+  { kind, group }: Unplaced,
+): Piece | undefined {
   const piece = group === undefined ? { kind } : { kind, group };
   if (!PIECES[kind].isBarrier) return { ...piece, cell: pick(cells, random) };
   if (route.length < 2) return undefined;
-  const step = random.below(route.length - 1);
+  // In a dungeon it goes in a room's doorway, if the way passes through one.
+  const doorways = inRoom ? [...route.keys()].filter((i) => i > 0 && inRoom[route[i]] !== inRoom[route[i - 1]]) : [];
+  const step = doorways.length > 0 ? doorways[random.below(doorways.length)] - 1 : random.below(route.length - 1);
   return { ...piece, cell: route[step + 1], side: grid.sideToward(route[step + 1], route[step]) };
 }
 
 /** Whether a piece has room to be seen: barriers do not touch, and no two other things share a cell. */
-export function fits({ grid, open, startCell, goalCells, pieces }: Draft, piece: Piece): boolean {
+export function fits({ grid, open, startCell, goalCells, pieces, inRoom }: Draft, piece: Piece): boolean {
   const { kind, cell, side } = piece;
   const cells = cellsOfPiece(grid, piece);
   const isCrowded = (other: Piece): boolean =>
@@ -95,6 +105,6 @@ export function fits({ grid, open, startCell, goalCells, pieces }: Draft, piece:
   if (pieces.some(isCrowded)) return false;
   if (side !== undefined) return hasSide(open[cell], side) && isPlain(grid, cell, side);
   if (cell === startCell || goalCells.includes(cell) || grid.sides[cell] & STAIRS) return false;
-  // At a dead end, a key is never picked up in passing.
-  return kind === "key" ? countSides(open[cell]) === 1 : tunnelUnder(grid, cell) === NO_SIDE;
+  // At a dead end, a key is never picked up in passing. A dungeon may have none, so there any place in a room will do.
+  return kind === "key" ? countSides(open[cell]) === 1 || Boolean(inRoom?.[cell]) : tunnelUnder(grid, cell) === NO_SIDE;
 }

@@ -82,6 +82,7 @@ export class Judge {
     let flaws =
       turnsAScore * outside(score, aim.grade ? SCORES[aim.grade] : aim.steps ? [score, score] : USUAL_SCORES) +
       FOR_A_PIECE * (aim.pieces - draft.pieces.length) +
+      2 * FOR_A_PIECE * crowdedKeys(draft) +
       FOR_A_WALL * outside(draft.walls, [0.9 * aim.walls, 1.1 * aim.walls]);
     if (!aim.recipe.hasTraps && faults + flaws <= limit) {
       const lost = search.countLost(rules);
@@ -93,6 +94,14 @@ export class Judge {
     }
     return { faults, miss: faults + flaws, route };
   }
+}
+
+/** The keys that lie in one room with the start, or with another key. */
+function crowdedKeys({ inRoom, startCell, pieces }: Draft): number {
+  if (!inRoom) return 0;
+  const cells = [startCell, ...pieces.flatMap(({ kind, cell }) => (kind === "key" ? cell : []))];
+  const rooms = cells.map((cell) => inRoom[cell]).filter((room) => room > 0);
+  return rooms.length - new Set(rooms).size;
 }
 
 function boundsOf(grade: Grade): [least: number, most: number] {

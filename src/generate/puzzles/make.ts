@@ -7,6 +7,7 @@ import { MazeError } from "../../maze/error.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { Random } from "../../maze/random.ts";
+import { roomNumbers } from "../../maze/rooms.ts";
 import type { RuleName } from "../../maze/rules/index.ts";
 import { countSides, hasSide, STAIRS } from "../../maze/sides.ts";
 import type { Spec } from "../../maze/spec.ts";
@@ -56,7 +57,10 @@ class Workshop {
   constructor(maze: Maze, spec: Spec) {
     const { grid, open, startCell, goalCells } = maze;
     const { steps, difficulty: grade } = spec;
-    const recipe = (this.recipe = RECIPES[spec.rules as RuleName]);
+    const inRoom = maze.rooms && roomNumbers(maze);
+    // A dungeon keeps its walls unless an aim needs others, so its keys lead only as far out of the way as those allow.
+    const keepsWalls = inRoom && (spec.braid > 0 || !(grade ?? steps));
+    const recipe = (this.recipe = { ...RECIPES[spec.rules as RuleName], ...(inRoom && { detour: 1 }) });
     if (grid.cellCount > recipe.mostCells) {
       throw new MazeError(PUZZLE.tooLargeToMake(spec.rules as RuleName, grid.cellCount, recipe.mostCells), "limit");
     }
@@ -68,7 +72,7 @@ class Workshop {
     const walls = cells.reduce((sum, cell) => sum + countSides(grid.forwardSides(cell) & ~open[cell]), 0);
     this.cells = Int32Array.from(cells);
     this.random = new Random(spec.seed, "rules");
-    this.first = { grid, open, startCell, goalCells, rules: spec.rules, pieces: [], walls };
+    this.first = { grid, open, startCell, goalCells, rules: spec.rules, pieces: [], walls, inRoom };
     this.lots = recipe.lots(Object.keys(GRADES).indexOf(grade ?? "medium"), cells.length, steps ?? Infinity);
     const pieces = this.lots.flat().length;
     this.aim = { recipe, steps, grade, pieces, walls: Math.round(walls * (recipe.wallShare ?? 1)) };
@@ -77,7 +81,7 @@ class Workshop {
     const piece: Change = (draft, bench) => this.changePieces(draft, bench);
     this.endChanges = this.movesOfEnds(spec);
     this.changes = [
-      ...Array<Change>(recipe.hasFreeEnds ? 14 : 5).fill(wall),
+      ...Array<Change>(keepsWalls ? 0 : recipe.hasFreeEnds ? 14 : 5).fill(wall),
       ...Array<Change>(Math.min(pieces, 10)).fill(piece),
       ...this.endChanges,
     ];
