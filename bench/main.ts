@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { art } from "./art.ts";
 import { commands, memory } from "./commands.ts";
+import { dungeons } from "./dungeons.ts";
 import { everything } from "./everything.ts";
 import { gameMaps } from "./game-maps.ts";
 import { generators, grids, scaling } from "./generators.ts";
@@ -16,6 +17,7 @@ const SUITES: Record<string, Suite> = {
   solvers,
   routes,
   maps: gameMaps,
+  dungeons,
   scaling,
   grids,
   commands,
