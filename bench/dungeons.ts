@@ -32,7 +32,7 @@ function digger(rows: number, cols: number, count: number): Contender {
 }
 
 export async function* dungeons(): AsyncIterable<Result> {
-  // Digger makes about this many rooms at these sizes.
+  // Digger makes about one room for each 200 tiles.
   yield await versus("100 dungeons of 80×50 tiles", ours(50, 80, 20, 100), digger(50, 80, 100), 2, 9);
   const [large] = await race([ours(500, 500, 1300, 1)], 9);
   const [peer] = await race([digger(500, 500, 1)], 1);

@@ -29,7 +29,9 @@ function draw() {
   find("#route").setAttribute("points", Array.from(route.path, ({ row, col }) => [col + 0.5, row + 0.5]).join(" "));
   find("#status").textContent =
     OUTCOMES[outcome] ??
-    (blows > 0 ? "The monster is breaking down a door!" : `Steps between you and the monster: ${route.steps}`);
+    (blows > 0
+      ? "The monster is breaking down a door!"
+      : `The monster is ${route.steps} step${route.steps > 1 ? "s" : ""} away.`);
 }
 
 function press(key) {

@@ -28,6 +28,13 @@ const FEATURES = {
   terrain: (maze) => (maze instanceof Maze ? maze.costs !== undefined : maze.terrain > 0) && WRITE.terrain,
   pieces: (maze) => kindsOfPiece(maze).map(nameOfPiece).at(0) ?? false,
   rules: (maze) => maze.rules !== undefined && WRITE.aPuzzle,
+  // A tile map has keys and doors.
+  otherPieces: (maze) =>
+    kindsOfPiece(maze)
+      .filter((kind) => kind !== "key" && kind !== "door")
+      .map(nameOfPiece)
+      .at(0) ?? false,
+  otherRules: (maze) => maze.rules !== undefined && !RULES[maze.rules].pieces.includes("door") && WRITE.aPuzzle,
   puzzleFloors: (maze) => maze.rules !== undefined && maze.floors > 1 && WRITE.puzzleFloors,
   crowdedPieces: (maze) => maze instanceof Maze && lacksRoomForLetters(maze) && WRITE.crowdedPieces,
   // In blocks, each step between cells becomes two.
@@ -89,7 +96,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   pdf: { extension: ".pdf", mediaType: "application/pdf", options: PDF_OPTIONS, isBinary: true },
   json: DATA,
   graph: DATA,
-  tiled: { extension: ".tmj", mediaType: "application/json", options: TILED_OPTIONS, lacks: [...ALL, "rules"] },
+  tiled: { extension: ".tmj", mediaType: "application/json", options: TILED_OPTIONS, lacks: [...ALL, "otherRules"] },
   stl: {
     extension: ".stl",
     mediaType: "model/stl",

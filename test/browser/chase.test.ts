@@ -12,7 +12,7 @@ import type { Position } from "../../src/index.ts";
 import { accessibilityFaults } from "../support/browser.ts";
 import { ROOT } from "../support/command.ts";
 
-const SEED = "owl";
+const SEED = "cat";
 const MOVE = 280;
 const cacheDir = mkdtempSync(join(tmpdir(), "mazewright-"));
 let server: ViteDevServer;
@@ -43,7 +43,7 @@ async function open() {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto(`${server.resolvedUrls.local[0]}?seed=${SEED}`);
-  await page.getByText("Steps between").waitFor();
+  await page.getByText("steps away").waitFor();
   return page;
 }
 

@@ -85,7 +85,11 @@ test("sparse fills that share of the dead ends on any grid, and leaves the ends 
       const count = deadEndsOf(whole).length;
       expectSound(filled, { loops: options.braid > 0 });
       expect(deadEndsOf(filled)).toHaveLength(count - Math.round(sparse * count));
-      expect([filled.start, filled.goals, solve(filled).cost]).toEqual([whole.start, whole.goals, solve(whole).cost]);
+      expect([filled.start, filled.goals, solve(filled, { solver: "bfs" }).steps]).toEqual([
+        whole.start,
+        whole.goals,
+        solve(whole, { solver: "bfs" }).steps,
+      ]);
       expect(describeMaze(parseText(toJson(filled.with({}))))).toEqual(describeMaze(filled));
     }),
     { seed: 2, numRuns: RUNS },

@@ -60,7 +60,7 @@ export interface TileOptions extends ValuesOf<typeof TILE_OPTIONS> {
 export function toTiles(maze: Maze, options: TileOptions = {}): TileMap {
   const { grid, open } = checkMaze(maze);
   const { floor = 0, corridor } = checkOptions({ ...TILE_OPTIONS, floor: LOOK_OPTIONS.floor }, options);
-  const feature = featureAmong(["grid", "weave", "pieces"], maze);
+  const feature = featureAmong(["grid", "weave", "otherPieces"], maze);
   if (feature) throw new MazeError(WRITE.tilesCannotShow(feature), "unsupported");
   const floors = floorsOf(maze);
   if (floor >= floors.length) throw new MazeError(WRITE.noSuchFloor(floor, floors.length - 1));
