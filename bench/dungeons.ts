@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { generate, toTiles } from "mazewright";
-import rot from "rot-js";
+import { Map as RotMap } from "rot-js";
 import { ms, race, versus, type Contender, type Result } from "./measure.ts";
 
 /** Each makes `count` dungeons, as arrays of tiles. */
@@ -23,7 +23,7 @@ function digger(rows: number, cols: number, count: number): Contender {
       const levels = Array.from({ length: count }, () => {
         const tiles = Array.from({ length: rows }, () => Array<number>(cols).fill(1));
         // By default it gives up after a second, with the map unfinished.
-        new rot.Map.Digger(cols, rows, { timeLimit: 60_000 }).create((x, y, tile) => (tiles[y][x] = tile));
+        new RotMap.Digger(cols, rows, { timeLimit: 60_000 }).create((x, y, tile) => (tiles[y][x] = tile));
         return tiles;
       });
       return () => assert.ok(levels.every((tiles) => tiles.some((line) => line.includes(0))));

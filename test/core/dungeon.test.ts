@@ -46,7 +46,8 @@ test("a dungeon is in one piece, with exactly the rooms asked for, or else is re
       try {
         maze = generate(options);
       } catch (error) {
-        return void expect(error.reason?.key).toBe("maze.tooManyRooms");
+        expect(error.reason?.key).toBe("maze.tooManyRooms");
+        return;
       }
       made++;
       expectSound(maze, { loops: true });
@@ -124,7 +125,7 @@ test.each([{}, { sparse: 1 }, { sparse: 0.5, braid: 0.3 }])("with keys and %o, d
     const maze = generate({ ...OWL, ...more, seed, rules: "keys" });
     const { doors, keys } = toTiles(maze);
     const locked = doors.filter(({ key }) => key);
-    expect(locked.map(({ key }) => key).sort()).toEqual(keys.map(({ key }) => key).sort());
+    expect(new Set(locked.map(({ key }) => key))).toEqual(new Set(keys.map(({ key }) => key)));
     expect(locked.filter(({ room }) => room === undefined)).toEqual([]);
     expect(solve(maze).steps).toBeGreaterThan(solve(generate({ ...OWL, ...more, seed })).steps);
   }

@@ -6,7 +6,6 @@ import type { RuleKind, Rules } from "./rules.ts";
 import { walk } from "./walk.ts";
 
 export const ICE: RuleKind = {
-  rulesOf: ice,
   pieces: [],
   needsSquares: true,
   usualCells: 100,
@@ -15,7 +14,7 @@ export const ICE: RuleKind = {
   slides: true,
 };
 
-function ice(maze: MazeParts): Rules {
+export function ice(maze: MazeParts): Rules {
   const { grid, open, goalCells } = maze;
   return {
     ...walk(maze),

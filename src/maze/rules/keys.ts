@@ -5,7 +5,6 @@ import { bar } from "./pieces.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 
 export const KEYS: RuleKind = {
-  rulesOf: keys,
   pieces: ["key", "door"],
   needsSquares: false,
   usualCells: 144,
@@ -13,7 +12,7 @@ export const KEYS: RuleKind = {
   par: 4,
 };
 
-function keys({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
+export function keys({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
   const groups = pieces.reduce((count, { group = 0 }) => Math.max(count, group + 1), 0);
   const keysAt = new Uint8Array(grid.size);
   const exitsWithout = Array.from({ length: groups }, () => open.slice());

@@ -8,7 +8,6 @@ import { EAST, hasSide, NORTH, SOUTH, WEST } from "../sides.ts";
 import { WAIT, type RuleKind, type Rules } from "./rules.ts";
 
 export const MINOTAUR: RuleKind = {
-  rulesOf: minotaur,
   pieces: ["pursuer"],
   needsSquares: true,
   usualCells: 64,
@@ -16,7 +15,7 @@ export const MINOTAUR: RuleKind = {
   par: 6,
 };
 
-function minotaur({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
+export function minotaur({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
   const { size, stride } = grid;
   const yours = (state: number): Cell => state % size;
   const his = (state: number): Cell => (state / size) | 0;

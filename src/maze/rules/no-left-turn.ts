@@ -6,7 +6,6 @@ import { NO_SIDE } from "../sides.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 
 export const NO_LEFT_TURN: RuleKind = {
-  rulesOf: noLeftTurn,
   pieces: [],
   needsSquares: true,
   usualCells: 64,
@@ -18,7 +17,7 @@ export const NO_LEFT_TURN: RuleKind = {
 const ANY_WAY = 4;
 const HEADINGS = 5;
 
-function noLeftTurn({ grid, open, startCell, goalCells }: MazeParts): Rules {
+export function noLeftTurn({ grid, open, startCell, goalCells }: MazeParts): Rules {
   const cellOf = (state: number): number => (state / HEADINGS) | 0;
   return {
     start: startCell * HEADINGS + ANY_WAY,

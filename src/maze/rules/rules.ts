@@ -1,7 +1,6 @@
 // What a move is. A rule knows only states and turns; undo, the clock, hints, ghosts and the search are built on it.
 
 import type { Cell } from "../grid.ts";
-import type { MazeParts } from "../maze.ts";
 import { dropFirstSide, firstSide, type Side } from "../sides.ts";
 import type { Piece, PieceKind } from "./pieces.ts";
 
@@ -22,7 +21,6 @@ export const WAIT = 9;
 
 /** What a rule says of itself. Other code asks for these properties, never for a rule's name. */
 export interface RuleKind {
-  rulesOf(maze: MazeParts): Rules;
   /** The kinds of piece that it acts on. */
   readonly pieces: readonly PieceKind[];
   /** It knows four directions, so it needs one floor of square cells with no bridges. */

@@ -6,7 +6,6 @@ import { bar } from "./pieces.ts";
 import type { RuleKind, Rules } from "./rules.ts";
 
 export const SWITCHES: RuleKind = {
-  rulesOf: switches,
   pieces: ["switch", "gate", "one-way"],
   needsSquares: false,
   usualCells: 100,
@@ -14,7 +13,7 @@ export const SWITCHES: RuleKind = {
   par: 4,
 };
 
-function switches({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
+export function switches({ grid, open, startCell, goalCells, pieces = [] }: MazeParts): Rules {
   const isSwitch = new Uint8Array(grid.size);
   const exitsWhileOpen = [open.slice(), open.slice()];
   for (const piece of pieces) {
