@@ -57,6 +57,7 @@ export function dealBook(options: BookOptions = {}): DealtBook {
   let done = 0;
   const dealer: Dealer = {
     design: design.name,
+    hasOwnStyle: options.style !== undefined,
     room: roomOf(design),
     random: new Random(String(seed), "book"),
     batch: new Batch(seed),

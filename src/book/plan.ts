@@ -58,7 +58,7 @@ export function planCover(book: Book): Book {
 
 function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Puzzle {
   const { maze, grade, scene = "", note, cover } = entry;
-  const { hero, visitor, setting, tint }: Partial<Scene> = Object(SCENES)[scene] ?? {};
+  const { outline, hero, visitor, setting, tint }: Partial<Scene> = Object(SCENES)[scene] ?? {};
   const title = entry.title ?? (name === "story" ? words.anyWay : undefined);
   const tints = Object.values(TINTS);
   const isShape = maze.startArt === undefined || visitor !== undefined;
@@ -71,7 +71,8 @@ function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Pu
     note: note && tidyText(note),
     look: pickOptions(ENTRY_LOOK, entry),
     tint: tint ? TINTS[tint] : tints[index % tints.length],
-    hero: hero ?? visitor,
+    // A sock or a key makes a fair hero of one page, but not of the book.
+    hero: outline && hero,
     scenery: setting && SETTINGS[setting],
     appeal: cover ? FAVORITES.length + 2 : isShape ? FAVORITES.indexOf(scene) + 2 : 0,
   };

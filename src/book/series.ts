@@ -53,6 +53,8 @@ export interface Order {
 
 export interface Dealer {
   readonly design: DesignName;
+  /** The book names a style, so no puzzle needs one. */
+  readonly hasOwnStyle: boolean;
   /** What a puzzle has on its page. */
   readonly room: Size;
   readonly random: Random;
@@ -61,7 +63,7 @@ export interface Dealer {
 }
 
 /** Refuses, before any maze is made, options that cannot work. */
-export function ordersFor(options: DealOptions, { design, room, random }: Dealer): Order[] {
+export function ordersFor(options: DealOptions, { design, hasOwnStyle, room, random }: Dealer): Order[] {
   const { count = 1, age } = options;
   const isStory = age !== undefined || design === "story";
   const grades = gradesIn(options.difficulty ?? (design === "elegant" && !isStory ? USUAL_ADULT_GRADES : undefined));
@@ -78,7 +80,10 @@ export function ordersFor(options: DealOptions, { design, room, random }: Dealer
     orders = kinds.map((kind) => byKind.get(kind) as Order);
   }
   for (const { options: asked } of new Set(orders)) checkFits(asked, count, room);
-  return orders.map((order, i) => ({ ...order, entry: { ...order.entry, grade: kinds[i].difficulty } }));
+  return orders.map((order, i) => ({
+    ...order,
+    entry: { ...order.entry, ...(hasOwnStyle && { style: undefined }), grade: kinds[i].difficulty },
+  }));
 }
 
 function worksheetOrder(kind: GenerateOptions, room: Size): Order {

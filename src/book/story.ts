@@ -2,6 +2,7 @@
 
 import { AGES } from "../generate/age.ts";
 import { withEnds } from "../generate/with-ends.ts";
+import { hasArt } from "../maze/art.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { Random } from "../maze/random.ts";
 import type { GenerateOptions } from "../options/maze.ts";
@@ -16,9 +17,12 @@ import { goTogether, hasShape, hasSize, isPinned, onShapeGrid, sized } from "./s
 /** No scene comes twice within this many pages. */
 const FRESH_PAGES = 60;
 /** An outline needs this many cells to be recognized. A grid that cannot follow it needs more. */
-const FEWEST_CELLS = { plump: 60, slender: 130, inSteps: 220 };
-/** With more cells than this, walls look better than roads. */
-const MOST_CELLS_AS_ROADS = 150;
+const FEWEST_CELLS = 130;
+const FEWEST_CELLS_IN_STEPS = 220;
+/** With more cells than these, walls look better than roads. */
+const MOST_AS_ROADS = { outline: 95, ground: 150 };
+/** What older children get, in turn, on the pages between the shapes. */
+const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }, {}, { grid: "hex" }];
 const NAMES = Object.keys(SCENES) as SceneName[];
 
 /** `kinds` has the user's options for each puzzle. The ages rise evenly from the first puzzle to the last. */
@@ -29,47 +33,51 @@ export function storyOrders(
   random: Random,
 ): Order[] {
   const deck = new Deck(NAMES, random, FRESH_PAGES);
-  let grounds = 0;
+  let turn = 0;
   return kinds.map((given, index) => {
     const years = from - 0.5 + ((to - from + 1) * (index + 0.5)) / kinds.length;
     const cells = given.cells ?? cellsAtAge(years);
     const base = onShapeGrid({ ...given, age: Math.round(years) });
     const follows = base.grid !== undefined && GRIDS[base.grid].followsOutline;
-    const fewest = ({ isPlump }: Scene): number =>
-      follows ? FEWEST_CELLS[isPlump ? "plump" : "slender"] : FEWEST_CELLS.inSteps;
-    const fills = (name: SceneName): boolean => {
+    const fewestFor = (scene?: Scene): number => (follows ? (scene?.fewest ?? FEWEST_CELLS) : FEWEST_CELLS_IN_STEPS);
+    const isFree = !hasShape(given) && !isPinned(given) && !given.rules;
+    // Shapes and whole pages of maze take turns, with more shapes as they get room for their details.
+    const wantsShape = isFree && !hasArt(given) && index % (cells > MOST_AS_ROADS.outline ? 4 : 2) !== 1;
+    const showsOutline = (name: SceneName): boolean => {
       const { outline } = SCENES[name];
-      return outline !== undefined && cells >= fewest(SCENES[name]) && goTogether({ ...base, outline });
+      return (
+        wantsShape && outline !== undefined && cells >= fewestFor(SCENES[name]) && goTogether({ ...base, outline })
+      );
     };
     const hasHero = (name: SceneName): boolean => SCENES[name].hero !== undefined;
+    const scene = deck.draw(
+      (name) => (given.outline === undefined ? showsOutline(name) : SCENES[name].outline === given.outline),
+      // Scenes with an outline are kept for the pages that can show it.
+      (name) => isFree && SCENES[name].outline === undefined,
+      (name) => hasHero(name) && SCENES[name].fewest === undefined,
+      hasHero,
+    );
 
-    // Shapes and whole pages of road take turns, with more shapes as they get room for their details.
-    const wantsShape =
-      !hasShape(given) && !isPinned(given) && !given.rules && index % (cells > MOST_CELLS_AS_ROADS ? 4 : 2) !== 1;
-    const ownArt = given.startArt ?? given.goalArt;
-    const scene = hasShape(given)
-      ? deck.draw((name) => given.outline !== undefined && SCENES[name].outline === given.outline, hasHero)
-      : deck.draw(
-          (name) => wantsShape && fills(name),
-          // Scenes with an outline are kept for the pages that can show it.
-          (name) => SCENES[name].outline === undefined,
-          (name) => hasHero(name) && !SCENES[name].isPlump,
-          hasHero,
-        );
-    const outline = wantsShape && fills(scene) && ownArt === undefined ? SCENES[scene].outline : given.outline;
-    const isOpenGround =
-      follows && outline === undefined && !hasShape(given) && !given.rules && !hasSize({ ...given, cells: undefined });
-    const shaped = isOpenGround
-      ? { ...base, cells, mask: groundFor(room, cells, grounds++) }
-      : sized(
-          { ...base, outline },
-          Math.max(cells, outline === undefined ? 0 : fewest(SCENES[outline as SceneName] ?? {})),
-          room,
-        );
-    const isRoad = outline === undefined && !hasShape(given) && cells <= MOST_CELLS_AS_ROADS;
+    const outline = showsOutline(scene) ? SCENES[scene].outline : given.outline;
+    let options: GenerateOptions;
+    if (outline !== undefined) {
+      const fewest = fewestFor(Object.values(SCENES).find((other) => other.outline === outline));
+      options = sized({ ...base, outline }, Math.max(cells, fewest), room);
+    } else if (isFree && follows && !hasSize({ ...given, cells: undefined })) {
+      const pattern = cells > MOST_AS_ROADS.ground && !given.grid ? PATTERNS[turn % PATTERNS.length] : {};
+      const patterned = { ...base, ...pattern, weave: given.weave ?? pattern.weave };
+      options =
+        pattern.grid && goTogether(patterned)
+          ? sized(patterned, cells, room)
+          : { ...base, cells, mask: groundFor(room, cells, turn) };
+      turn++;
+    } else options = sized(base, cells, room);
+
+    const most = MOST_AS_ROADS[outline === undefined ? "ground" : "outline"];
+    const isRoad = options.weave || (!given.mask && !given.rules && (options.cells ?? cells) <= most);
     const entry = { style: isRoad ? "corridor" : "line" } as const;
-    if (ownArt !== undefined) return { options: shaped, entry };
-    return { options: { ...shaped, ...artOf(SCENES[scene], outline) }, entry: { ...entry, scene } };
+    if (hasArt(given) || given.rules) return { options, entry };
+    return { options: { ...options, ...artOf(SCENES[scene], outline) }, entry: { ...entry, scene } };
   });
 }
 

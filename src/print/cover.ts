@@ -17,6 +17,8 @@ import { box } from "./pieces.ts";
 import { textItem, widthOf } from "./text.ts";
 
 const LARGEST_SPINE_TEXT = 20;
+/** These stay between the baseline and the height of a capital. */
+const LEVEL_LETTERS = /^[A-IK-PR-Z\d .·:!?&-]*$/;
 
 /** A book of one page: the cover for this one. */
 export function layOutCover(design: Design, book: Book): Book {
@@ -43,14 +45,26 @@ export function layOutCover(design: Design, book: Book): Book {
   return { ...book, isGray: false, pages: [{ width: whole.width, height: whole.height, section: "cover", items }] };
 }
 
-/** It reads from the top down, and loses the author, then the title, where it would be too long. */
+/**
+ * In capitals, which are the lowest letters, and from the top down. A spine just past eighty pages may still be too
+ * narrow for legible letters between its folds, and then stays blank.
+ */
 function spineText({ title, author, titleFace: face, font }: Design, spine: Rect, color: string): Item[] {
   const maxWidth = 0.8 * spine.height;
-  // A spine of eighty pages leaves 4 points between its folds' play. Legible letters need more, and take it evenly.
-  const size = Math.max(SMALLEST_TEXT, Math.min(LARGEST_SPINE_TEXT, spine.width - 2 * FOLD_PLAY));
-  const fits = (line: string): boolean => line !== "" && widthOf(line, SMALLEST_TEXT, { face, font }) <= maxWidth;
-  const text = [[title, author].filter(Boolean).join("  ·  "), title].find(fits);
-  if (text === undefined) return [];
-  const place = { x: spine.x + spine.width / 2 - 0.3 * size, y: spine.y + spine.height / 2, angle: 90 };
-  return [textItem(text, { ...place, size, align: "center", maxWidth, face, color, isTitle: true })];
+  const lines = [[title, author].filter(Boolean).join("  ·  "), title].map((line) => line.toUpperCase());
+  for (const text of lines.filter(Boolean)) {
+    const [rise, drop] = LEVEL_LETTERS.test(text) && !font ? [0.72, 0.01] : [1, 0.25];
+    const style = { face, font, spacing: 0.08 };
+    const size = Math.min(
+      LARGEST_SPINE_TEXT,
+      (spine.width - 2 * FOLD_PLAY) / (rise + drop),
+      maxWidth / widthOf(text, 1, style),
+    );
+    if (size < SMALLEST_TEXT) continue;
+    const place = { x: spine.x + (spine.width - (rise - drop) * size) / 2, y: spine.y + spine.height / 2, angle: 90 };
+    return [
+      textItem(text, { ...place, size, align: "center", maxWidth, face, spacing: style.spacing, color, isTitle: true }),
+    ];
+  }
+  return [];
 }

@@ -40,6 +40,8 @@ export interface Jacket {
 }
 
 export interface Edition {
+  /** As a share of the paper's shorter side. */
+  readonly margin: number;
   /** What stands above a puzzle. `number` is left out for one that is alone in its file. */
   caption(design: Design, puzzle: Puzzle, frame: Rect, number: number | undefined): Strip;
   /** The thickness of a wall in points, where the usual one does not suit. */
@@ -54,8 +56,10 @@ export interface Edition {
   ownerPage?(sheet: Sheet): Item[];
   /** `pageOf` gives the page that a puzzle is on. */
   opener(sheet: Sheet, chapter: Chapter, pageOf: (puzzle: number) => number): Item[];
-  /** Whether every section opens on a right-hand page. */
-  readonly opensOnRight: boolean;
+  /** For a page that the binding leaves over. `turn` counts them. */
+  filler(sheet: Sheet, turn: number): Item[];
+  /** Whether such a page faces an opener, in place of a blank one. */
+  readonly fillsGaps: boolean;
   /** After the answers. */
   lastPage?(sheet: Sheet): Item[];
   readonly coverColor: string;

@@ -57,7 +57,7 @@ export function answerTrimmings(design: Design, puzzle: Puzzle, frame: Rect): nu
 export function placePuzzle(design: Design, puzzle: Puzzle, room: Rect, framing: Framing, extra?: PageLook): Item[] {
   const { index, isSolved, isOrnament } = framing;
   const floorColor = design.color ? puzzle.tint : undefined;
-  const look = { ...(floorColor && { floorColor }), ...puzzle.look, ...design.look, ...puzzle.ownLook, ...extra };
+  const look = { ...(floorColor && { floorColor }), ...design.look, ...puzzle.look, ...extra };
   const hasWords = design.name === "worksheet" && !isOrnament && !(isSolved && design.hasKey);
   const labels = hasWords ? design.labels : undefined;
   return placeMaze(puzzle.maze, room, { puzzle: index, isSolved, look, labels }).map((item) => {

@@ -10,7 +10,6 @@ import { blank, Column } from "./pieces.ts";
 
 /** Half an inch: inside what home printers and book printers both reach. */
 const NARROWEST_MARGIN = 36;
-const MARGIN_SHARE = 0.07;
 const SMALLEST_BODY = 72;
 const LABEL_SIZE = 10;
 const SMALLEST_TITLE = 12;
@@ -24,8 +23,8 @@ export interface PagePlace {
   readonly holds: "puzzles" | "answers" | "other";
 }
 
-export function marginOf({ width, height }: Size): number {
-  return Math.max(NARROWEST_MARGIN, MARGIN_SHARE * Math.min(width, height));
+export function marginOf({ edition, paper }: Design): number {
+  return Math.max(NARROWEST_MARGIN, edition.margin * Math.min(paper.width, paper.height));
 }
 
 export function sheetSize({ paper, bleed }: Design): Size {
@@ -33,8 +32,9 @@ export function sheetSize({ paper, bleed }: Design): Size {
 }
 
 /** Odd pages lie on the right of a spread, so their binding is on the left and their bleed on the right. */
-export function bodyOf({ paper, binding, bleed }: Design, number: number): Rect {
-  const [margin, trimmed] = [marginOf(paper), bleed ? BLEED : 0];
+export function bodyOf(design: Design, number: number): Rect {
+  const { paper, binding, bleed } = design;
+  const [margin, trimmed] = [marginOf(design), bleed ? BLEED : 0];
   const x = margin + (number % 2 === 1 ? binding : trimmed);
   const width = paper.width - 2 * margin - binding;
   if (width < SMALLEST_BODY) throw new MazeError(PRINT.noRoom);

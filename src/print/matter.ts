@@ -29,8 +29,8 @@ export interface Entry {
 export function contentsPage({ design, body }: Sheet, entries: readonly Entry[]): Item[] {
   const { edition, words, titleFace: face, font } = design;
   const isStory = design.name === "story";
-  const place = inset(body, 0.1 * body.width, 0.07 * body.height);
-  const size = Math.max(9, Math.min(place.width / (isStory ? 19 : 28), place.height / (2.2 * entries.length + 6)));
+  const place = inset(body, 0.1 * body.width, 0.05 * body.height);
+  const size = Math.max(9, Math.min(place.width / (isStory ? 19 : 28), place.height / (2.2 * entries.length + 14)));
   const column = new Column(place);
   const addHeading = (text: string): Column => {
     const { items, height } = edition.heading(design, text, column.rest);
@@ -58,8 +58,8 @@ export function contentsPage({ design, body }: Sheet, entries: readonly Entry[])
     });
   }
   const rules = isStory ? words.rulesForChildren : words.rulesForAdults;
-  if (column.rest.height < 15 * size) return column.items;
-  column.skip(Math.min(4 * size, column.rest.height - 13 * size));
+  if (column.rest.height < 12 * size) return column.items;
+  column.skip(Math.min(3 * size, column.rest.height - 12 * size));
   return addHeading(words.howToPlay).text(rules, {
     size: Math.max(9, 0.8 * size),
     face,
@@ -68,10 +68,9 @@ export function contentsPage({ design, body }: Sheet, entries: readonly Entry[])
   }).items;
 }
 
-/** Dots to draw a maze on, for a page that a printer needs and the puzzles do not. */
-export function drawingPage({ design, body }: Sheet): Item[] {
-  const { drawYourOwn, yourOwn } = design.words;
-  const { items, height } = design.edition.heading(design, design.name === "story" ? drawYourOwn : yourOwn, body);
+/** Dots to draw a maze on. */
+export function drawingPage({ design, body }: Sheet, heading: string): Item[] {
+  const { items, height } = design.edition.heading(design, heading, body);
   const room = inset(new Column(body).skip(height).rest, 4);
   const grid = inset(room, (room.width % DRAWING_GAP) / 2, (room.height % DRAWING_GAP) / 2);
   return [...items, { kind: "dots", ...grid, gap: DRAWING_GAP }];

@@ -7,7 +7,8 @@ import { FEWEST_PAGES } from "./kdp.ts";
 import { ENTRIES_A_PAGE } from "./matter.ts";
 
 export type Leaf =
-  | { readonly holds: "title" | "copyright" | "owner" | "drawing" | "last" | "blank" }
+  | { readonly holds: "title" | "copyright" | "owner" | "last" | "blank" }
+  | { readonly holds: "filler"; readonly turn: number }
   | { readonly holds: "contents"; readonly first: number }
   | { readonly holds: "opener"; readonly chapter: Chapter }
   | { readonly holds: "puzzles" | "answers"; readonly puzzles: readonly number[] };
@@ -18,6 +19,8 @@ export function orderPages(design: Design, chapters: readonly Chapter[], answers
   const turnToRight = (): void => {
     if (leaves.length % 2 === 1) leaves.push({ holds: "blank" });
   };
+  let turn = 0;
+  const fill = (): number => leaves.push({ holds: "filler", turn: turn++ });
 
   if (author) leaves.push({ holds: "title" }, { holds: "copyright" });
   if (isBound && edition.ownerPage) leaves.push({ holds: "owner" });
@@ -29,7 +32,8 @@ export function orderPages(design: Design, chapters: readonly Chapter[], answers
   }
   for (const chapter of chapters) {
     if (chapter.title !== "") {
-      if (edition.opensOnRight || isSingleSided) turnToRight();
+      if (edition.fillsGaps && isBound && !isSingleSided && leaves.length % 2 === 1) fill();
+      turnToRight();
       leaves.push({ holds: "opener", chapter });
     }
     for (const puzzles of inGroups(chapter.puzzles, perPage)) {
@@ -46,7 +50,7 @@ export function orderPages(design: Design, chapters: readonly Chapter[], answers
   if (isBound) {
     const count = leaves.length + key.length + last.length;
     const missing = Math.max(FEWEST_PAGES - count, count % 2);
-    leaves.push(...Array.from({ length: missing }, (): Leaf => ({ holds: "drawing" })));
+    for (let page = 0; page < missing; page++) fill();
   }
   leaves.push(...key, ...last);
   if (author || isSingleSided || bleed) turnToRight();

@@ -124,6 +124,13 @@ export interface Page extends Size {
   readonly items: readonly Item[];
 }
 
+export interface Scenery {
+  readonly above: readonly string[];
+  readonly below: readonly string[];
+  /** There is no ground under them. */
+  readonly floats?: boolean;
+}
+
 export interface Puzzle {
   readonly maze: Maze;
   /** Null where the maze is too large to have one. */
@@ -136,15 +143,13 @@ export interface Puzzle {
   readonly title?: string;
   /** A smaller line under the title, such as a rule of the puzzle. */
   readonly note?: string;
-  /** What suits it, where the book's look says nothing. */
+  /** In place of the book's. */
   readonly look?: PageLook;
-  /** What is asked for this puzzle alone. */
-  readonly ownLook?: PageLook;
   /** Of its floor, in a book with color. */
   readonly tint?: string;
   /** Art for the book's other pages, and for the room that its maze leaves. */
   readonly hero?: string;
-  readonly scenery?: { readonly above: readonly string[]; readonly below: readonly string[] };
+  readonly scenery?: Scenery;
   /** How well it would do on the cover: the more, the better. */
   readonly appeal?: number;
 }

@@ -6,7 +6,7 @@ import { boundsOf, finestCell } from "./figure.ts";
 import { answerFrame, answerTrimmings, puzzleFrame } from "./frame.ts";
 import { gutterFor } from "./kdp.ts";
 import { bodyOf, cutFrames, layOutMargins, marginOf, sheetSize } from "./margins.ts";
-import { contentsPage, copyrightPage, drawingPage, ENTRIES_A_PAGE, type Entry } from "./matter.ts";
+import { contentsPage, copyrightPage, ENTRIES_A_PAGE, type Entry } from "./matter.ts";
 import { orderPages, type Leaf } from "./order.ts";
 import type { Book, Item, Page, Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
@@ -28,7 +28,7 @@ const SECTIONS: Readonly<Record<Leaf["holds"], Page["section"]>> = {
   opener: "opener",
   puzzles: "puzzles",
   answers: "answers",
-  drawing: "back",
+  filler: "back",
   last: "back",
   blank: "blank",
 };
@@ -50,7 +50,7 @@ export function layOutBook(
   };
   const answersPerPage = asked.answersPerPage ?? (asked.hasKey ? fittingAnswers(turned, puzzles, sizes, shape) : 1);
   const leaves = orderPages(turned, chapters, answersPerPage);
-  const needed = asked.isBindingFixed || asked.binding === 0 ? 0 : gutterFor(leaves.length) - marginOf(asked.paper);
+  const needed = asked.isBindingFixed || asked.binding === 0 ? 0 : gutterFor(leaves.length) - marginOf(asked);
   const design = { ...turned, binding: Math.max(asked.binding, needed) };
   const { edition, labels, words, perPage, isNumbered } = design;
 
@@ -89,8 +89,8 @@ export function layOutBook(
         return edition.lastPage?.(sheet) ?? [];
       case "contents":
         return contentsPage(sheet, entries.slice(leaf.first, leaf.first + ENTRIES_A_PAGE));
-      case "drawing":
-        return framed("other", drawingPage);
+      case "filler":
+        return framed("other", (inner) => edition.filler(inner, leaf.turn));
       case "opener":
         return edition.opener(sheet, leaf.chapter, (puzzle) => pageOf[puzzle]);
       case "puzzles":

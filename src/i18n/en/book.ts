@@ -27,6 +27,7 @@ export const book = {
   number: (number: number) => `No. ${number}`,
   page: (number: number) => `Page ${number}`,
   mazeOnPage: (maze: number, page: number) => `Maze ${maze} · page ${page}`,
+  colorMe: "Time to color!",
   drawYourOwn: "Draw your own maze!",
   yourOwn: "A Maze of Your Own",
 

@@ -25,6 +25,7 @@ export const book: typeof english.book = {
   number: (number) => `第 ${number} 题`,
   page: (number) => `第 ${number} 页`,
   mazeOnPage: (maze, page) => `迷宫 ${maze} · 第 ${page} 页`,
+  colorMe: "休息一下，涂涂色吧！",
   drawYourOwn: "画一个自己的迷宫吧！",
   yourOwn: "你的迷宫",
 

@@ -3,6 +3,7 @@
 import { mix } from "../../draw/color.ts";
 import type { Design } from "../design.ts";
 import type { Chapter, Edition, Jacket, Sheet } from "../edition.ts";
+import { drawingPage } from "../matter.ts";
 import { INK, SOFT_INK, type Item, type Puzzle, type Rect } from "../page.ts";
 import { box, Column, columnsOf, inset, middleOf, star, type Setting, type Strip } from "../pieces.ts";
 import { showMaze, showpieces } from "../showpiece.ts";
@@ -12,6 +13,7 @@ const GOLD = "#e0bd72";
 const PALE = "#e2e2e2";
 
 export const ELEGANT: Edition = {
+  margin: 0.07,
   caption,
   wall: (cell) => Math.min(2.2, 0.25 + 0.085 * cell),
   pageNumber: ({ titleFace: face }, number, { x, y, width, height }) => [
@@ -21,7 +23,8 @@ export const ELEGANT: Edition = {
     new Column(body).text(text.toUpperCase(), capitals(design, Math.min(16, body.width / 24))).skip(16).strip,
   titlePage,
   opener,
-  opensOnRight: true,
+  filler: (sheet) => drawingPage(sheet, sheet.design.words.yourOwn),
+  fillsGaps: false,
   coverColor: "#17293f",
   cover,
 };

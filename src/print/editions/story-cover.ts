@@ -82,11 +82,14 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
   const { title, subtitle, author, ages, words } = design;
   const safe = inset(front, Math.max(27, 6 * unit));
   const heading = new Column(inset(safe, 4 * unit, 2.5 * unit))
-    .text(title || words.untitled, { ...lettering(design, 17 * unit), lines: title.length > 24 ? 3 : 2 })
+    .text(title || words.untitled, {
+      ...lettering(design, (title.length > 12 ? 14 : 18) * unit),
+      lines: title.length > 24 ? 3 : 2,
+    })
     .text(subtitle ?? "", { ...lettering(design, 4.4 * unit, RED), lines: 2 }).strip;
   const banner = { ...safe, height: heading.height + 5 * unit };
 
-  const top = banner.y + banner.height + 6 * unit;
+  const top = banner.y + banner.height + 5 * unit;
   const stage = inset({ ...safe, y: top, height: safe.y + safe.height - 13 * unit - top }, 6 * unit, 0);
   const [shown] = showpieces(puzzles, 1);
   const look = { wallColor: NAVY, floorColor: vivid(puzzles[shown]), arrowColor: RED };
@@ -107,7 +110,7 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
   const [lowLeft, lowRight] = [left + 2 * unit, right - 2 * unit].map((x) => ({ x, y: bottom - 4 * unit }));
   return [
     ...card(stage, unit),
-    ...showMaze(design, puzzles, shown, inset(stage, 7 * unit, 6 * unit), look),
+    ...showMaze(design, puzzles, shown, inset(stage, 8 * unit, 4 * unit), look),
     ...card(banner, unit, YELLOW),
     ...heading.items,
     ...sticker(cast[0], { x: left - unit, y: top + 5 * unit }, 7.5 * unit, 1),

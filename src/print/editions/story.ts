@@ -3,6 +3,7 @@
 import { Random } from "../../maze/random.ts";
 import type { Design } from "../design.ts";
 import type { Chapter, Edition, Sheet } from "../edition.ts";
+import { drawingPage } from "../matter.ts";
 import { INK, SOFT_INK, WHITE, type Item, type Puzzle, type Rect } from "../page.ts";
 import { blank, box, Column, columnsOf, disc, inset, label, middleOf, picture, star } from "../pieces.ts";
 import type { Setting, Strip } from "../pieces.ts";
@@ -14,11 +15,15 @@ import { castOf, storyCover, subtitleOf } from "./story-cover.ts";
 const SCENERY_INK = "#9a9a9a";
 /** In points. */
 const SMALLEST_SCENERY = 26;
-const LARGEST_SCENERY = 58;
+const LARGEST_SCENERY = 66;
+const GROUND = 20;
+/** These have large fields and little black. */
+const TO_COLOR = ["🐢", "🚀", "🐠", "🦄", "🍦", "🐌", "🚂", "🦉"];
 const PANELS = ["#dcefc9", "#d9edf9", "#fde3c8", "#e9e0f8", "#fce0e8"];
 const STAR = "#ffd84d";
 
 export const STORY: Edition = {
+  margin: 0.055,
   caption,
   wall: (cell) => Math.min(6, 0.45 + 0.1 * cell),
   scenery,
@@ -32,7 +37,8 @@ export const STORY: Edition = {
   titlePage,
   ownerPage,
   opener,
-  opensOnRight: false,
+  filler,
+  fillsGaps: true,
   lastPage: certificate,
   coverColor: "#2fb4e9",
   cover: storyCover,
@@ -59,30 +65,56 @@ function caption(design: Design, { title, note = "" }: Puzzle, frame: Rect, numb
     .skip(0.4 * setting.size).strip;
 }
 
-function scenery({ scenery: pictures, title = "" }: Puzzle, room: Rect, maze: Rect): Item[] {
+function scenery({ scenery: pictures, title = "", tint }: Puzzle, room: Rect, maze: Rect): Item[] {
   if (!pictures) return [];
   const random = new Random(title, "scenery");
-  const row = (arts: readonly string[], band: Rect, count: number, isStanding: boolean): Item[] => {
-    const largest = Math.min(LARGEST_SCENERY, band.height - 12, band.width / 8);
+  /** `footAt` gives the height on which a picture of some size stands. */
+  const row = (
+    arts: readonly string[],
+    band: Rect,
+    count: number,
+    footAt: (x: number, size: number) => number,
+  ): Item[] => {
+    const largest = Math.min(LARGEST_SCENERY, band.height - 12, band.width / 7);
     if (largest < SMALLEST_SCENERY) return [];
     const first = random.below(arts.length);
     return columnsOf(band, count).map((place, index) => {
       const size = largest * (0.75 + random.below(26) / 100);
       const x = middleOf(place).x + ((random.below(101) - 50) / 150) * (place.width - size);
-      const lift = isStanding ? 0 : (0.3 + 0.6 * (index % 2)) * (band.height - size - 12) + 12;
-      return picture(
-        arts[(first + index) % arts.length],
-        { x, y: band.y + band.height - lift - size / 2 },
-        size,
-        SCENERY_INK,
-      );
+      return picture(arts[(first + index) % arts.length], { x, y: footAt(x, size) - size / 2 }, size, SCENERY_INK);
     });
   };
-  const bottom = maze.y + maze.height;
-  return [
-    ...row(pictures.above, { ...room, height: maze.y - room.y }, 3, false),
-    ...row(pictures.below, { ...room, y: bottom, height: room.y + room.height - bottom }, 5, true),
-  ];
+  const floating = (arts: readonly string[], band: Rect): Item[] =>
+    row(arts, band, 3, (_, size) => band.y + size + (random.below(101) / 100) * (band.height - 12 - size) + 6);
+
+  const [top, floor] = [maze.y + maze.height, room.y + room.height - 6];
+  const sky = floating(pictures.above, { ...room, height: maze.y - room.y });
+  const below = { ...room, y: top, height: floor - top };
+  if (pictures.floats) return [...sky, ...floating(pictures.below, below)];
+  const phase = random.below(7);
+  const crest = (x: number): number => floor - GROUND * (0.7 + 0.3 * Math.sin(phase + (10 * x) / room.width));
+  const plants = row(
+    pictures.below,
+    inset({ ...below, height: below.height - GROUND }, 8, 0),
+    6,
+    (x, size) => crest(x) + 0.1 * size,
+  );
+  if (plants.length === 0) return sky;
+  const line = Array.from({ length: 81 }, (_, step) => room.x + (step * room.width) / 80).map((x) => ({
+    x,
+    y: crest(x),
+  }));
+  const corners = [...line, { x: room.x + room.width, y: floor }, { x: room.x, y: floor }];
+  return [...sky, { kind: "polygon", corners, fill: tint }, ...plants];
+}
+
+/** A picture to color and dots to draw on, in turn. */
+function filler(sheet: Sheet, turn: number): Item[] {
+  const { design, body } = sheet;
+  if (turn % 2 === 1) return drawingPage(sheet, design.words.drawYourOwn);
+  const { items, height } = design.edition.heading(design, design.words.colorMe, body);
+  const room = new Column(body).skip(height).rest;
+  return [...items, picture(TO_COLOR[(turn / 2) % TO_COLOR.length], middleOf(room), Math.min(room.width, room.height))];
 }
 
 /** A row of the book's own characters. */

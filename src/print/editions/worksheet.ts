@@ -9,6 +9,7 @@ import { ELEGANT } from "./elegant.ts";
 
 export const WORKSHEET: Edition = {
   ...ELEGANT,
+  margin: 0.075,
   caption,
   wall: undefined,
   pageNumber: (_design, number, { x, y, width, height }) => [
