@@ -41,7 +41,7 @@ export function groundFor({ width, height }: Size, cells: number, turn: number):
   const [across, down] = [width, height].map((side) => Math.round((SIDE * side) / Math.max(width, height)));
   const passage = Math.sqrt((across * down) / (CELL_LENGTH * cells));
   // A road opens only into a room that is wider than itself.
-  const radius = Math.round(Math.max(passage, ROOM_RADIUS * Math.min(across, down)));
+  const radius = Math.round(Math.max(0.85 * passage, ROOM_RADIUS * Math.min(across, down)));
   const edge = radius + ROOM_INSET * Math.min(across, down);
   const [start, goal] = ROUTES[turn % ROUTES.length].map(([x, y]) =>
     [edge + x * (across - 2 * edge), edge + y * (down - 2 * edge)].map(Math.round).join(" "),

@@ -23,6 +23,8 @@ const FEWEST_CELLS_IN_STEPS = 220;
 const MOST_AS_ROADS = { outline: 95, ground: 150 };
 /** What older children get, in turn, on the pages between the shapes. */
 const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }, {}, { grid: "hex" }];
+/** The share of a page's height that such a maze keeps between its pictures. */
+const BESIDE_ART = 0.72;
 const NAMES = Object.keys(SCENES) as SceneName[];
 
 /** `kinds` has the user's options for each puzzle. The ages rise evenly from the first puzzle to the last. */
@@ -68,7 +70,7 @@ export function storyOrders(
       const patterned = { ...base, ...pattern, weave: given.weave ?? pattern.weave };
       options =
         pattern.grid && goTogether(patterned)
-          ? sized(patterned, cells, room)
+          ? sized(patterned, cells, { ...room, height: BESIDE_ART * room.height })
           : { ...base, cells, mask: groundFor(room, cells, turn) };
       turn++;
     } else options = sized(base, cells, room);

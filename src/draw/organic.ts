@@ -22,6 +22,9 @@ const CURB = 0.55;
 const ROAD = 0.66;
 const ROAD_OUT = 0.12;
 
+/** A book draws each maze four times, and its roads need to settle only once. */
+const roadGrids = new WeakMap<Maze, Grid>();
+
 export function inkedStyle(maze: Maze, { scale, wall, passage }: Layout, palette: Palette): Style {
   const { grid } = maze;
   const tint: Style["tint"] = (id, color, isWanted) =>
@@ -39,7 +42,8 @@ export function inkedStyle(maze: Maze, { scale, wall, passage }: Layout, palette
 }
 
 export function roadStyle(given: Maze, { scale, wall }: Layout, palette: Palette): Style {
-  const grid = given.grid.settled(given.open, given.openings, "roads");
+  const grid = roadGrids.get(given) ?? given.grid.settled(given.open, given.openings, "roads");
+  roadGrids.set(given, grid);
   const maze: Maze = Object.create(given, { grid: { value: grid } });
   const curb = CURB * wall;
   const passage = ROAD * scale - 2 * curb;

@@ -93,8 +93,8 @@ export class Grid {
   /** Per floor, where walls move to suit the maze: how to work out where to, or the answer. */
   private readonly settling: (Geometry | (() => Geometry))[] = [];
 
-  constructor(plan: GridPlan) {
-    const lattice = checkedLattice(plan);
+  /** A copy passes its `lattice` on, since some take long to make. */
+  constructor(plan: GridPlan, lattice: Lattice = checkedLattice(plan)) {
     this.plan = plan;
     this.name = plan.name;
     this.kind = GRIDS[plan.name];
@@ -124,7 +124,7 @@ export class Grid {
 
   /** The same grid with a mask, stairs or crossings. Cells keep their numbers. */
   with(changes: Pick<GridPlan, "mask" | "stairs" | "crossings">): Grid {
-    return new Grid({ ...this.plan, ...changes });
+    return new Grid({ ...this.plan, ...changes }, this.lattice);
   }
 
   // Moving from cell to cell
@@ -290,7 +290,7 @@ export class Grid {
   ): Grid {
     const { settle } = this.lattice;
     if (!settle) return this;
-    const grid = new Grid(this.plan);
+    const grid = new Grid(this.plan, this.lattice);
     for (let floor = 0; floor < this.floors; floor++) {
       const isWall = (row: number, col: number, side: Side): boolean => {
         const cell = this.slotAt(row, col, floor);

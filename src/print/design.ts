@@ -23,6 +23,7 @@ const LONGEST_LINK = 300;
 const USUAL_BINDING = "0.25in";
 /** Plainly neither a wall nor the paper. */
 const GRAY_WAY = "#8a8a8a";
+const RED = "#d6452f";
 
 /** How mazes are drawn. They are scaled to fit the page, so only the ratio of `wall` to `cell` counts. */
 export type PageLook = ValuesOf<typeof LOOK_OPTIONS>;
@@ -125,7 +126,11 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
     words: BOOK_WORDS[language],
     titleFace: options.titleFace ?? (name === "elegant" ? "quiet" : given.titleFace),
     font: given.font,
-    look: isGray ? { solutionColor: GRAY_WAY, ...look } : look,
+    look: {
+      ...(isGray && { solutionColor: GRAY_WAY }),
+      ...(color && name === "story" && { arrowColor: RED }),
+      ...look,
+    },
     color,
     isGray,
     coverColor: given.coverColor && checkColor(given.coverColor, "coverColor"),

@@ -10,7 +10,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Design, PageLook } from "./design.ts";
 import { placeMaze } from "./figure.ts";
 import { SMALLEST_TEXT, THINNEST_LINE } from "./kdp.ts";
-import { SOFT_INK, type Rect, type Item, type Puzzle } from "./page.ts";
+import { SOFT_INK, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
 import { Column, EMPTY, type Strip } from "./pieces.ts";
 import { sizeQr } from "./qr.ts";
 import { textItem, widthOf, wrap } from "./text.ts";
@@ -18,6 +18,7 @@ import { textItem, widthOf, wrap } from "./text.ts";
 const GAP = 10;
 const ANSWER_CAPTION_SIZE = 11;
 const SHORT_CODE_SIZE = 8;
+const SCENERY_ROOM = 180;
 const LINE_HEIGHT = 1.25;
 /** The most of a frame's height that its footer may take. */
 const FOOTER_SHARE = 0.5;
@@ -33,8 +34,12 @@ export function puzzleFrame(design: Design, puzzle: Puzzle, frame: Rect, framing
   const caption = design.edition.caption(design, puzzle, frame, number);
   const footer = footerOf(design, puzzle, frame);
   const room = between(frame, caption, footer);
-  const figure = placePuzzle(design, puzzle, room, framing);
-  const maze = figure.find((item) => item.kind === "maze") ?? room;
+  const centered = placePuzzle(design, puzzle, room, framing);
+  const spare = room.height - boxOf(centered).height;
+  // Too little room for scenery both above and below all goes below.
+  const isRaised = design.edition.scenery && puzzle.scenery && spare > SCENERY_ROOM / 2.5 && spare < SCENERY_ROOM;
+  const figure = isRaised ? centered.map((item) => raised(item, 0.42 * spare)) : centered;
+  const maze = boxOf(figure);
   return [...caption.items, ...figure, ...(design.edition.scenery?.(puzzle, room, maze) ?? []), ...footer.items];
 }
 
@@ -65,6 +70,16 @@ export function placePuzzle(design: Design, puzzle: Puzzle, room: Rect, framing:
     const wall = look.wall === undefined && item.wall > 0 ? design.edition.wall?.(item.cell) : undefined;
     return { ...item, look, wall: wall === undefined ? item.wall : Math.max(THINNEST_LINE, wall) };
   });
+}
+
+function boxOf(figure: readonly Item[]): MazeItem {
+  return figure.find((item) => item.kind === "maze") as MazeItem;
+}
+
+/** A maze, or a word beside it. */
+function raised(item: Item, by: number): Item {
+  if (item.kind === "maze") return { ...item, y: item.y - by, origin: { ...item.origin, y: item.origin.y - by } };
+  return item.kind === "text" ? { ...item, y: item.y - by } : item;
 }
 
 function between(frame: Rect, above: Strip, below: Strip): Rect {

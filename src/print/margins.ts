@@ -13,7 +13,7 @@ const NARROWEST_MARGIN = 36;
 const SMALLEST_BODY = 72;
 const LABEL_SIZE = 10;
 const SMALLEST_TITLE = 12;
-const FOOT = 30;
+const FOOT = 34;
 const FRAME_GAP = 22;
 
 export interface PagePlace {

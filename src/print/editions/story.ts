@@ -14,7 +14,7 @@ import { castOf, storyCover, subtitleOf } from "./story-cover.ts";
 /** Paler than the start and the goal, so that no child takes it for either. */
 const SCENERY_INK = "#9a9a9a";
 /** In points. */
-const SMALLEST_SCENERY = 26;
+const SMALLEST_SCENERY = 34;
 const LARGEST_SCENERY = 66;
 const GROUND = 20;
 /** These have large fields and little black. */
@@ -33,7 +33,7 @@ export const STORY: Edition = {
     return [disc(center, 11, { stroke: INK, lineWidth: 1 }), label(String(number), center, { size, face })];
   },
   heading: (design, text, body) =>
-    new Column(body).text(text, round(design, Math.min(32, body.width / 14))).skip(12).strip,
+    new Column(body).text(text, round(design, Math.min(36, body.width / 13))).skip(12).strip,
   titlePage,
   ownerPage,
   opener,
@@ -77,11 +77,10 @@ function scenery({ scenery: pictures, title = "", tint }: Puzzle, room: Rect, ma
   ): Item[] => {
     const largest = Math.min(LARGEST_SCENERY, band.height - 12, band.width / 7);
     if (largest < SMALLEST_SCENERY) return [];
-    const first = random.below(arts.length);
     return columnsOf(band, count).map((place, index) => {
       const size = largest * (0.75 + random.below(26) / 100);
       const x = middleOf(place).x + ((random.below(101) - 50) / 150) * (place.width - size);
-      return picture(arts[(first + index) % arts.length], { x, y: footAt(x, size) - size / 2 }, size, SCENERY_INK);
+      return picture(arts[index % arts.length], { x, y: footAt(x, size) - size / 2 }, size, SCENERY_INK);
     });
   };
   const floating = (arts: readonly string[], band: Rect): Item[] =>

@@ -12,6 +12,8 @@ import type { Mesh, Run } from "./runs.ts";
 // All in rings.
 const GATE_WIDTH = 1.1;
 const NARROWEST_GATE = 0.95;
+/** Cells taper toward a room, and a small one would get no gate at all. */
+const NARROWEST_INTO_ROOM = 0.7;
 /** Around a tip, a gate takes away more wall than it is wide, but no more than this. */
 const LONGEST_GATE = 1.9;
 const CORE_BEHIND = 0.6;
@@ -26,6 +28,8 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
   const { width, core, depths, ring } = ground;
   const isAir = airOf(ground, parts);
   const targets = parts.flatMap((part) => (part.kind === "start" || part.kind === "goal" ? part.points[0] : []));
+  const isOnRoom = (point: Point): boolean =>
+    parts.some(({ kind, points: [center], radius }) => kind === "room" && distance(center, point) < radius + ring / 8);
   const best = new Map<number, { run: Run; first: number; last: number; door: Point; cost: number }>();
 
   const tryRun = (run: Run, isStrict: boolean): void => {
@@ -41,7 +45,9 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
       }
       const [to, apex] = [path[last], path[(first + last) >> 1]];
       const gap = distance(from, to);
-      if (gap < NARROWEST_GATE * ring || (isStrict && isSharp.slice(first, last).includes(true))) continue;
+      const isIntoRoom = [from, to].every(isOnRoom);
+      const narrowest = isIntoRoom ? NARROWEST_INTO_ROOM : NARROWEST_GATE;
+      if (gap < narrowest * ring || (isStrict && isSharp.slice(first, last).includes(true))) continue;
       const before = ({ x, y }: Point, rings: number): number =>
         Math.floor(y + ((from.x - to.x) * rings * ring) / gap) * width +
         Math.floor(x + ((to.y - from.y) * rings * ring) / gap);
@@ -53,7 +59,8 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
       if (cost >= (best.get(run.cell)?.cost ?? Infinity)) continue;
       const isClear = (point: Point): boolean => AIR_BEFORE.every((rings) => isAir(before(point, rings)));
       const isOpen =
-        depths[before(door, -CORE_BEHIND / 2)] > (CORE_BEHIND / 3) * ring && path.slice(first, last + 1).every(isClear);
+        depths[before(door, -CORE_BEHIND / 2)] > (CORE_BEHIND / 3) * ring &&
+        (isIntoRoom || path.slice(first, last + 1).every(isClear));
       if (isOpen || !isStrict) best.set(run.cell, { run, first, last, door, cost });
     }
   };
