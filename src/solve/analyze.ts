@@ -62,7 +62,7 @@ export function analyze(maze: Maze): Analysis {
     ...(maze.rules && {
       rules: maze.rules,
       walkingSteps: solve(maze.with({ rules: undefined }))?.steps ?? null,
-      lostPositions: new StateSearch().countLost(rulesOf(maze)),
+      lostPositions: new StateSearch().lostStates(rulesOf(maze)).length,
     }),
   };
 }

@@ -47,5 +47,7 @@ export function doubtAlong(maze: MazeParts, rules: Rules, states: Int32Array): D
 
 /** The points that score 100. */
 export function parOf({ grid, rules }: MazeParts): number {
-  return RULES[rules as RuleName].par * Math.sqrt(grid.cellCount);
+  const { par, usualCells, needsSquares } = RULES[rules as RuleName];
+  // Where each turn takes thought, a large board needs no more of them to be hard than a middling one.
+  return par * Math.sqrt(Math.min(grid.cellCount, needsSquares ? 3 * usualCells : Infinity));
 }

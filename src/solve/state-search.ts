@@ -46,8 +46,8 @@ export class StateSearch {
     return null;
   }
 
-  /** How many of the states that can be reached offer no way to win. It follows every turn, and then walks them back. */
-  countLost(rules: Rules): number {
+  /** The states that can be reached, and offer no way to win. It follows every turn, and then walks them back. */
+  lostStates(rules: Rules): State[] {
     this.restart(rules, rules.start);
     // The turns into each state form a list: `last` has its latest entry, and an entry is a source and the entry before.
     const last = [-1];
@@ -66,13 +66,17 @@ export class StateSearch {
       }
     }
     const canWin = new Uint8Array(this.count);
+    for (const place of winning) canWin[place] = 1;
     for (const place of winning) {
       for (let entry = last[place]; entry >= 0; entry = entries[entry + 1]) {
         if (canWin[entries[entry]] === 0) winning.push(entries[entry]);
         canWin[entries[entry]] = 1;
       }
     }
-    return this.count - winning.length;
+    const lost: State[] = [];
+    for (let place = 0; winning.length + lost.length < this.count; place++)
+      if (!canWin[place]) lost.push(this.found[place]);
+    return lost;
   }
 
   private restart({ stateCount }: Rules, from: State): void {

@@ -26,19 +26,22 @@ export interface Bench {
   readonly cells: Int32Array;
   /** The cells along the draft's best way, or none. */
   readonly route: Int32Array;
+  /** The cells of the positions from which there is no way to win. */
+  readonly traps: readonly Cell[];
 }
 
 /** How many places are tried for a piece before the change is given up. */
 const TRIES = 30;
 
-export function pick(cells: Int32Array, random: Random): Cell {
+export function pick(cells: ArrayLike<Cell>, random: Random): Cell {
   return cells[random.below(cells.length)];
 }
 
-/** Opens or shuts one wall, more often than not beside the way. Every cell stays within walking reach. */
-export function changeWall(draft: Draft, { random, cells, route }: Bench, mayOpen: boolean): Draft | undefined {
+/** Opens or shuts one wall, more often than not beside the way or in a trap. Every cell stays within walking reach. */
+export function changeWall(draft: Draft, { random, cells, route, traps }: Bench, mayOpen: boolean): Draft | undefined {
   const { grid, walls, inRoom } = draft;
-  const cell = pick(route.length > 0 && random.below(3) > 0 ? route : cells, random);
+  const near = [cells, route, traps.length > 0 ? traps : route][random.below(3)];
+  const cell = pick(near.length > 0 ? near : cells, random);
   const sides = (mayOpen ? grid.sides : draft.open)[cell];
   const side = sides === 0 ? NO_SIDE : random.side(sides);
   const mayChange = (from: Cell, way: Side): boolean =>

@@ -1,5 +1,6 @@
 // How far a draft is from the puzzle that was asked for.
 
+import type { Cell } from "../../maze/grid.ts";
 import { rulesOf } from "../../maze/rules/index.ts";
 import { cellsOfPiece } from "../../maze/rules/pieces.ts";
 import { cellsAlong } from "../../maze/rules/rules.ts";
@@ -7,24 +8,25 @@ import type { Grade } from "../../maze/spec.ts";
 import { fewestSteps, GRADES } from "../../solve/difficulty.ts";
 import { doubtAlong, parOf } from "../../solve/doubt.ts";
 import { StateSearch } from "../../solve/state-search.ts";
-import type { Draft } from "./draft.ts";
+import type { Bench, Draft } from "./draft.ts";
 import type { Recipe } from "./recipes.ts";
 
 export interface Aim {
   readonly recipe: Recipe;
   readonly steps: number | undefined;
   readonly grade: Grade | undefined;
+  /** How many walls should stand, give or take the slack. */
   readonly walls: number;
+  readonly slack: number;
   readonly pieces: number;
 }
 
 /** Misses are in about turns: a draft that is one turn too short misses by 1. */
-export interface Verdict {
+export interface Verdict extends Pick<Bench, "route" | "traps"> {
   /** In what is promised. A draft may be dealt only where this is 0. */
   readonly faults: number;
   /** The faults, and all else that could be better. */
   readonly miss: number;
-  readonly route: Int32Array;
 }
 
 /** The scores to aim for, well inside each grade. */
@@ -36,9 +38,12 @@ const SCORES: Readonly<Record<Grade, readonly [least: number, most: number]>> = 
 };
 const USUAL_SCORES = [72, 108] as const;
 const NO_WAY = 100_000;
+/** At the usual size. In a larger maze a piece moves the score further, and counts for more. */
 const FOR_A_PIECE = 4;
+const USUAL_TURNS_A_SCORE = 0.2;
 const FOR_A_WALL = 0.25;
 const FOR_TRAPS = 3;
+const FOR_A_TRAP = 2;
 /** With few positions off the best way, there is little to get wrong. */
 const STATES_A_TURN = 4;
 const FOR_A_STATE = 0.3;
@@ -60,7 +65,7 @@ export class Judge {
     const states = search.bestWay(rules)?.states;
     this.work += search.count + draft.grid.cellCount;
     // The more states are within reach, the nearer a way is.
-    if (!states) return { faults: NO_WAY, miss: NO_WAY + NO_WAY / search.count, route: new Int32Array() };
+    if (!states) return { faults: NO_WAY, miss: NO_WAY + NO_WAY / search.count, route: new Int32Array(), traps: [] };
 
     const route = cellsAlong(rules, states);
     const steps = states.length - 1;
@@ -69,6 +74,7 @@ export class Judge {
     // A wait is a turn that goes nowhere, and a slide one that goes far.
     const length = Math.max(steps, route.length - 1);
     const turnsAScore = parOf(draft) / 200;
+    const forAPiece = FOR_A_PIECE * Math.max(1, turnsAScore / USUAL_TURNS_A_SCORE);
     const idle = draft.pieces.filter(
       (piece) => piece.kind !== "pursuer" && !cellsOfPiece(draft.grid, piece).some((cell) => route.includes(cell)),
     );
@@ -78,21 +84,22 @@ export class Judge {
       (Math.max(0, Math.ceil(aim.recipe.detour * walked) - length) * steps) / length +
       Number(steps === walked) +
       (aim.grade ? turnsAScore * outside(score, boundsOf(aim.grade)) : 0) +
-      2 * FOR_A_PIECE * idle.length;
+      2 * forAPiece * idle.length;
     let flaws =
       turnsAScore * outside(score, aim.grade ? SCORES[aim.grade] : aim.steps ? [score, score] : USUAL_SCORES) +
-      FOR_A_PIECE * (aim.pieces - draft.pieces.length) +
-      2 * FOR_A_PIECE * crowdedKeys(draft) +
-      FOR_A_WALL * outside(draft.walls, [0.9 * aim.walls, 1.1 * aim.walls]);
+      forAPiece * (aim.pieces - draft.pieces.length) +
+      2 * forAPiece * crowdedKeys(draft) +
+      FOR_A_WALL * outside(draft.walls, [aim.walls - aim.slack, aim.walls + aim.slack]);
+    let traps: Cell[] = [];
     if (!aim.recipe.hasTraps && faults + flaws <= limit) {
-      const lost = search.countLost(rules);
+      traps = search.lostStates(rules).map((state) => rules.cellOf(state));
       this.work += 2 * search.count;
-      if (lost > 0) faults += FOR_TRAPS * (1 + (4 * lost) / search.count);
+      if (traps.length > 0) faults += FOR_TRAPS + Math.sqrt(traps.length) * FOR_A_TRAP;
       flaws +=
         FOR_A_STATE *
         Math.max(0, Math.min(STATES_A_TURN * steps, aim.recipe.reach * draft.grid.cellCount) - search.count);
     }
-    return { faults, miss: faults + flaws, route };
+    return { faults, miss: faults + flaws, route, traps };
   }
 }
 

@@ -52,7 +52,6 @@ class Workshop {
   private readonly cells: Int32Array;
   /** Each as often as it should be tried. */
   private readonly changes: Change[];
-  private readonly endChanges: Change[];
 
   constructor(maze: Maze, spec: Spec) {
     const { grid, open, startCell, goalCells } = maze;
@@ -75,15 +74,15 @@ class Workshop {
     this.first = { grid, open, startCell, goalCells, rules: spec.rules, pieces: [], walls, inRoom };
     this.lots = recipe.lots(Object.keys(GRADES).indexOf(grade ?? "medium"), cells.length, steps ?? Infinity);
     const pieces = this.lots.flat().length;
-    this.aim = { recipe, steps, grade, pieces, walls: Math.round(walls * (recipe.wallShare ?? 1)) };
+    const loops = Math.round(recipe.loops?.(walls) ?? 0);
+    this.aim = { recipe, steps, grade, pieces, walls: walls - loops, slack: loops / 3 };
 
-    const wall: Change = (draft, bench) => changeWall(draft, bench, recipe.wallShare !== undefined);
+    const wall: Change = (draft, bench) => changeWall(draft, bench, recipe.loops !== undefined);
     const piece: Change = (draft, bench) => this.changePieces(draft, bench);
-    this.endChanges = this.movesOfEnds(spec);
     this.changes = [
       ...Array<Change>(keepsWalls ? 0 : recipe.hasFreeEnds ? 14 : 5).fill(wall),
       ...Array<Change>(Math.min(pieces, 10)).fill(piece),
-      ...this.endChanges,
+      ...this.movesOfEnds(spec),
     ];
   }
 
@@ -97,7 +96,7 @@ class Workshop {
     let [best, bestMiss] = verdict.faults === 0 ? [draft, verdict.miss] : [undefined, Infinity];
     for (; bestMiss > 0 && judge.work < effort * (best ? WORK_TO_POLISH : WORK_TO_START_OVER);) {
       judge.work += WORK_A_TRY;
-      const changed = changes[random.below(changes.length)](draft, { random, cells, route: verdict.route });
+      const changed = changes[random.below(changes.length)](draft, { random, cells, ...verdict });
       if (!changed || !changed.pieces.every((piece) => fits(changed, piece))) continue;
       const limit = verdict.miss + (LENIENCE * random.below(100) * random.below(100)) / 10_000;
       const next = judge.verdictOn(changed, limit);

@@ -4,8 +4,8 @@ import type { RuleName } from "../../maze/rules/index.ts";
 import type { Unplaced } from "./draft.ts";
 
 export interface Recipe {
-  /** How many walls stand, as a share of those in a perfect maze. Without it, the maze stays perfect. */
-  readonly wallShare?: number;
+  /** How many of a perfect maze's walls to open. Without it, the maze stays perfect. */
+  readonly loops?: (walls: number) => number;
   /** The least length of the best way, in lengths of the way with the rule off. */
   readonly detour: number;
   /** The ends may lie anywhere, inside a shut wall. Otherwise they are on the border, and move only to fit `steps`. */
@@ -35,7 +35,7 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
       ]),
   },
   switches: {
-    wallShare: 0.85,
+    loops: (walls) => Math.min(walls / 8, Math.sqrt(walls) / 2 + 3),
     detour: 4 / 3,
     reach: 1.5,
     mostCells: 10_000,
@@ -45,10 +45,17 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
       return times(count, (index) => round[index % round.length]);
     },
   },
-  ice: { wallShare: 0.45, detour: 2, hasFreeEnds: true, reach: 0.5, mostCells: 2500, lots: () => [] },
-  "no-left-turn": { wallShare: 0.75, detour: 2, hasFreeEnds: true, reach: 2, mostCells: 2500, lots: () => [] },
+  ice: { loops: (walls) => 0.55 * walls, detour: 2, hasFreeEnds: true, reach: 0.5, mostCells: 2500, lots: () => [] },
+  "no-left-turn": {
+    loops: (walls) => 0.25 * walls,
+    detour: 2,
+    hasFreeEnds: true,
+    reach: 2,
+    mostCells: 2500,
+    lots: () => [],
+  },
   minotaur: {
-    wallShare: 0.7,
+    loops: (walls) => 0.3 * walls,
     detour: 2,
     hasFreeEnds: true,
     hasTraps: true,
