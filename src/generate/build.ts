@@ -29,6 +29,7 @@ export function build(spec: Spec, log?: Recording): Maze {
   // A wrong end is refused before the work, not after.
   if (spec.start) grid.requireCell(spec.start, GRID.start);
   if (spec.goal) grid.requireCell(spec.goal, GRID.goal);
+  const toPuzzle = spec.rules && puzzleMaker()(grid, spec);
 
   const combed = gridToCarve(grid, spec.seed);
   const open = carve(combed, spec, log);
@@ -38,7 +39,7 @@ export function build(spec: Spec, log?: Recording): Maze {
   const maze = vary({ grid, open, spec }, spec);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
   const plain = new Maze({ ...maze, endsFrom, ...(maze.ends ?? placeEnds(maze, spec, spec.seed)) });
-  const made = spec.rules ? puzzleMaker()(plain, spec) : plain;
+  const made = toPuzzle ? toPuzzle(plain) : plain;
   if (log && asCarved && !spec.weave) logChanges(grid, asCarved, made.open, log);
   return made;
 }

@@ -1,9 +1,13 @@
 // What a puzzle adds to a picture.
 
+import { doorOf } from "../../maze/geometry.ts";
+import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Path } from "../../maze/path.ts";
+import { distance } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { RULES } from "../../maze/rules/index.ts";
-import type { Piece } from "../../maze/rules/pieces.ts";
+import { cellsOfPiece, type Piece } from "../../maze/rules/pieces.ts";
+import { listSides } from "../../maze/sides.ts";
 import { mix } from "../color.ts";
 import type { Layout } from "../layout.ts";
 import type { Palette } from "../options.ts";
@@ -14,6 +18,7 @@ import { partsOf } from "./shapes.ts";
 import { fillOf, frameOf, tracePart, type Frame } from "./trace.ts";
 import { wayLayers } from "./way.ts";
 
+const MOST_CLEARANCE = 0.5;
 const ICE = "#4db4ee";
 /** One cell of ice in this many has a glint. */
 const CELLS_A_GLINT = 4;
@@ -29,15 +34,27 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
   const { maze } = style;
   const { scale, wall } = layout;
   const colors = { floor: palette.floor ?? palette.background, wall: palette.wall };
-  const [room, lane] = [layout.passage, style.passage].map((pixels) => pixels / 2 / scale);
   const isNarrow = style.passage < layout.passage;
+  const least = layout.passage / 2 / scale;
+  const roomIn = (cell: Cell): number => Math.max(least, clearanceIn(maze.grid, cell) - wall / 2 / scale);
+  const lane = isNarrow
+    ? style.passage / 2 / scale
+    : (least + median(Array.from(solution?.cells ?? [maze.startCell], roomIn))) / 2;
   const placed = (maze.pieces ?? []).map((piece) => {
+    const room = Math.max(...cellsOfPiece(maze.grid, piece).map(roomIn));
     const frame = frameOf(maze, piece, room, wall / scale);
     if (piece.side === undefined) return { piece, ...frame, ...style.middleOf(piece.cell), cell: piece.cell };
     return { piece, ...frame, ...(isNarrow && { span: Math.min(room, 1.25 * lane) }), cell: piece.cell };
   });
-  const ends = [maze.startCell, ...maze.goalCells].map((cell) => ({ ...style.middleOf(cell), cell, room }));
-  const canvas = { maze, scale, room: lane, floor: colors.floor, taken: [...placed, ...ends] };
+  const ends = [maze.startCell, ...maze.goalCells].map((cell) => ({ ...style.middleOf(cell), cell, room: least }));
+  const canvas = {
+    maze,
+    scale,
+    lane,
+    room: Math.max(lane, 0.8 * least),
+    floor: colors.floor,
+    taken: [...placed, ...ends],
+  };
   const way = solution && wayLayers(canvas, solution, palette.solution);
 
   const looks = new Map<string, typeof placed>();
@@ -51,7 +68,7 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     ),
   );
   // A rim of floor keeps the way off the things that lie in cells.
-  const rims = stroked("rims", colors.floor, 0.16 * room * scale, "round", (pen, region) => {
+  const rims = stroked("rims", colors.floor, 0.16 * least * scale, "round", (pen, region) => {
     const isIn = membership(maze.grid, region);
     for (const frame of placed.filter(({ piece }) => piece.side === undefined && isIn(piece.cell))) {
       for (const part of partsOf(frame.piece)) tracePart(pen, part, frame);
@@ -62,6 +79,17 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     over: [...(way?.line ?? []), ...(way && placed.length > 0 ? [rims] : []), ...pieces],
     top: way?.numbers ?? [],
   };
+}
+
+/** From a cell's center to its sides, on average. On most grids that is the same in every cell, but not on rings. */
+function clearanceIn(grid: Grid, cell: Cell): number {
+  const center = grid.centerOf(cell);
+  const doors = listSides(grid.facesOf(cell)).map((side) => doorOf(grid, cell, side));
+  return Math.min(MOST_CLEARANCE, doors.reduce((sum, door) => sum + distance(center, door), 0) / doors.length);
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
 /** `key-a` to `key-d` and their doors, `gate-a` and `gate-b`, `switch`, `one-way` and `pursuer`. */

@@ -30,7 +30,7 @@ const NARROWEST = 0.8;
 export function frameOf({ grid, open }: MazeParts, { kind, cell, side }: Piece, room: number, wall = 0): Frame {
   if (side !== undefined) {
     const { from, to } = edgeOf(grid, cell, side);
-    const span = Math.min((distance(from, to) - wall) / 2, 1.8 * room);
+    const span = Math.min((distance(from, to) - wall) / 2, 2.4 * room);
     return { ...doorOf(grid, cell, side), span, room: Math.max(NARROWEST * room, Math.min(room, span)) };
   }
   return { ...grid.centerOf(cell), room, ...(PIECES[kind].isBarrier && acrossCorridor(grid, open, cell)) };

@@ -20,6 +20,8 @@ import type { Frame } from "./trace.ts";
 export interface Canvas {
   readonly maze: Maze;
   readonly scale: number;
+  /** Half of the width that the lanes share, and the radius of the space that numbers are sized for. */
+  readonly lane: number;
   readonly room: number;
   readonly floor: string;
   /** Where pieces and marks lie. */
@@ -38,9 +40,9 @@ const STEPS_AN_ARROW = 3;
 const LEAST_ROOM_FOR_NUMBERS = 18;
 
 export function wayLayers(canvas: Canvas, path: Path, color: string): { line: FloorLayer[]; numbers: FloorLayer[] } {
-  const { maze, scale, room, floor } = canvas;
+  const { maze, scale, lane, room, floor } = canvas;
   const { cells } = path;
-  const { shifts, gap } = lanesOf(cells, 1.7 * room, 0.72 * room);
+  const { shifts, gap } = lanesOf(cells, 1.7 * lane, 0.72 * lane);
   const width = Math.max(1 / scale, Math.min(0.2 * room, 0.55 * gap));
   const doors = shifts.map((shift, step) => {
     const side = maze.grid.sideToward(cells[step], cells[step + 1]);

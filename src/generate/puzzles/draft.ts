@@ -5,7 +5,17 @@ import type { Cell, Grid } from "../../maze/grid.ts";
 import type { MazeParts } from "../../maze/maze.ts";
 import type { Random } from "../../maze/random.ts";
 import { cellsOfPiece, PIECES, type Piece } from "../../maze/rules/pieces.ts";
-import { countSides, hasSide, listSides, NO_SIDE, STAIRS, UP, type Side } from "../../maze/sides.ts";
+import {
+  countSides,
+  dropFirstSide,
+  firstSide,
+  hasSide,
+  listSides,
+  NO_SIDE,
+  STAIRS,
+  UP,
+  type Side,
+} from "../../maze/sides.ts";
 import { distancesFromCell, UNREACHED } from "../../solve/distances.ts";
 
 export interface Draft extends MazeParts {
@@ -82,7 +92,7 @@ export function placePiece(draft: Draft, bench: Bench, index: number, unplaced: 
   return undefined;
 }
 
-/** A barrier goes across the best way, where it has an effect. A one-way door faces against it. */
+/** A barrier goes across the best way, where it has an effect. A one-way door mostly faces against it. */
 function somewhere(
   { grid, inRoom }: Draft,
   { random, cells, route }: Bench,
@@ -94,7 +104,22 @@ function somewhere(
   // In a dungeon it goes in a room's doorway, if the way passes through one.
   const doorways = inRoom ? [...route.keys()].filter((i) => i > 0 && inRoom[route[i]] !== inRoom[route[i - 1]]) : [];
   const step = doorways.length > 0 ? doorways[random.below(doorways.length)] - 1 : random.below(route.length - 1);
-  return { ...piece, cell: route[step + 1], side: grid.sideToward(route[step + 1], route[step]) };
+  const [from, to] = random.below(4) === 0 ? [route[step], route[step + 1]] : [route[step + 1], route[step]];
+  return { ...piece, cell: from, side: grid.sideToward(from, to) };
+}
+
+/** Whether a barrier here would reach a wall at both ends, so that no way leads just round one of its posts. */
+function isBetweenWalls(grid: Grid, open: Uint8Array, cell: Cell, side: Side): boolean {
+  const beyond = grid.neighbor(cell, side);
+  const leadsThere = (from: Cell, back: Side, steps: number): boolean => {
+    for (let rest = open[from] & ~(1 << back); rest !== 0; rest = dropFirstSide(rest)) {
+      const next = grid.neighbor(from, firstSide(rest));
+      if (next === beyond || (steps > 1 && leadsThere(next, grid.back(from, firstSide(rest)), steps - 1))) return true;
+    }
+    return false;
+  };
+  // Six triangles meet at a post, and at most four cells of other shapes.
+  return !leadsThere(cell, side, countSides(grid.facesOf(cell)) === 3 ? 5 : 3);
 }
 
 /** Whether a piece has room to be seen: barriers do not touch, and no two other things share a cell. */
@@ -106,7 +131,8 @@ export function fits({ grid, open, startCell, goalCells, pieces, inRoom }: Draft
     (other.side === undefined) === (side === undefined) &&
     cellsOfPiece(grid, other).some((taken) => cells.includes(taken));
   if (pieces.some(isCrowded)) return false;
-  if (side !== undefined) return hasSide(open[cell], side) && isPlain(grid, cell, side);
+  if (side !== undefined)
+    return hasSide(open[cell], side) && isPlain(grid, cell, side) && isBetweenWalls(grid, open, cell, side);
   if (cell === startCell || goalCells.includes(cell) || grid.sides[cell] & STAIRS) return false;
   // At a dead end, a key is never picked up in passing. A dungeon may have none, so there any place in a room will do.
   return kind === "key" ? countSides(open[cell]) === 1 || Boolean(inRoom?.[cell]) : tunnelUnder(grid, cell) === NO_SIDE;

@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../maze/grid.ts";
 import { rulesOf } from "../../maze/rules/index.ts";
-import { cellsOfPiece } from "../../maze/rules/pieces.ts";
+import { cellsOfPiece, type Piece } from "../../maze/rules/pieces.ts";
 import { cellsAlong } from "../../maze/rules/rules.ts";
 import type { Grade } from "../../maze/spec.ts";
 import { fewestSteps, GRADES } from "../../solve/difficulty.ts";
@@ -75,20 +75,19 @@ export class Judge {
     const length = Math.max(steps, route.length - 1);
     const turnsAScore = parOf(draft) / 200;
     const forAPiece = FOR_A_PIECE * Math.max(1, turnsAScore / USUAL_TURNS_A_SCORE);
-    const idle = draft.pieces.filter(
-      (piece) => piece.kind !== "pursuer" && !cellsOfPiece(draft.grid, piece).some((cell) => route.includes(cell)),
-    );
+    const { idle, repeats } = useOfPieces(draft, route);
 
     let faults =
       Math.abs(steps - (aim.steps ?? steps)) +
       (Math.max(0, Math.ceil(aim.recipe.detour * walked) - length) * steps) / length +
       Number(steps === walked) +
       (aim.grade ? turnsAScore * outside(score, boundsOf(aim.grade)) : 0) +
-      2 * forAPiece * idle.length;
+      2 * forAPiece * idle;
     let flaws =
       turnsAScore * outside(score, aim.grade ? SCORES[aim.grade] : aim.steps ? [score, score] : USUAL_SCORES) +
       forAPiece * (aim.pieces - draft.pieces.length) +
       2 * forAPiece * crowdedKeys(draft) +
+      (forAPiece * repeats) / 2 +
       FOR_A_WALL * outside(draft.walls, [aim.walls - aim.slack, aim.walls + aim.slack]);
     let traps: Cell[] = [];
     if (!aim.recipe.hasTraps && faults + flaws <= limit) {
@@ -109,6 +108,31 @@ function crowdedKeys({ inRoom, startCell, pieces }: Draft): number {
   const cells = [startCell, ...pieces.flatMap(({ kind, cell }) => (kind === "key" ? cell : []))];
   const rooms = cells.map((cell) => inRoom[cell]).filter((room) => room > 0);
   return rooms.length - new Set(rooms).size;
+}
+
+/**
+ * A barrier is idle if the way never comes to it, and a key or a switch if the way does not before its last barrier.
+ * A barrier repeats if the way passed its like just before.
+ */
+function useOfPieces({ grid, pieces }: Draft, route: Int32Array): { idle: number; repeats: number } {
+  const passes: { piece: Piece; step: number }[] = [];
+  for (const piece of pieces) {
+    if (piece.side === undefined || piece.group === undefined) continue;
+    const beyond = grid.neighbor(piece.cell, piece.side);
+    for (let step = route.indexOf(piece.cell); step >= 0; step = route.indexOf(piece.cell, step + 1)) {
+      if (route[step - 1] === beyond) passes.push({ piece, step: step - 1 });
+      if (route[step + 1] === beyond) passes.push({ piece, step });
+    }
+  }
+  passes.sort((a, b) => a.step - b.step);
+  const beforeLast = route.subarray(0, (passes.at(-1)?.step ?? -1) + 1);
+  const isUsed = (piece: Piece): boolean =>
+    piece.kind === "pursuer" ||
+    cellsOfPiece(grid, piece).some((cell) => (piece.side === undefined ? beforeLast : route).includes(cell));
+  const repeats = passes.filter(
+    ({ piece }, i) => i > 0 && passes[i - 1].piece !== piece && passes[i - 1].piece.group === piece.group,
+  );
+  return { idle: pieces.filter((piece) => !isUsed(piece)).length, repeats: repeats.length };
 }
 
 function boundsOf(grade: Grade): [least: number, most: number] {

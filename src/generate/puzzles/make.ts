@@ -4,7 +4,7 @@
 import { PUZZLE } from "../../i18n/en/puzzle.ts";
 import { Border } from "../../maze/border.ts";
 import { MazeError } from "../../maze/error.ts";
-import type { Cell } from "../../maze/grid.ts";
+import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { Random } from "../../maze/random.ts";
 import { roomNumbers } from "../../maze/rooms.ts";
@@ -28,8 +28,19 @@ const WORK_A_TRY = 40;
 
 type Change = (draft: Draft, bench: Bench) => Draft | undefined;
 
-/** Turns a maze that was just carved into the puzzle that its spec asks for. */
-export function makePuzzle(maze: Maze, spec: Spec): Maze {
+/** Refuses at once what cannot be made, or else gives the step that turns the carved maze into its puzzle. */
+export function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => Maze {
+  const { steps, difficulty: grade } = spec;
+  const rules = spec.rules as RuleName;
+  const { mostCells } = RECIPES[rules];
+  if (cellCount > mostCells) throw new MazeError(PUZZLE.tooLargeToMake(rules, cellCount, mostCells), "limit");
+  if (steps && steps < FEWEST_HARD_TURNS && grade && GRADES[grade] >= GRADES.hard) {
+    throw new MazeError(PUZZLE.tooShortToBeHard(grade, FEWEST_HARD_TURNS), "unsupported");
+  }
+  return (carved) => makePuzzle(carved, spec);
+}
+
+function makePuzzle(maze: Maze, spec: Spec): Maze {
   const workshop = new Workshop(maze, spec);
   for (let starts = 0; starts < MOST_STARTS; starts++) {
     const draft = workshop.climb();
@@ -60,12 +71,6 @@ class Workshop {
     // A dungeon keeps its walls unless an aim needs others, so its keys lead only as far out of the way as those allow.
     const keepsWalls = inRoom && (spec.braid > 0 || !(grade ?? steps));
     const recipe = (this.recipe = { ...RECIPES[spec.rules as RuleName], ...(inRoom && { detour: 1 }) });
-    if (grid.cellCount > recipe.mostCells) {
-      throw new MazeError(PUZZLE.tooLargeToMake(spec.rules as RuleName, grid.cellCount, recipe.mostCells), "limit");
-    }
-    if (steps && steps < FEWEST_HARD_TURNS && grade && GRADES[grade] >= GRADES.hard) {
-      throw new MazeError(PUZZLE.tooShortToBeHard(grade, FEWEST_HARD_TURNS), "unsupported");
-    }
     const cells: Cell[] = [];
     grid.forEachCell((cell) => cells.push(cell));
     const walls = cells.reduce((sum, cell) => sum + countSides(grid.forwardSides(cell) & ~open[cell]), 0);
@@ -94,7 +99,7 @@ class Workshop {
     let draft = this.roughDraft();
     let verdict = judge.verdictOn(draft, Infinity);
     let [best, bestMiss] = verdict.faults === 0 ? [draft, verdict.miss] : [undefined, Infinity];
-    for (; bestMiss > 0 && judge.work < effort * (best ? WORK_TO_POLISH : WORK_TO_START_OVER);) {
+    while (bestMiss > 0 && judge.work < effort * (best ? WORK_TO_POLISH : WORK_TO_START_OVER)) {
       judge.work += WORK_A_TRY;
       const changed = changes[random.below(changes.length)](draft, { random, cells, ...verdict });
       if (!changed || !changed.pieces.every((piece) => fits(changed, piece))) continue;

@@ -40,8 +40,8 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
     reach: 1.5,
     mostCells: 10_000,
     lots(rank, cells, steps) {
-      const round = [[SWITCH, SHUT_GATE], [OPEN_GATE], [ONE_WAY], [SHUT_GATE]];
-      const count = Math.min(((rank + 2) * Math.sqrt(cells)) / 5, cells / 7, steps / 6, 24);
+      const round = [[SWITCH, SHUT_GATE], [OPEN_GATE], [ONE_WAY]];
+      const count = Math.min(((rank + 2) * Math.sqrt(cells)) / 6, cells / 7, steps / 6, 24);
       return times(count, (index) => round[index % round.length]);
     },
   },

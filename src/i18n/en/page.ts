@@ -13,4 +13,12 @@ export const page = {
   medium: "Medium",
   hard: "Hard",
   expert: "Expert",
+
+  // Each puzzle's rule, by its name.
+  keys: "A door opens once you have picked up the key of its shape. You keep every key.",
+  switches: "Each time you step on a lever, open gates shut and shut gates open. Arrows are one-way.",
+  ice: "You slide until you hit a wall, and only then can you turn. Slide over the finish to win.",
+  "no-left-turn": "Go straight on or turn right, never left. Turn back only where you can do neither.",
+  minotaur:
+    "Step or wait. The Minotaur then steps toward you twice, sideways if he can, or else up or down. Finish without being caught.",
 };

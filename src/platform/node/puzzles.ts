@@ -1,8 +1,8 @@
 import type { PuzzleMaker } from "../../generate/puzzle-maker.ts";
-import { makePuzzle } from "../../generate/puzzles/make.ts";
+import { planPuzzle } from "../../generate/puzzles/make.ts";
 
-export const BUNDLED: PuzzleMaker | undefined = makePuzzle;
+export const BUNDLED: PuzzleMaker | undefined = planPuzzle;
 
 export async function fetchMaker(): Promise<PuzzleMaker> {
-  return makePuzzle;
+  return planPuzzle;
 }
