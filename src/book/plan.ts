@@ -56,7 +56,7 @@ export function planCover(book: Book): Book {
   return layOutCover(resolveDesign({ ...options, landscape }, puzzles.length), book);
 }
 
-function puzzleOf(entry: DealtEntry, index: number, { name, words, labels }: Design): Puzzle {
+function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Puzzle {
   const { maze, grade, scene = "", note, cover } = entry;
   const { outline, hero, visitor, setting, tint }: Partial<Scene> = Object(SCENES)[scene] ?? {};
   const title = entry.title ?? (name === "story" ? words.anyWay : undefined);
@@ -68,7 +68,7 @@ function puzzleOf(entry: DealtEntry, index: number, { name, words, labels }: Des
     code: toCode(maze),
     solution: solve(maze)?.path,
     title: title && tidyText(title),
-    note: [note && tidyText(note), maze.rules && labels[maze.rules]].filter(Boolean).join(" ") || undefined,
+    note: note && tidyText(note),
     look: pickOptions(ENTRY_LOOK, entry),
     tint: tint ? TINTS[tint] : tints[index % tints.length],
     // A sock or a key makes a fair hero of one page, but not of the book.

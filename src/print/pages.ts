@@ -17,6 +17,8 @@ const ANSWERS_PER_PAGE = [1, 2, 4, 6];
 const ANSWER_ROOM = 1.6;
 /** About what arrows or a colored border take from a frame, in points. */
 const ANSWER_BORDER = 24;
+/** In points. In a smaller cell, the number of a puzzle's turn is hard to read. */
+const NUMBERED_CELL = 26;
 /** A maze this many times wider than high is better on paper that lies on its side. */
 const WIDE = 1.5;
 
@@ -36,10 +38,11 @@ const SECTIONS: Readonly<Record<Leaf["holds"], Page["section"]>> = {
 /** With no key, a puzzle's solution is drawn on it if `isSolved`. */
 export function layOutBook(
   asked: Design,
-  puzzles: readonly Puzzle[],
+  given: readonly Puzzle[],
   chapters: readonly Chapter[],
   isSolved = false,
 ): Book {
+  const puzzles = given.map((puzzle) => withRuleStated(puzzle, asked));
   const sizes = puzzles.map(({ maze }) => boundsOf(maze, asked.look));
   const isTurned = asked.mayTurn && asked.perPage === 1 && sizes.every(({ width, height }) => width > WIDE * height);
   const turned = isTurned ? { ...asked, paper: onItsSide(asked.paper) } : asked;
@@ -118,6 +121,12 @@ export function layOutBook(
   return { title, language, font, look, isGray, isBound, puzzles, pages };
 }
 
+/** Nobody could solve a puzzle without its rule, so that follows any note of its own. */
+function withRuleStated(puzzle: Puzzle, { labels }: Design): Puzzle {
+  const { note, maze } = puzzle;
+  return maze.rules ? { ...puzzle, note: [note, labels[maze.rules]].filter(Boolean).join(" ") } : puzzle;
+}
+
 /** As many answers a page as stay easy to follow, and no more frames than the book needs. */
 function fittingAnswers(design: Design, puzzles: readonly Puzzle[], sizes: readonly Size[], shape: Size): number {
   const { body } = layOutMargins(design, { number: 1, isNumbered: design.isNumbered, holds: "answers" });
@@ -125,7 +134,8 @@ function fittingAnswers(design: Design, puzzles: readonly Puzzle[], sizes: reado
   const fits = (count: number): boolean => {
     const [frame] = cutFrames(body, count, shape);
     return puzzles.every((puzzle, index) => {
-      const [cell, trimmings] = [ANSWER_ROOM * finestCell(puzzle.maze), answerTrimmings(design, puzzle, frame)];
+      const cell = puzzle.maze.rules ? NUMBERED_CELL : ANSWER_ROOM * finestCell(puzzle.maze);
+      const trimmings = answerTrimmings(design, puzzle, frame);
       const { width, height } = sizes[index];
       const isWideEnough = frame.width - ANSWER_BORDER >= cell * width;
       return isWideEnough && trimmings < frame.height / 2 && frame.height - trimmings - ANSWER_BORDER >= cell * height;

@@ -68,7 +68,7 @@ export function wayLayers(canvas: Canvas, path: Path, color: string): { line: Fl
   return {
     line: [
       stroked("solution", color, width * scale, "round", (pen, region) =>
-        traceRouteIn(maze, cells, pen, region, { shifts }),
+        traceRouteIn(maze, cells, pen, region, { shifts, overhang: 0 }),
       ),
       filled("solution-arrows", color, each(arrows, traceArrowhead)),
     ],

@@ -13,6 +13,8 @@ import type { Recipe } from "./recipes.ts";
 
 export interface Aim {
   readonly recipe: Recipe;
+  /** How much of the recipe's detour is a must. The rest is only wished for. */
+  readonly detour: number;
   readonly steps: number | undefined;
   readonly grade: Grade | undefined;
   /** How many walls should stand, give or take the slack. */
@@ -73,13 +75,14 @@ export class Judge {
     const walked = draft.goalCells.length > 1 ? fewestSteps(draft).steps : walkingSteps;
     // A wait is a turn that goes nowhere, and a slide one that goes far.
     const length = Math.max(steps, route.length - 1);
+    const shortOf = (detour: number): number => (Math.max(0, Math.ceil(detour * walked) - length) * steps) / length;
     const turnsAScore = parOf(draft) / 200;
     const forAPiece = FOR_A_PIECE * Math.max(1, turnsAScore / USUAL_TURNS_A_SCORE);
     const { idle, repeats } = useOfPieces(draft, route);
 
     let faults =
       Math.abs(steps - (aim.steps ?? steps)) +
-      (Math.max(0, Math.ceil(aim.recipe.detour * walked) - length) * steps) / length +
+      shortOf(aim.detour) +
       Number(steps === walked) +
       (aim.grade ? turnsAScore * outside(score, boundsOf(aim.grade)) : 0) +
       2 * forAPiece * idle;
@@ -88,6 +91,7 @@ export class Judge {
       forAPiece * (aim.pieces - draft.pieces.length) +
       2 * forAPiece * crowdedKeys(draft) +
       (forAPiece * repeats) / 2 +
+      FOR_A_PIECE * (shortOf(aim.recipe.detour) - shortOf(aim.detour)) +
       FOR_A_WALL * outside(draft.walls, [aim.walls - aim.slack, aim.walls + aim.slack]);
     let traps: Cell[] = [];
     if (!aim.recipe.hasTraps && faults + flaws <= limit) {

@@ -69,8 +69,9 @@ class Workshop {
     const { steps, difficulty: grade } = spec;
     const inRoom = maze.rooms && roomNumbers(maze);
     // A dungeon keeps its walls unless an aim needs others, so its keys lead only as far out of the way as those allow.
+    const detour = inRoom ? 1 : RECIPES[spec.rules as RuleName].detour;
     const keepsWalls = inRoom && (spec.braid > 0 || !(grade ?? steps));
-    const recipe = (this.recipe = { ...RECIPES[spec.rules as RuleName], ...(inRoom && { detour: 1 }) });
+    const recipe = (this.recipe = RECIPES[spec.rules as RuleName]);
     const cells: Cell[] = [];
     grid.forEachCell((cell) => cells.push(cell));
     const walls = cells.reduce((sum, cell) => sum + countSides(grid.forwardSides(cell) & ~open[cell]), 0);
@@ -80,7 +81,7 @@ class Workshop {
     this.lots = recipe.lots(Object.keys(GRADES).indexOf(grade ?? "medium"), cells.length, steps ?? Infinity);
     const pieces = this.lots.flat().length;
     const loops = Math.round(recipe.loops?.(walls) ?? 0);
-    this.aim = { recipe, steps, grade, pieces, walls: walls - loops, slack: loops / 3 };
+    this.aim = { recipe, detour, steps, grade, pieces, walls: walls - loops, slack: loops / 3 };
 
     const wall: Change = (draft, bench) => changeWall(draft, bench, recipe.loops !== undefined);
     const piece: Change = (draft, bench) => this.changePieces(draft, bench);
