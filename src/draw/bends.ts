@@ -19,6 +19,7 @@ export function toRightOf(door: Door, shift: number): Door {
 
 const TINY = 1e-6;
 const CLEARANCE = 0.15;
+/** How far a settled way may cut inside a cell's center. */
 const LONG_WAY_ROUND = 0.3;
 
 /** Whether a point lies straight behind a door. */
@@ -62,8 +63,12 @@ function controlsOf(grid: Grid, cell: Cell, entry: Door, exit: Door): Point[] {
   const reach = -Math.min(0.36, Math.max(0.2, 0.3 * distance(entry, exit)));
   const [first, second] = [beyond(entry, reach), beyond(exit, reach)];
   // Where ways have settled, the doors point along them, and only a long cell needs its center too.
-  if (grid.lattice.settle)
-    return distanceToSegment(center, first, second) < LONG_WAY_ROUND ? [first, second] : [first, center, second];
+  if (grid.lattice.settle) {
+    const aside = distanceToSegment(center, first, second);
+    return aside < LONG_WAY_ROUND
+      ? [first, second]
+      : [first, between(center, between(first, second), LONG_WAY_ROUND / aside), second];
+  }
   if (!grid.lattice.outline || isClear(cornersOf(grid, cell), first, second)) return [first, second];
   // A listed cell may have any shape, but all of it can be seen from its center.
   return [inside(entry, center), center, inside(exit, center)];

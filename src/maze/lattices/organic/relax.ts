@@ -33,6 +33,8 @@ export interface Net {
   readonly spacers: readonly [readonly Line[], Material];
   /** Pairs that must keep a distance, whatever lies between them. */
   readonly apart: Pairs;
+  /** Three points each, of which the second is held between the others. */
+  readonly held: readonly number[];
   readonly steps: number;
 }
 
@@ -41,7 +43,9 @@ const EXTRA_REACH = { pinned: 0.1, tip: 0.1 };
 /** The pairs that push are listed afresh after this many steps, out to this far beyond their reach. */
 const STEPS_PER_LIST = 22;
 const LOOK_AHEAD = 0.1;
+/** The strengths of a net's `apart` and `held`. */
 const APART = 0.5;
+const HOLD = 0.03;
 
 export function relax(net: Net): Wires {
   const wires = new Wires(net.points);
@@ -55,6 +59,7 @@ export function relax(net: Net): Wires {
       wires.push(pushing[kind], material.push);
     });
     wires.push(net.apart, APART);
+    wires.bend(net.held, HOLD);
     wires.step(net.pinned);
   }
   return wires;

@@ -1,13 +1,14 @@
 // The hand-drawn look. It moves only the drawing: which cell leads to which stays as it is. No code depends on it.
 
-import { along, between, distance, distanceToSegment, lengthOf, toward, winding } from "../../points.ts";
+import { between, distance, lengthOf, straightness, toward } from "../../points.ts";
 import type { Door, Point, Settling } from "../lattice.ts";
 import type { Placement } from "../polygon-geometry.ts";
 import { OUTSIDE } from "../polygon.ts";
-import { relax, type Line, type Material } from "./relax.ts";
+import { relax, type Line, type Material, type Net } from "./relax.ts";
 import type { Rings } from "./rings.ts";
 import { POINT_SPACING, type Run } from "./runs.ts";
 import { joinStrokes } from "./strokes.ts";
+import { endsOf, thornsOf, tidy } from "./tidy.ts";
 import { Pairs } from "./wires.ts";
 
 /** Walls are a little taut, or the zigzags that they lose would come back as waves. */
@@ -17,11 +18,12 @@ const WALL: Material = {
   slack: 0.95,
   stretch: 0.25,
   bend: 0.09,
-  push: 0.07,
+  push: 0.08,
   reach: 1.1,
   fold: 0.82,
 };
-const WAY: Material = { spacing: 0.3, evenness: 0.5, slack: 1, stretch: 0.2, bend: 0.07, push: 0.36, reach: 0.63 };
+/** Ways push only from close by, and then hard. A steady pressure would crush the places that are tight already. */
+const WAY: Material = { spacing: 0.3, evenness: 0.5, slack: 1, stretch: 0.2, bend: 0.07, push: 0.8, reach: 0.48 };
 /** Roads are a little loose, so that they wander into the room there is. */
 const ROAD: Material = {
   spacing: 0.62,
@@ -36,132 +38,136 @@ const ROAD: Material = {
 const VERGE: Material = { ...WAY, push: 0.3, reach: 0.66 };
 const STEPS = { walls: 44, roads: 88 };
 
-/** Close enough that no corner of the outline falls between two points that push. */
+/** Between the centers of two cells that touch, the posts of a door, and a dead end's door and back wall. */
+const APART = { centers: 1.05, posts: 1.1, deadEnd: 1.15 };
+/** The outline pushes from points this far apart, and from all around a turn with a lower cosine than this. */
 const OUTLINE_SPACING = 0.3;
-const CENTERS_APART = 1.05;
-const CENTER_MARGIN = 0.12;
-const LONGEST_THORN = 0.8;
-/** A thorn keeps this length, which is too little to be drawn. */
-const STUMP = 0.004;
+const CORNER = 0.6;
+
+/** The middle lines of the passages, among the points of the walls. */
+interface Ways {
+  readonly points: readonly Point[];
+  readonly pinned: Uint8Array;
+  /** Per run that is open: from the center of its cell, through its door, to the next center or out of the maze. */
+  readonly steps: readonly Line[];
+  /** Where in a step its door is. */
+  readonly door: number;
+  centerOf(cell: number): number;
+}
 
 /** `stands` says of each run whether it is a wall. */
-export function settle({ points: given, runs, cells }: Rings, stands: readonly boolean[], what: Settling): Placement {
-  const isRoads = what === "roads";
-  const points = [...given, ...cells.map(({ center }) => center)];
-  const add = (point: Point): number => points.push(point) - 1;
-  // A way runs from the center of a cell through a door to the next center. Between walls it needs more points.
-  const steps = runs.map(({ points: line, cell, behind, door: middle }, index): Line => {
-    // A road runs on to the outline itself, where a gate cuts off a bend.
-    const door = isRoads && behind === OUTSIDE ? given[line[line.length >> 1]] : middle;
-    if (stands[index] || !door) return [];
-    const from = (end: number): number[] => [
-      given.length + end,
-      ...(isRoads ? [] : [add(between(door, cells[end].center))]),
-    ];
-    const beyond = behind === OUTSIDE ? [add(outFrom(door, given, runs[index]))] : from(behind).reverse();
-    return [...from(cell), add(door), ...beyond];
-  });
-  const pinned = new Uint8Array(points.length);
-  runs.forEach((run, index) => {
-    if (run.behind === OUTSIDE) for (const point of [...run.points, ...steps[index].slice(-2)]) pinned[point] = 1;
-  });
-
+export function settle(rings: Rings, stands: readonly boolean[], what: Settling): Placement {
+  const { runs, cells } = rings;
+  const ways = waysOf(rings, stands, what);
+  const { points, pinned, steps } = ways;
   const standing = runs.filter((_, index) => stands[index]);
-  const thorns = thornsOf(given, standing);
-  // A gate holds walls in as the outline does, but a road must pass through it.
-  const outline = (isRoads ? standing : runs).flatMap((run) =>
-    run.behind === OUTSIDE ? [thinned(given, run.points)] : [],
-  );
-  const inner = standing.flatMap((run) => (run.behind === OUTSIDE || thorns.has(run) || isRoads ? [] : [run.points]));
-  const ways = joinStrokes(
+  const thorns = thornsOf(points, standing);
+  const outlineOf = (among: readonly Run[]): Line[] =>
+    among.flatMap((run) => (run.behind === OUTSIDE ? [thinned(points, run.points)] : []));
+  const middles = joinStrokes(
     points,
     steps.filter((step) => step.length > 0),
     pinned,
   );
+  const net = { points, pinned, steps: STEPS[what], apart: new Pairs(), held: [] };
   // Or a short dead end would fold up against the way that it leaves.
-  const apart = new Pairs();
-  for (const { cell, behind } of runs)
-    if (behind !== OUTSIDE) apart.add(given.length + cell, given.length + behind, CENTERS_APART);
-  const wires = relax({
-    points,
-    apart,
-    pinned,
-    steps: STEPS[what],
-    drawn: isRoads ? [ways, ROAD] : [[...joinStrokes(given, inner, pinned), ...outline], WALL],
-    spacers: isRoads ? [outline, VERGE] : [ways, WAY],
-  });
+  for (const { cell, behind } of runs) {
+    if (behind !== OUTSIDE) net.apart.add(ways.centerOf(cell), ways.centerOf(behind), APART.centers);
+  }
 
-  const moved = given.map((_, point) => wires.at(point));
-  const doors = steps.map((step, index): Door | undefined => {
-    if (step.length === 0) return undefined;
-    const middle = runs[index].behind === OUTSIDE ? step.length - 2 : step.length >> 1;
-    const { x, y } = toward(wires.at(step[middle - 1]), wires.at(step[middle + 1]));
-    return { ...wires.at(step[middle]), outX: x, outY: y };
-  });
-  const placement = { points: moved, doors, centers: cells.map((_, cell) => wires.at(given.length + cell)) };
-  if (!isRoads) tidy(placement, given, runs, thorns);
+  const inner = standing.flatMap((run) => (run.behind === OUTSIDE || thorns.has(run) ? [] : [run.points]));
+  // A gate holds walls in as the outline does, but a road must pass through it.
+  const wires = relax(
+    what === "roads"
+      ? { ...net, drawn: [middles, ROAD], spacers: [outlineOf(standing), VERGE] }
+      : {
+          ...holdDoors(net, runs, ways, thorns),
+          drawn: [[...joinStrokes(points, inner, pinned), ...outlineOf(runs)], WALL],
+          spacers: [middles, WAY],
+        },
+  );
+
+  const placement = {
+    points: rings.points.map((_, point) => wires.at(point)),
+    centers: cells.map((_, cell) => wires.at(ways.centerOf(cell))),
+    doors: steps.map((step): Door | undefined => {
+      if (step.length === 0) return undefined;
+      const { x, y } = toward(wires.at(step[ways.door - 1]), wires.at(step[ways.door + 1]));
+      return { ...wires.at(step[ways.door]), outX: x, outY: y };
+    }),
+  };
+  if (what === "walls") tidy(placement, rings, thorns);
   return placement;
 }
 
-/** A way leaves squarely through a gate, toward this point. */
-function outFrom(door: Point, points: readonly Point[], { points: line }: Run): Point {
-  const { x, y } = toward(points[line[0]], points[line[line.length - 1]]);
-  return { x: door.x + y / 2, y: door.y - x / 2 };
+function waysOf({ points: given, runs, cells }: Rings, stands: readonly boolean[], what: Settling): Ways {
+  const isRoads = what === "roads";
+  const points = [...given, ...cells.map(({ center }) => center)];
+  const add = (point: Point): number => points.push(point) - 1;
+  const centerOf = (cell: number): number => given.length + cell;
+  const fixed = runs.flatMap((run) => (run.behind === OUTSIDE ? run.points : []));
+
+  const steps = runs.map((run, index): Line => {
+    const { cell, behind, points: line } = run;
+    // A road runs on to the outline itself, where a gate cuts off a bend.
+    const door = isRoads && behind === OUTSIDE ? given[line[line.length >> 1]] : run.door;
+    if (stands[index] || !door) return [];
+    // Between walls a way needs more points, or the end of a wall could slip through it.
+    const from = (end: number): number[] => [
+      centerOf(end),
+      ...(isRoads ? [] : [add(between(door, cells[end].center))]),
+    ];
+    if (behind !== OUTSIDE) return [...from(cell), add(door), ...from(behind).reverse()];
+    const { x, y } = toward(given[line[0]], given[line[line.length - 1]]);
+    const squarelyOut = [add(door), add({ x: door.x + y / 2, y: door.y - x / 2 })];
+    fixed.push(...squarelyOut);
+    return [...from(cell), ...squarelyOut];
+  });
+  const pinned = new Uint8Array(points.length);
+  for (const point of fixed) pinned[point] = 1;
+  return { points, pinned, steps, centerOf, door: isRoads ? 1 : 2 };
+}
+
+/** Keeps each door between its posts and each dead end deep, or ways would slide out of their cells. */
+function holdDoors<Given extends Pick<Net, "apart">>(
+  net: Given,
+  runs: readonly Run[],
+  ways: Ways,
+  thorns: Map<Run, Line>,
+): Given & Pick<Net, "held"> {
+  const roots = new Map([...thorns.values()].map((line) => [line[line.length - 1], line[0]]));
+  const held: number[] = [];
+  const doorsOf: number[][] = [];
+  const wallsOf: number[][] = [];
+  runs.forEach((run, index) => {
+    const door = ways.steps[index].at(ways.door);
+    for (const cell of run.behind === OUTSIDE ? [run.cell] : [run.cell, run.behind]) {
+      if (door !== undefined) (doorsOf[cell] ??= []).push(door);
+      else if (!thorns.has(run)) (wallsOf[cell] ??= []).push(...run.points);
+    }
+    if (door === undefined || run.behind === OUTSIDE) return;
+    const [from, to] = endsOf(run).map((post) => roots.get(post) ?? post);
+    net.apart.add(from, to, APART.posts);
+    held.push(from, door, to);
+  });
+  doorsOf.forEach(([door, ...others], cell) => {
+    if (others.length > 0 || !wallsOf[cell]) return;
+    const center = ways.centerOf(cell);
+    const opposite = between(ways.points[door], ways.points[center], 2);
+    const back = wallsOf[cell].reduce((a, b) =>
+      distance(ways.points[b], opposite) < distance(ways.points[a], opposite) ? b : a,
+    );
+    net.apart.add(door, back, APART.deadEnd);
+    held.push(door, center, back);
+  });
+  return { ...net, held };
 }
 
 /** The outline has many more points than a wall, and would push that much harder. */
 function thinned(points: readonly Point[], line: Line): Line {
-  const count =
-    Math.min(line.length - 1, Math.ceil(lengthOf(line.map((point) => points[point])) / OUTLINE_SPACING)) || 1;
-  return Array.from({ length: count + 1 }, (_, i) => line[Math.round((i * (line.length - 1)) / count)]);
-}
-
-/**
- * Short walls that stick out from the side of another or stand alone, each with its points from root to tip. Only those count that
- * lie between cells which are no neighbors, so the maze is the same without them.
- */
-function thornsOf(points: readonly Point[], walls: readonly Run[]): Map<Run, Line> {
-  const wallsAt = new Uint8Array(points.length);
-  for (const { points: line } of walls) for (const end of [line[0], line[line.length - 1]]) wallsAt[end]++;
-  const thorns = new Map<Run, Line>();
-  for (const wall of walls.filter(({ canOpen, behind }) => !canOpen && behind !== OUTSIDE)) {
-    const line = wallsAt[wall.points[0]] === 1 ? wall.points.toReversed() : wall.points;
-    const [root, tip] = [line[0], line[line.length - 1]];
-    if (wallsAt[root] !== 2 && wallsAt[tip] === 1 && distance(points[root], points[tip]) < LONGEST_THORN)
-      thorns.set(wall, line);
-  }
-  return thorns;
-}
-
-/** Places the points that were on no wire, so that the cells still tile the floor and hold their own centers. */
-function tidy(
-  { points, centers, doors }: { points: Point[]; centers: Point[]; doors: readonly (Door | undefined)[] },
-  given: readonly Point[],
-  runs: readonly Run[],
-  thorns: Map<Run, Line>,
-): void {
-  for (const line of thorns.values()) {
-    const [root, { x, y }] = [points[line[0]], toward(given[line[0]], given[line[line.length - 1]])];
-    line.forEach(
-      (point, i) => (points[point] = between(root, { x: root.x + x, y: root.y + y }, (STUMP * i) / line.length)),
-    );
-  }
-  runs.forEach(({ points: line, cell, behind }, index) => {
-    const door = doors[index];
-    if (!door || behind === OUTSIDE) return;
-    const [from, to] = [points[line[0]], points[line[line.length - 1]]];
-    for (let i = 1; i < line.length - 1; i++) points[line[i]] = along([from, door, to], i / (line.length - 1));
-    for (let i = 1; i < line.length; i++) {
-      centers[cell] = rightOf(points[line[i - 1]], points[line[i]], centers[cell]);
-      centers[behind] = rightOf(points[line[i]], points[line[i - 1]], centers[behind]);
-    }
-  });
-}
-
-/** A point that is close to a line, or just across it, is moved a little to its right. */
-function rightOf(from: Point, to: Point, point: Point): Point {
-  const lack = CENTER_MARGIN - winding(from, to, point) / distance(from, to);
-  if (!(lack > 0) || distanceToSegment(point, from, to) > 2 * CENTER_MARGIN) return point;
-  const { x, y } = toward(from, to);
-  return { x: point.x - lack * y, y: point.y + lack * x };
+  const path = line.map((point) => points[point]);
+  const every = Math.max(1, Math.floor((OUTLINE_SPACING * (line.length - 1)) / lengthOf(path)));
+  const isCorner = (i: number): boolean =>
+    straightness(path[i - 2] ?? path[0], path[i], path[i + 2] ?? path[path.length - 1]) < CORNER;
+  return line.filter((_, i) => i % every === 0 || i === line.length - 1 || isCorner(i));
 }
