@@ -1,5 +1,7 @@
 // The puzzles of a children's book: a scene for each, and a maze that suits both the scene and the age.
 
+import { withRoomsAtEnds } from "../generate/rooms-at-ends.ts";
+import type { Mask } from "../maze/mask.ts";
 import { AGES } from "../generate/age.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { hasArt } from "../maze/art.ts";
@@ -9,7 +11,6 @@ import type { GenerateOptions } from "../options/maze.ts";
 import type { Size } from "../print/paper.ts";
 import type { DealtEntry } from "./contents.ts";
 import { Deck } from "./deck.ts";
-import { groundFor } from "./grounds.ts";
 import { SCENES, type Scene, type SceneName } from "./scenes.ts";
 import type { Order } from "./series.ts";
 import { goTogether, hasShape, hasSize, isPinned, onShapeGrid, sized } from "./sizes.ts";
@@ -71,7 +72,7 @@ export function storyOrders(
       options =
         pattern.grid && goTogether(patterned)
           ? sized(patterned, cells, { ...room, height: BESIDE_ART * room.height })
-          : { ...base, cells, mask: groundFor(room, cells, turn) };
+          : { ...base, cells, mask: maskOfOutline(withRoomsAtEnds(room.width, room.height, cells, turn)) };
       turn++;
     } else options = sized(base, cells, room);
 
@@ -109,4 +110,9 @@ export function keepFresh(entries: readonly DealtEntry[]): DealtEntry[] {
     told[index] = scene;
     return { ...entry, scene, maze: withEnds(entry.maze, artOf(SCENES[scene], undefined)) };
   });
+}
+
+/** The organic grid asks only for the outline. */
+function maskOfOutline(outline: string): Mask {
+  return { width: 1, height: 1, inside: Uint8Array.of(1), outline };
 }

@@ -52,12 +52,12 @@ function maskedFloor(options: Asked, maxCells: number): Floor {
 }
 
 function followingFloor(options: Asked, maxCells: number): Floor {
-  const { grid, floors, cells } = options;
+  const { grid, floors, cells, ends = "corners" } = options;
   const shape = organicEngine().resolveShape({
     ...askedSize(options),
     source: options.outline ? drawingOfOutline(options.outline) : shapeOf(options, {}),
     cells: cells && Math.round(cells / floors),
-    wantsRoom: options.ends === "center",
+    rooms: ends === "center" ? ends : ends === "corners" && options.startArt && options.goalArt ? "ends" : undefined,
   });
   const { rows, cols } = checkedLattice({ name: grid, floors, rows: 1, cols: 1, shape }, maxCells);
   return { rows, cols, mask: undefined, shape };

@@ -8,6 +8,7 @@ import { CELL_LENGTH } from "../maze/lattices/organic/seeds.ts";
 import { parseOutline, plainShape } from "../maze/outline.ts";
 import { distance } from "../maze/points.ts";
 import { outlineOfMask } from "../shapes/trace.ts";
+import { withRoomsAtEnds } from "./rooms-at-ends.ts";
 
 const PLAIN_SIZE = { rows: 15, cols: 17 };
 const FEWEST_BY_SIZE = 12;
@@ -19,10 +20,13 @@ const USUAL_CELLS = [300, 4000];
 const ROOM_SHARE = 0.45;
 const SMALLEST_ROOM = 0.9;
 
-export function resolveShape({ source, rows, cols, cells, wantsRoom }: ShapeRequest): Shape {
+export function resolveShape({ source, rows, cols, cells, rooms }: ShapeRequest): Shape {
   const side = rows ?? cols;
   const size = side === undefined ? PLAIN_SIZE : { rows: side, cols: cols ?? side };
   const plain = plainShape(size.rows, size.cols, cells ?? Math.max(FEWEST_BY_SIZE, size.rows * size.cols));
+  if (rooms === "ends" && source === undefined)
+    return { ...plain, outline: withRoomsAtEnds(size.cols, size.rows, plain.cells) };
+  const wantsRoom = rooms === "center";
   const outline = typeof source === "object" ? (source.outline ?? outlineOfMask(source)) : (source ?? plain.outline);
   if (!wantsRoom && (source === undefined || cells !== undefined)) return { outline, cells: plain.cells };
 

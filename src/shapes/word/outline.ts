@@ -7,7 +7,7 @@ import { outlineOfMask, scaleOf } from "../trace.ts";
 import { forEachRun, type Letter } from "./letters.ts";
 
 /** In strokes: a bar's height, and how far corners are rounded. */
-const BAR = 0.55;
+const BAR = 0.4;
 const ROUNDING = 0.17;
 /** How much longer a bar may be for each pixel that this brings it nearer the letters' feet or heads. */
 const OFF_THE_LINE = 0.8;

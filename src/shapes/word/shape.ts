@@ -31,7 +31,7 @@ const SMALLEST_CELL = 3.5;
 const LARGEST_CELL = 8;
 const CELLS_BETWEEN_LETTERS = 2;
 /** Between the letters of an outline, in strokes. */
-const OUTLINE_GAP = 0.6;
+const OUTLINE_GAP = 0.85;
 
 type PlainLetter = Omit<SetLetter, "bold">;
 

@@ -30,7 +30,8 @@ export interface ShapeRequest extends Partial<Size> {
   /** An outline as text, or a picture of one. */
   readonly source: string | Mask | undefined;
   readonly cells: number | undefined;
-  readonly wantsRoom: boolean;
+  /** Where rooms are wanted. Only a plain shape gets them at its ends. */
+  readonly rooms: "center" | "ends" | undefined;
 }
 
 /** All that takes much code. Node has it from the start, and a page only once it asks. */

@@ -38,8 +38,8 @@ const ROAD: Material = {
 const VERGE: Material = { ...WAY, push: 0.3, reach: 0.66 };
 const STEPS = { walls: 44, roads: 88 };
 
-/** Between the centers of two cells that touch, the posts of a door, and a dead end's door and back wall. */
-const APART = { centers: 1.05, posts: 1.1, deadEnd: 1.15 };
+/** Between the centers of two cells that touch, the posts of a door, two doors of a cell, and a dead end's door and back wall. */
+const APART = { centers: 1.05, posts: 1.1, doors: 0.85, deadEnd: 1.15 };
 /** The outline pushes from points this far apart, and from all around a turn with a lower cosine than this. */
 const OUTLINE_SPACING = 0.3;
 const CORNER = 0.6;
@@ -151,6 +151,10 @@ function holdDoors<Given extends Pick<Net, "apart">>(
     held.push(from, door, to);
   });
   doorsOf.forEach(([door, ...others], cell) => {
+    // At a junction, two doors that drew together would put a kink in the way between them.
+    [door, ...others].forEach((one, i, all) =>
+      all.slice(0, i).forEach((other) => net.apart.add(one, other, APART.doors)),
+    );
     if (others.length > 0 || !wallsOf[cell]) return;
     const center = ways.centerOf(cell);
     const opposite = between(ways.points[door], ways.points[center], 2);
