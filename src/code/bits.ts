@@ -1,7 +1,7 @@
 // Bits as text that survives a URL, a chat window and being typed from paper: Crockford's base 32,
 // in either case, with check letters at the end.
 
-import { MAZE } from "../i18n/en/maze.ts";
+import { CODES } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import { hashText } from "../maze/random.ts";
@@ -65,7 +65,7 @@ export class BitReader {
 
   /** Refuses the whole text unless something that it must satisfy holds. */
   check(holds: boolean): void {
-    if (!holds) throw new MazeError(MAZE.damaged(this.what));
+    if (!holds) throw new MazeError(CODES.damaged(this.what));
   }
 
   flag(): boolean {

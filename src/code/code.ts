@@ -2,7 +2,7 @@
 // Version 2 has tagged fields before these. A maze that needs none gets version 1, which every release opens.
 
 import { build } from "../generate/build.ts";
-import { MAZE } from "../i18n/en/maze.ts";
+import { CODES } from "../i18n/en/maze.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
@@ -65,12 +65,12 @@ export function fromCode(code: string, options: CodeOptions = {}): Maze {
   const { maxCells = MAX_CELLS } = checkOptions(LIMIT_OPTIONS, options);
   const text = withoutSpaces(TEXT.check(code, "code"));
   const match = CODE.exec(text);
-  if (!match) throw new MazeError(MAZE.notACode(quote(code)));
+  if (!match) throw new MazeError(CODES.notACode(quote(code)));
   const version = Number(match[1]);
   if (version > TAGGED_VERSION) throw newerVersion();
-  if (text.length > LONGEST_CODE) throw new MazeError(MAZE.codeTooLong(LONGEST_CODE), "limit");
+  if (text.length > LONGEST_CODE) throw new MazeError(CODES.codeTooLong(LONGEST_CODE), "limit");
 
-  const bits = new BitReader(match[2], MAZE.aCode);
+  const bits = new BitReader(match[2], CODES.aCode);
   bits.check(version >= PLAIN_VERSION);
   const tagged: Partial<Spec> = version === TAGGED_VERSION ? readTagged(bits) : {};
   if (bits.flag()) {

@@ -1,6 +1,6 @@
 // The parts that both kinds of code are made of. Each writer has its reader just below it.
 
-import { MAZE } from "../i18n/en/maze.ts";
+import { CODES } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice, type Grid, type GridPlan } from "../maze/grid.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
@@ -33,7 +33,7 @@ export function readName<Table extends object>(bits: BitReader, table: Table): k
 }
 
 export function newerVersion(): MazeError {
-  return new MazeError(MAZE.newerCode, "version");
+  return new MazeError(CODES.newerCode, "version");
 }
 
 export function writeSize(bits: BitWriter, { name, rows, cols, floors = 1, shape }: GridPlan): void {

@@ -2,7 +2,7 @@
 
 import { BUNDLED } from "#platform/languages";
 import { MazeError, nameIn } from "../maze/error.ts";
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { LANGUAGES, wordsIn, type Catalog, type Language, type Translation } from "../i18n/languages.ts";
 
 const loaded: Partial<Record<Language, Translation>> = {};
@@ -23,6 +23,6 @@ export function wordsAtHand<Part extends "page" | "draw">(
 ): Catalog[Part] {
   if (language === undefined) return inEnglish;
   const translation = BUNDLED[language] ?? loaded[language];
-  if (!translation) throw new MazeError(MAZE.languageNotLoaded(language), "unsupported");
+  if (!translation) throw new MazeError(USING.languageNotLoaded(language), "unsupported");
   return wordsIn(translation, part, inEnglish);
 }

@@ -3,7 +3,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import type { GenerateOptions } from "../options/maze.ts";
-import { difficultyOf, GRADES, type Grade } from "../solve/difficulty.ts";
+import { gradeOfCells, GRADES, type Grade } from "../solve/difficulty.ts";
 import { build } from "./build.ts";
 import { resolveSpec, shortSeed } from "./options.ts";
 
@@ -46,7 +46,7 @@ function findMaze(spec: Spec, dealt?: Dealt): Maze {
   let tries = 0;
   for (let cells = 0; tries < FEWEST_TRIES || (tries < mostTries && cells < CELL_BUDGET); tries++) {
     const maze = build(tries === 0 ? spec : { ...spec, seed: shortSeed(`${spec.seed}.${tries}`) });
-    const reached = grade && difficultyOf(maze)?.grade;
+    const reached = grade && gradeOfCells(maze);
     if (reached === grade && !dealt?.has(maze)) return maze;
     gradesSeen.add(reached);
     cells += maze.grid.cellCount;

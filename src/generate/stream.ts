@@ -1,6 +1,6 @@
 // Eller's algorithm remembers one row, so it can make a maze too large for memory while it is written.
 
-import { CARVING } from "../i18n/en/carving.ts";
+import { STREAMING } from "../i18n/en/carving.ts";
 import { MazeError } from "../maze/error.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { NORTH, SOUTH } from "../maze/sides.ts";
@@ -19,8 +19,8 @@ export function streamRows(spec: Spec): MazeRows {
     ([name, { vary }]) => vary && spec[name as keyof Spec],
   );
   if (isVaried || spec.rules || spec.ends !== "corners" || spec.start || spec.goal)
-    throw new MazeError(CARVING.streamIsPlain, "limit");
-  if (cols > MAX_STREAMED_COLS) throw new MazeError(CARVING.streamTooWide(MAX_STREAMED_COLS), "limit");
+    throw new MazeError(STREAMING.streamIsPlain, "limit");
+  if (cols > MAX_STREAMED_COLS) throw new MazeError(STREAMING.streamTooWide(MAX_STREAMED_COLS), "limit");
   return {
     rows,
     cols,

@@ -1,4 +1,4 @@
-import { GRID } from "../i18n/en/grid.ts";
+import { GRID_CHECKS } from "../i18n/en/grid.ts";
 import { MazeError } from "./error.ts";
 import type { Cell, Crossing, Grid } from "./grid.ts";
 import type { Opening, Unit } from "./maze.ts";
@@ -20,9 +20,9 @@ export function checkFeatures(
   { stairs = [], crossings = [], openings = [], rooms = [], unit }: Features,
 ): void {
   const refuse = (what: "stairs" | "crossing" | "opening" | "room", cell: Cell): never => {
-    throw new MazeError(GRID.noRoomFor(GRID[what], describePosition(grid.positionOf(cell))));
+    throw new MazeError(GRID_CHECKS.noRoomFor(GRID_CHECKS[what], describePosition(grid.positionOf(cell))));
   };
-  if (unit === "tile" && !grid.kind.supports.tiles) throw new MazeError(GRID.tilesNeedSquares);
+  if (unit === "tile" && !grid.kind.supports.tiles) throw new MazeError(GRID_CHECKS.tilesNeedSquares);
   for (const cell of stairs) if (!grid.has(cell) || !grid.has(cell + grid.floorSize)) refuse("stairs", cell);
 
   const onStairs = new Set(stairs.flatMap((cell) => [cell, cell + grid.floorSize]));
@@ -36,7 +36,7 @@ export function checkFeatures(
 
   const inRooms = new Uint8Array(rooms.length > 0 ? grid.size : 0);
   for (const room of rooms) {
-    const corner = grid.requireCell(room, GRID.room);
+    const corner = grid.requireCell(room, GRID_CHECKS.room);
     const { row, col, rows, cols } = room;
     const isOnGrid = Math.min(rows, cols) > 0 && row + rows <= grid.rows && col + cols <= grid.cols;
     if (unit === "tile" || !grid.kind.supports.tiles || grid.plan.crossings?.length || !isOnGrid)

@@ -1,4 +1,4 @@
-import { MAZE } from "../i18n/en/maze.ts";
+import { MAZE, USING } from "../i18n/en/maze.ts";
 import type { Art, EndArt } from "./art.ts";
 import { MazeError, nameIn } from "./error.ts";
 import { Grid, NO_CELL, type Cell, type GridPlan } from "./grid.ts";
@@ -221,13 +221,13 @@ function withoutWalledPieces(maze: Maze): Maze {
 /** Gives the maze back, if it is one. Plain JavaScript may pass anything. */
 export function checkMaze(maze: Maze): Maze {
   if (maze instanceof Maze) return maze;
-  throw new MazeError(MAZE.notAMaze);
+  throw new MazeError(USING.notAMaze);
 }
 
 /** For the fast solvers, which know nothing but walking. */
 export function checkWalkable(maze: Maze): Maze {
   if (checkMaze(maze).rules === undefined) return maze;
-  throw new MazeError(MAZE.onlyWalks(String(maze.rules)), "unsupported");
+  throw new MazeError(USING.onlyWalks(String(maze.rules)), "unsupported");
 }
 
 function isPlan(plan: GridPlan | undefined): boolean {

@@ -4,7 +4,7 @@
 //
 // A part is a word, a radius if it takes one, a point, and the steps to its further points.
 
-import { GRID } from "../i18n/en/grid.ts";
+import { GRID_CHECKS } from "../i18n/en/grid.ts";
 import { MazeError } from "./error.ts";
 import type { Shape } from "./lattices/kind.ts";
 import type { Point } from "./lattices/lattice.ts";
@@ -41,7 +41,8 @@ const PART = /^[a-z]+( -?\d{1,4})+$/;
 /** @throws {MazeError} If the text is not an outline. */
 export function parseOutline(text: string): Outline {
   const parts = typeof text === "string" && text.length <= LONGEST_TEXT ? text.split("; ").map(parsePart) : [];
-  if (!parts.some(({ kind, points }) => kind === "floor" && points.length > 2)) throw new MazeError(GRID.badOutline);
+  if (!parts.some(({ kind, points }) => kind === "floor" && points.length > 2))
+    throw new MazeError(GRID_CHECKS.badOutline);
   return parts;
 }
 
@@ -51,7 +52,7 @@ function parsePart(text: string): Part {
   const numbers = rest.map(Number);
   const radius = hasRadius(kind) ? numbers.splice(0, 1)[0] : 0;
   const isWhole = PART.test(text) && radius >= 0 && numbers.length > 0 && numbers.length % 2 === 0;
-  if (!isWhole || !PART_KINDS.includes(kind)) throw new MazeError(GRID.badOutline);
+  if (!isWhole || !PART_KINDS.includes(kind)) throw new MazeError(GRID_CHECKS.badOutline);
   const points: Point[] = [];
   for (let i = 0, x = 0, y = 0; i < numbers.length; i += 2) {
     points.push({ x: (x += numbers[i]), y: (y += numbers[i + 1]) });

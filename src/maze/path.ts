@@ -1,4 +1,4 @@
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { tileBeside } from "./diagonal.ts";
 import { MazeError } from "./error.ts";
 import type { Grid } from "./grid.ts";
@@ -50,14 +50,14 @@ export class Path implements Iterable<Position> {
     const { cells } = this;
     const own = this.#grid;
     if (own.name !== grid.name || own.rows !== grid.rows || own.size !== grid.size || !grid.has(cells[0])) {
-      throw new MazeError(MAZE.ofAnotherMaze("solution"));
+      throw new MazeError(USING.ofAnotherMaze("solution"));
     }
     for (let i = 1; i < cells.length; i++) {
       const side = grid.sideToward(cells[i - 1], cells[i]);
       if (side >= 0 && hasSide(open[cells[i - 1]], side)) continue;
       if (tileBeside(maze, cells[i - 1], cells[i])) continue;
       const [from, to] = [cells[i - 1], cells[i]].map((cell) => describePosition(own.positionOf(cell)));
-      throw new MazeError(MAZE.throughWall(from, to));
+      throw new MazeError(USING.throughWall(from, to));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { MazeError } from "./error.ts";
 import type { Cell } from "./grid.ts";
 import type { Side } from "./sides.ts";
@@ -29,7 +29,7 @@ export class Recording {
   private steps = new Int32Array(1024);
 
   add(kind: StepKind, cell: Cell, side: Side = 0): void {
-    if (this.length === MAX_STEPS) throw new MazeError(MAZE.tooManySteps, "limit");
+    if (this.length === MAX_STEPS) throw new MazeError(USING.tooManySteps, "limit");
     if (2 * this.length === this.steps.length) {
       const larger = new Int32Array(2 * this.steps.length);
       larger.set(this.steps);

@@ -1,7 +1,7 @@
 // The options of a picture and of a model.
 
 import { THEMES } from "../draw/themes.ts";
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
@@ -13,12 +13,12 @@ const COLOR: Kind<string> = { ...TEXT, field: "color" };
 
 const MILLIMETERS: Kind<number> = {
   ...NUMBER,
-  ...kindOf("number", MAZE.millimeters, (size) => typeof size === "number" && size >= 0.1 && size <= 1000),
+  ...kindOf("number", USING.millimeters, (size) => typeof size === "number" && size >= 0.1 && size <= 1000),
 };
 
 export const SOLUTION_OPTIONS = {
   /** A way to draw. */
-  solution: { kind: instanceOf("result", MAZE.aPath, Path), group: "picture" },
+  solution: { kind: instanceOf("result", USING.aPath, Path), group: "picture" },
 } satisfies Table;
 
 /** Those that hold at any scale, and so on a printed page too. */
@@ -52,7 +52,7 @@ export const LOOK_OPTIONS = {
 export const OVERLAY_OPTIONS = {
   ...SOLUTION_OPTIONS,
   /** Colors each cell by its distance, as `distancesFrom` gives them. */
-  heat: { kind: instanceOf<Int32Array>("result", MAZE.distances, Int32Array), group: "picture" },
+  heat: { kind: instanceOf<Int32Array>("result", USING.distances, Int32Array), group: "picture" },
 } satisfies Table;
 
 export const DRAW_OPTIONS = {
@@ -97,7 +97,7 @@ export function checkOptionsFor<Given extends object>(maze: Maze, table: Table, 
   checkMaze(maze);
   const { solution, heat }: DrawOptions = checkOptions(table, values);
   solution?.checkFits(maze);
-  if (heat && heat.length !== maze.grid.size) throw new MazeError(MAZE.ofAnotherMaze("heat"));
+  if (heat && heat.length !== maze.grid.size) throw new MazeError(USING.ofAnotherMaze("heat"));
   return values;
 }
 

@@ -1,7 +1,7 @@
 // The kinds of value that options take. A kind checks a value from plain JavaScript, and reads one that was typed
 // after a flag, in a field or in an address.
 
-import { MAZE } from "../i18n/en/maze.ts";
+import { MAZE, USING } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { checkPosition, describePosition, parsePosition, type Position } from "../maze/position.ts";
@@ -64,7 +64,7 @@ export function wholeNumber(least: number, most?: number): Kind<number> {
 }
 
 export function numberAmong(choices: readonly number[]): Kind<number> {
-  return { ...numbers("choice", MAZE.oneOf(choices), (value) => choices.includes(value)), choices };
+  return { ...numbers("choice", USING.oneOf(choices), (value) => choices.includes(value)), choices };
 }
 
 /** One of a table's keys. */

@@ -253,8 +253,7 @@ function hindersDungeon(name: "rooms" | "sparse"): (given: Given) => Message | f
   return ({ grid = DEFAULT_GRID, weave, rules, rooms }) => {
     if (weave) return MAZE.onlyOne("weave", name);
     if (rules && !(rooms && RULES[rules].pieces.includes("door"))) return MAZE.notForPuzzles(name);
-    return (
-      (name === "rooms" ? !GRIDS[grid].supports.tiles : GRIDS[grid].followsOutline) && MAZE.needsSquareGrid(name, grid)
-    );
+    if (name === "rooms") return !GRIDS[grid].supports.tiles && MAZE.needsSquareGrid(name, grid);
+    return GRIDS[grid].followsOutline && MAZE.notOnGrid(name, grid);
   };
 }

@@ -1,6 +1,6 @@
 // The options of a printed page and of a book.
 
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import type { GridName } from "../maze/lattices/index.ts";
 import { Maze } from "../maze/maze.ts";
@@ -26,7 +26,7 @@ export type AgeRange = number | `${number}` | `${number}..${number}`;
 const [YOUNGEST, OLDEST] = [3, 12];
 
 const MIX: Kind<boolean | readonly ShapeName[]> = {
-  ...kindOf("text", MAZE.shapes, (value) => typeof value === "boolean" || Array.isArray(value)),
+  ...kindOf("text", USING.shapes, (value) => typeof value === "boolean" || Array.isArray(value)),
   parse: (text) => (/^(true)?$/.test(text) ? true : text.split(/[\s,]+/).filter((name) => name !== "")),
 };
 
@@ -61,7 +61,11 @@ export const PDF_OPTIONS = { ...PAGE_OPTIONS, ...OVERLAY_OPTIONS } satisfies Tab
 export const PROGRESS_OPTIONS = {
   /** Called after each puzzle that is made, or each page that is written. */
   onProgress: {
-    kind: kindOf<(done: number, total: number) => void>("code", MAZE.aFunction, (value) => typeof value === "function"),
+    kind: kindOf<(done: number, total: number) => void>(
+      "code",
+      USING.aFunction,
+      (value) => typeof value === "function",
+    ),
   },
 } satisfies Table;
 
@@ -143,7 +147,7 @@ export const BOOK_OPTIONS = {
   mazes: {
     kind: kindOf<readonly Maze[]>(
       "code",
-      MAZE.mazes,
+      USING.mazes,
       (value) => Array.isArray(value) && value.every((maze) => maze instanceof Maze),
     ),
   },

@@ -1,7 +1,7 @@
 // What a reader found in text or in a picture, made into a maze. The ends come from the first of
 // these that gives them: marks, openings in the outer wall, corners.
 
-import { GRID } from "../i18n/en/grid.ts";
+import { GRID, GRID_CHECKS } from "../i18n/en/grid.ts";
 import { READ } from "../i18n/en/read.ts";
 import { cornerCell } from "../generate/cells.ts";
 import { MazeError } from "../maze/error.ts";
@@ -120,7 +120,7 @@ function gridOf({ rows, cols, floors = 1, stairs = [] }: Found, isAbsent: Uint8A
   const bare = new Grid({ name: "square", rows, cols, floors });
   const grid = isAbsent ? bare.with({ mask: maskOf(bare, isAbsent) }) : bare;
   if (stairs.length === 0) return grid;
-  const flights = [...new Set(stairs.map((position) => grid.requireCell(position, GRID.stairs)))];
+  const flights = [...new Set(stairs.map((position) => grid.requireCell(position, GRID_CHECKS.stairs)))];
   checkFeatures(grid, { stairs: flights });
   return grid.with({ stairs: flights.sort((a, b) => a - b) });
 }

@@ -1,4 +1,4 @@
-import { SHAPES } from "../i18n/en/shapes.ts";
+import { SHAPE_SOURCES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Area } from "../maze/lattices/lattice.ts";
 import type { Mask } from "../maze/mask.ts";
@@ -25,7 +25,7 @@ const OUTLINE_INK = 0.35;
 export async function maskFromPicture(bytes: Uint8Array): Promise<Mask> {
   const ink = foregroundOf(await decodePicture(bytes, LARGEST));
   const box = boxWithoutSpecks(ink);
-  if (!box) throw new MazeError(SHAPES.blankPicture);
+  if (!box) throw new MazeError(SHAPE_SOURCES.blankPicture);
   const { width, height, values } = shrink(fillOutline(cut(ink, box)));
   return { width, height, inside: values };
 }

@@ -1,4 +1,4 @@
-import { SHAPES } from "../i18n/en/shapes.ts";
+import { SHAPE_SOURCES } from "../i18n/en/shapes.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Mask } from "../maze/mask.ts";
 import { isProse } from "../read/text/find/captions.ts";
@@ -22,7 +22,7 @@ const MOST_WORDS = 0.25;
  */
 export function maskFromText(text: string): Mask {
   checkText(text);
-  if (text.trim() === "") throw new MazeError(SHAPES.emptyDrawing);
+  if (text.trim() === "") throw new MazeError(SHAPE_SOURCES.emptyDrawing);
   const lines = linesOfShape(cleanText(text));
   const separator = findSeparator(lines);
   const drawn = separator === undefined ? charGridOf(lines) : tableGrid(lines, separator);
@@ -30,7 +30,7 @@ export function maskFromText(text: string): Mask {
   const isInk = drawn.names.map((name, glyph) => glyph !== BLANK && counts[glyph] > 0 && !GROUND.has(name));
   // Dots are ink too if they are all there is, and spaces give them a shape.
   const hasInk = isInk.includes(true);
-  if (!hasInk && !lines.some((line) => /^\s+\S|\S\s+\S/.test(line))) throw new MazeError(SHAPES.emptyDrawing);
+  if (!hasInk && !lines.some((line) => /^\s+\S|\S\s+\S/.test(line))) throw new MazeError(SHAPE_SOURCES.emptyDrawing);
   const isInside = (glyph: Glyph): boolean => (hasInk ? isInk[glyph] : glyph !== BLANK);
 
   const shape = withoutSpacing(
@@ -40,7 +40,7 @@ export function maskFromText(text: string): Mask {
     ),
   );
   const { rows, cols, glyphs } = cut(shape, boundsOf(shape, isInside));
-  if (rows === 0) throw new MazeError(SHAPES.emptyDrawing);
+  if (rows === 0) throw new MazeError(SHAPE_SOURCES.emptyDrawing);
   return { width: cols, height: rows, inside: glyphs.map((glyph) => Number(isInside(glyph))), rows };
 }
 
@@ -54,7 +54,7 @@ function linesOfShape(text: string): string[] {
   const isMostlyWords =
     lines.filter(isWriting).length > lines.filter((line) => isDrawn(line) && !isWriting(line)).length ||
     lengthOf(shape.filter(isWriting)) >= MOST_WORDS * lengthOf(shape);
-  if (isMostlyWords) throw new MazeError(SHAPES.prose());
+  if (isMostlyWords) throw new MazeError(SHAPE_SOURCES.prose());
   return shape;
 }
 

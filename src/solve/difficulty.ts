@@ -26,10 +26,16 @@ export function difficultyOf(maze: Maze): Difficulty | null {
   const inCells = cellsOfBlocks(maze);
   const walked = walkBothWays(inCells ?? maze);
   if (!walked) return null;
-  const score = Math.round(10 * walked.score) / 10;
+  const { score } = walked;
   // From cell to cell is two steps in blocks.
   const effort = inCells ? fewestSteps(maze).steps + 2 * walked.wasted : walked.steps + walked.wasted;
   return { effort: Math.round(effort), score, grade: gradeOf(score) };
+}
+
+/** `difficultyOf(maze)?.grade` for a maze of cells. `generate` asks this, to do without the code for tiles. */
+export function gradeOfCells(maze: MazeParts): Grade | undefined {
+  const walked = walkBothWays(maze);
+  return walked ? gradeOf(walked.score) : undefined;
 }
 
 export function gradeOf(score: number): Grade {
@@ -62,5 +68,5 @@ function walkBothWays(maze: MazeParts): { steps: number; wasted: number; score: 
   const back = backs.reduce((sum, mean) => sum + mean) / backs.length;
   const wasted = (walker.meanSteps(startCell, goalCells) + back) / 2 - steps;
   const straight = fewestSteps({ grid, open: grid.sides, startCell, goalCells }).steps;
-  return { steps, wasted, score: scoreOf(wasted, steps, straight, grid.cellCount) };
+  return { steps, wasted, score: Math.round(10 * scoreOf(wasted, steps, straight, grid.cellCount)) / 10 };
 }

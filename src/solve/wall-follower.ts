@@ -1,7 +1,7 @@
 // Keep one hand on the wall and walk. It needs no memory, and in a maze without loops it passes every cell.
 // With loops, the wall in hand may never touch the goal.
 
-import { MAZE } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import { firstSide, type Side, type Sides } from "../maze/sides.ts";
 import { bfs } from "./bfs.ts";
@@ -40,5 +40,5 @@ function nextClockwise(exits: Sides, after: Side): Side {
 /** Having come full circle proves nothing, so "no way" is left to a solver that can know. */
 function giveUp(search: Search, visited: number): Finding {
   if (!bfs({ ...search, log: undefined }).cells) return { cells: null, visited };
-  throw new MazeError(MAZE.wallFollowerLoops, "unsupported");
+  throw new MazeError(USING.wallFollowerLoops, "unsupported");
 }

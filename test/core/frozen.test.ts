@@ -7,7 +7,7 @@ import { fromCode, toCode } from "../../src/index.ts";
 import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { wallsOf } from "../support/invariants.ts";
 
-const lines = ["frozen/codes.tsv", "frozen/organic-codes.tsv"].flatMap((name) =>
+const lines = ["frozen/codes.tsv", "frozen/dungeon-codes.tsv", "frozen/organic-codes.tsv"].flatMap((name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8")
     .trimEnd()
     .split("\n")

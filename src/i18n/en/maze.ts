@@ -3,7 +3,7 @@
 import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
-export const maze = {
+const making = {
   unknownChoice: (name: string, given: string, choices: readonly string[]) =>
     `Unknown ${name} ${given}. Choose from: ${choices.join(", ")}.`,
   onlyOne: (first: string, second: string) => `Give only one of ${option(first)} and ${option(second)}.`,
@@ -12,22 +12,13 @@ export const maze = {
   aNumber: "a number",
   aWholeNumber: (least: number, most?: number) =>
     most ? `a whole number from ${least} to ${grouped(most)}` : `a whole number, ${least} or more`,
-  millimeters: "from 0.1 to 1,000 millimeters",
   aShare: "a number from 0 to 1",
-  oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
   aString: "a string",
   aStringOrNumber: "a string or a number",
   aBoolean: "a boolean",
-  anArray: "an array",
   anObject: "an object",
   anArt: "a name, an emoji, or a picture from readArt",
-  aFunction: "a function",
   bytes: "a file's bytes, as a Uint8Array",
-  aPath: "a path, as in solve(maze).path",
-  distances: "what distancesFrom gives",
-  shapes: "true, or an array of shapes",
-  mazes: "an array of mazes",
-  notAMaze: "The maze must be a Maze, as generate, parseText and fromCode give.",
   notMazeData: "This is not a maze's data, as toData gives it.",
   notAPosition: "A position must be { row, col }, with numbers.",
   badPosition: (given: string) => `The position ${given} should be ROW,COL or ROW,COL,FLOOR, such as 0,3.`,
@@ -37,10 +28,9 @@ export const maze = {
     `That maze has ${grouped(cells)} cells; the limit is ${grouped(limit)}.`,
 
   needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not a ${grid} one.`,
+  notOnGrid: (name: string, grid: string) => `${option(name)} cannot go with ${option("grid", grid)}.`,
   needsWholeRows: (algorithm: string, obstacle: string, others: readonly string[]) =>
     `${option("algorithm", algorithm)} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
-  languageNotLoaded: (language: string) =>
-    `In a browser, first await loadLanguage("${language}"), from "mazewright/print".`,
   aGrid: (grid: string) => `a ${grid} grid`,
   severalFloors: "several floors",
   aShape: "a shape",
@@ -62,6 +52,21 @@ export const maze = {
   wallsAreTiles: "This maze's walls are tiles: use withTile.",
   neededTile: "The start, the goal, stairs and the Minotaur's tile cannot become wall.",
   notNeighbors: (first: string, second: string) => `${first} and ${second} are not neighbors.`,
+};
+
+/** Of drawing, printing and solving a maze. */
+const using = {
+  millimeters: "from 0.1 to 1,000 millimeters",
+  oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+  anArray: "an array",
+  aFunction: "a function",
+  aPath: "a path, as in solve(maze).path",
+  distances: "what distancesFrom gives",
+  shapes: "true, or an array of shapes",
+  mazes: "an array of mazes",
+  notAMaze: "The maze must be a Maze, as generate, parseText and fromCode give.",
+  languageNotLoaded: (language: string) =>
+    `In a browser, first await loadLanguage("${language}"), from "mazewright/print".`,
   ofAnotherMaze: (name: string) => `${option(name)} belongs to another maze, of another size or grid.`,
   throughWall: (from: string, to: string) =>
     `${option("solution")} does not fit this maze: no passage leads from ${from} to ${to}.`,
@@ -69,7 +74,10 @@ export const maze = {
   onlyWalks: (rules: string) => `This works by plain walking only, and the maze has ${option("rules", rules)}.`,
   wallFollowerLoops:
     "The wall follower came back to the start: a loop keeps its wall from the goal. There is a way, and any other solver finds it.",
+};
 
+/** Of its code. */
+const codes = {
   notACode: (given: string) => `${given} is not a maze code. One looks like mz1-… and has only letters and digits.`,
   codeTooLong: (limit: number) => `A maze code has at most ${limit} characters.`,
   newerCode: "This maze code comes from a newer Mazewright. Update to open it.",
@@ -77,4 +85,9 @@ export const maze = {
   damaged: (what: string) => `This ${what} is damaged: it may be cut short or have a wrong letter.`,
 };
 
-export const MAZE = /* @__PURE__ */ messages("maze", maze);
+export const maze = /* @__PURE__ */ Object.assign({}, making, using, codes);
+
+// A bundler keeps or drops each of these whole, so a page that only generates mazes gets the first alone.
+export const MAZE = /* @__PURE__ */ messages("maze", making);
+export const USING = /* @__PURE__ */ messages("maze", using);
+export const CODES = /* @__PURE__ */ messages("maze", codes);

@@ -32,6 +32,7 @@ export const maze: Catalog["maze"] = {
   tooManyCells: (cells, limit) => `这个迷宫有 ${grouped(cells)} 格，上限是 ${grouped(limit)} 格。`,
 
   needsSquareGrid: (name) => `只有方格迷宫才能使用 ${option(name)}。`,
+  notOnGrid: (name, grid) => `${option(name)} 不能与 ${option("grid", grid)} 同用。`,
   needsWholeRows: (algorithm, obstacle, others) =>
     `${option("algorithm", algorithm)} 需要整行的方格，做不出${obstacle}。这些算法可以：${others.join("、")}。`,
   languageNotLoaded: (language) =>

@@ -1,6 +1,6 @@
 // Pieces as users give and get them: by position, in place of the grid's own numbers.
 
-import { MAZE } from "../../i18n/en/maze.ts";
+import { MAZE, USING } from "../../i18n/en/maze.ts";
 import { MazeError } from "../error.ts";
 import type { Grid } from "../grid.ts";
 import { checkMaze, type Maze } from "../maze.ts";
@@ -38,7 +38,7 @@ export function piecesOf(maze: Maze): PlacedPiece[] {
 export function withRules(maze: Maze, rules: RuleName | undefined, pieces?: readonly PlacedPiece[]): Maze {
   const { grid } = checkMaze(maze);
   if (rules === maze.rules && !pieces) return maze;
-  if (pieces && !Array.isArray(pieces)) throw new MazeError(MAZE.mustBe("pieces", MAZE.anArray));
+  if (pieces && !Array.isArray(pieces)) throw new MazeError(MAZE.mustBe("pieces", USING.anArray));
   const own = pieces?.map((piece) => inCells(grid, piece)) ?? (rules && maze.pieces);
   return checkPuzzle(maze.with({ rules, pieces: own }));
 }

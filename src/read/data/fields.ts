@@ -1,6 +1,6 @@
 // Reads the fields that `describeMaze` writes. Nothing in a file is trusted.
 
-import { GRID } from "../../i18n/en/grid.ts";
+import { GRID_CHECKS } from "../../i18n/en/grid.ts";
 import { READ } from "../../i18n/en/read.ts";
 import { fromCode } from "../../code/code.ts";
 import type { Art, EndArt } from "../../maze/art.ts";
@@ -86,7 +86,7 @@ export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
 /** Adds the stairs, and the crossings that the fields list. */
 export function withFeatures(grid: Grid, fields: Fields, stairs: readonly Cell[], unit: Unit): Grid {
   const crossings = objectsOf(fields.crossings, "crossings").map(({ at, tunnel }): Crossing => ({
-    cell: grid.requireCell(positionOf(at, "crossings"), GRID.crossing),
+    cell: grid.requireCell(positionOf(at, "crossings"), GRID_CHECKS.crossing),
     tunnel: TUNNELS[choice(TUNNELS, tunnel, "tunnel")],
   }));
   checkFeatures(grid, { stairs, crossings, unit });
@@ -106,11 +106,11 @@ export function finishMaze(
   }
   if (parts.costs) checkTotalCost(grid, parts.costs);
   const openings = objectsOf(fields.openings, "openings").map(({ at, side }) => ({
-    cell: grid.requireCell(positionOf(at, "openings"), GRID.opening),
+    cell: grid.requireCell(positionOf(at, "openings"), GRID_CHECKS.opening),
     side: wholeNumber(side, "side"),
   }));
   const rooms = objectsOf(fields.rooms, "rooms").map(({ at, rows, cols }) => ({
-    ...grid.positionOf(grid.requireCell(positionOf(at, "rooms"), GRID.room)),
+    ...grid.positionOf(grid.requireCell(positionOf(at, "rooms"), GRID_CHECKS.room)),
     rows: wholeNumber(rows, "rows"),
     cols: wholeNumber(cols, "cols"),
   }));

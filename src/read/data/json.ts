@@ -1,4 +1,4 @@
-import { GRID } from "../../i18n/en/grid.ts";
+import { GRID, GRID_CHECKS } from "../../i18n/en/grid.ts";
 import { READ } from "../../i18n/en/read.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
@@ -23,7 +23,7 @@ export function readJson(fields: Fields): Maze {
   const shaped =
     unit === "tile" || mask.reduce((count, inside) => count + inside, 0) < bare.cellCount ? bare.with({ mask }) : bare;
   const cellOf = (value: unknown, field: "start" | "goal" | "stairs"): Cell =>
-    shaped.requireCell(positionOf(value, field), GRID[field]);
+    shaped.requireCell(positionOf(value, field), field === "stairs" ? GRID_CHECKS.stairs : GRID[field]);
 
   const flights = objectsOf(fields.stairs, "stairs").map(({ at, open: isOpen }) => ({
     cell: cellOf(at, "stairs"),

@@ -3,7 +3,7 @@
 
 import { fetchFont, loadFontTools, SYNC_FONTS } from "#platform/font";
 import type { Font } from "fontkit";
-import { SHAPES } from "../../i18n/en/shapes.ts";
+import { SHAPE_SOURCES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { FontFile, FontTools } from "../../platform/font.ts";
 
@@ -11,7 +11,7 @@ export class FontNotLoaded extends MazeError {
   readonly load: () => Promise<unknown>;
 
   constructor(load: () => Promise<unknown>) {
-    super(SHAPES.fontNotLoaded, "unsupported");
+    super(SHAPE_SOURCES.fontNotLoaded, "unsupported");
     this.load = load;
   }
 }
@@ -62,6 +62,6 @@ export function readingFont<Result>(read: () => Result): Result {
     return read();
   } catch (error) {
     if (error instanceof MazeError) throw error;
-    throw new MazeError(SHAPES.damagedFont());
+    throw new MazeError(SHAPE_SOURCES.damagedFont());
   }
 }

@@ -2,7 +2,7 @@
 // The PDF, its preview and mazes in the shape of a word all take their letters from here.
 
 import type { Font, Glyph } from "fontkit";
-import { SHAPES } from "../../i18n/en/shapes.ts";
+import { SHAPE_SOURCES } from "../../i18n/en/shapes.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { PackedFont } from "./faces.ts";
 import { fontTools, ownFont, packedFont, readingFont } from "./loading.ts";
@@ -122,7 +122,7 @@ function stretchesOf(text: string, setting: Setting): Stretch[] {
   if (missing.size === 0) return [...new Set(bidi.getReorderedIndices(text, embedding).map((unit) => owners[unit]))];
   const named = [...missing].slice(0, MOST_NAMED).map(describeLetter);
   throw new MazeError(
-    SHAPES.missingLetters(setting.font !== undefined, named, missing.size - named.length),
+    SHAPE_SOURCES.missingLetters(setting.font !== undefined, named, missing.size - named.length),
     "unsupported",
   );
 }

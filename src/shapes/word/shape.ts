@@ -1,7 +1,7 @@
 // A word as a mask. Printed strokes are too thin to hold a maze, so each is thickened as far as the gaps
 // inside the letters allow: a lot for ANNA, a little for 迷宫. Cells are then made small enough for both.
 
-import { SHAPES } from "../../i18n/en/shapes.ts";
+import { SHAPE_SOURCES } from "../../i18n/en/shapes.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Mask } from "../../maze/mask.ts";
 import { EMOJI, WORD_FACE } from "../fonts/faces.ts";
@@ -40,7 +40,7 @@ export function shapeWord(text: string, font?: Uint8Array): Mask {
   const drawn = readingFont(() => lines.map(({ runs }) => drawLine(runs))).filter((line) => line.length > 0);
   const masks = drawn.flat().map(({ plain }) => plain.mask);
   if (!masks.some(({ inside }) => inside.includes(1))) {
-    throw new MazeError(SHAPES.emptyWord);
+    throw new MazeError(SHAPE_SOURCES.emptyWord);
   }
 
   const across = weigh(masks, "x");
@@ -84,7 +84,7 @@ function outlineOfLines(lines: readonly SetLetter[][], stroke: number, baseline:
 function breakLines(text: string): string[] {
   const tidy = tidyText(text);
   if (tidy.length > LONGEST_WORD) {
-    throw new MazeError(SHAPES.longWord(quote(tidy), LONGEST_WORD), "limit");
+    throw new MazeError(SHAPE_SOURCES.longWord(quote(tidy), LONGEST_WORD), "limit");
   }
   const given = text.trim().split(/[\r\n]+/);
   if (given.length > 1) return given.map(tidyText).filter((line) => line !== "");

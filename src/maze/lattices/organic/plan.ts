@@ -1,6 +1,6 @@
 // Rings as a lattice: their cells and walls, and the ends that suit them.
 
-import { GRID } from "../../../i18n/en/grid.ts";
+import { GRID_CHECKS } from "../../../i18n/en/grid.ts";
 import { MazeError } from "../../error.ts";
 import { parseOutline } from "../../outline.ts";
 import { distance } from "../../points.ts";
@@ -18,7 +18,7 @@ const KEPT_LATTICES = 4;
 const kept = new Map<string, Lattice>();
 
 export function latticeOf({ outline, cells }: Shape): Lattice {
-  if (!(cells >= FEWEST_CELLS)) throw new MazeError(GRID.tooFewCells(FEWEST_CELLS), "unsupported");
+  if (!(cells >= FEWEST_CELLS)) throw new MazeError(GRID_CHECKS.tooFewCells(FEWEST_CELLS), "unsupported");
   const key = `${cells} ${outline}`;
   const lattice = kept.get(key) ?? newLattice(ringsOf(parseOutline(outline), cells));
   kept.delete(key);

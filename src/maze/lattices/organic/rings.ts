@@ -1,7 +1,7 @@
 // From an outline to rings of cells. A code holds only the outline and a count, so all of this must give the same
 // cells in every engine, for good: it uses + − × ÷ and square roots, which round alike everywhere, and breaks every tie.
 
-import { GRID } from "../../../i18n/en/grid.ts";
+import { GRID_CHECKS } from "../../../i18n/en/grid.ts";
 import { MazeError } from "../../error.ts";
 import type { Outline, Part } from "../../outline.ts";
 import type { Point } from "../lattice.ts";
@@ -45,7 +45,7 @@ export function ringsOf(outline: Outline, count: number): Rings {
   const pixels = Math.max(SMALLEST_FLOOR, count * CELL_LENGTH * FINEST_RING * FINEST_RING);
   const firstRing = Math.sqrt(pixels / count / CELL_LENGTH);
   const { parts, box } = scaleOutline(outline, Math.sqrt(pixels / areaOf(outline)), MARGIN * firstRing);
-  if (!(box.width * box.height <= MOST_PIXELS)) throw new MazeError(GRID.shapeTooSparse(count), "limit");
+  if (!(box.width * box.height <= MOST_PIXELS)) throw new MazeError(GRID_CHECKS.shapeTooSparse(count), "limit");
   const { ground, seeds } = sowAbout(count, fieldOf(parts, box, OUTER_WALL * firstRing), firstRing);
   const { ring, width } = ground;
 
@@ -110,7 +110,7 @@ function sowAbout(count: number, field: Field, firstRing: number): { ground: Gro
     if (last.miss < best.miss) best = last;
   }
   if (best.miss <= WIDEST_MISS) return best;
-  if (best.miss > MOST_SPARE) throw new MazeError(GRID.shapeTooThin(count), "unsupported");
+  if (best.miss > MOST_SPARE) throw new MazeError(GRID_CHECKS.shapeTooThin(count), "unsupported");
   // A limb gains a whole lane at once. Where that skips the count, some seeds are left out and their neighbors grow.
   const { ground, seeds } = best;
   return { ground, seeds: Array.from({ length: count }, (_, i) => seeds[Math.floor((i * seeds.length) / count)]) };
