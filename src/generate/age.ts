@@ -4,6 +4,7 @@ import type { GridName } from "../maze/lattices/index.ts";
 import type { Grade } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { conflictOf } from "../options/option.ts";
+import { cellsUnder } from "./size.ts";
 
 /** Each year asks about half as much effort again as the one before. */
 export const AGES: Readonly<Record<number, { readonly cells: number; readonly difficulty: Grade }>> = {
@@ -27,12 +28,13 @@ const LEGIBLE_CELLS = 40;
 export function withAge(options: GenerateOptions): GenerateOptions {
   if (options.age === undefined) return options;
   const { cells, difficulty } = AGES[options.age];
-  const { mask } = options;
+  const { mask, outline, rules } = options;
+  const isShaped = (mask ?? outline) !== undefined;
   const legible = mask?.rows ? Math.round((LEGIBLE_CELLS * mask.width) / mask.height) : 0;
   let picked = options;
   for (const [name, value] of Object.entries({
     grid: GRID_FOR_CHILDREN,
-    cells: Math.max(cells, legible),
+    cells: Math.max(rules && !isShaped ? cellsUnder(rules, cells) : cells, legible),
     difficulty,
   })) {
     const tried = { ...picked, [name]: value };

@@ -6,7 +6,7 @@ import { Grid } from "../maze/grid.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Size } from "../maze/lattices/kind.ts";
 import type { Mask } from "../maze/mask.ts";
-import { RULES } from "../maze/rules/index.ts";
+import { RULES, type RuleName } from "../maze/rules/index.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import { bridgePieces } from "./bridge.ts";
 import { fitMask, sizeForMask } from "./fit-mask.ts";
@@ -35,6 +35,11 @@ export function sizeOf(grid: GridName, { rows, cols }: Partial<Size>, mask: Mask
   if (mask) return sizeForMask(mask, grid, rows, cols);
   const side = rows ?? cols;
   return side === undefined ? GRIDS[grid].defaultSize : { rows: side, cols: cols ?? side };
+}
+
+/** A rule gives more to think about, so a puzzle needs fewer cells than a plain maze of its class, and grows more slowly. */
+export function cellsUnder(rules: RuleName, plainCells: number): number {
+  return Math.round(Math.min(plainCells, (RULES[rules].usualCells * Math.sqrt(plainCells)) / PLAIN.height));
 }
 
 /** The size that was asked for, or else one that suits the rule and has room for the steps. */

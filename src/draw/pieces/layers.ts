@@ -18,8 +18,10 @@ import { partsOf } from "./shapes.ts";
 import { fillOf, frameOf, tracePart, type Frame } from "./trace.ts";
 import { wayLayers } from "./way.ts";
 
+/** The share of a cell's clear space that a piece takes. */
+const FILL = 0.93;
 const MOST_CLEARANCE = 0.5;
-const ICE = "#4db4ee";
+export const ICE = "#4db4ee";
 /** One cell of ice in this many has a glint. */
 const CELLS_A_GLINT = 4;
 
@@ -41,7 +43,7 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     ? style.passage / 2 / scale
     : (least + median(Array.from(solution?.cells ?? [maze.startCell], roomIn))) / 2;
   const placed = (maze.pieces ?? []).map((piece) => {
-    const room = Math.max(...cellsOfPiece(maze.grid, piece).map(roomIn));
+    const room = FILL * Math.max(...cellsOfPiece(maze.grid, piece).map(roomIn));
     const frame = frameOf(maze, piece, room, wall / scale);
     if (piece.side === undefined) return { piece, ...frame, ...style.middleOf(piece.cell), cell: piece.cell };
     return { piece, ...frame, ...(isNarrow && { span: Math.min(room, 1.25 * lane) }), cell: piece.cell };
@@ -52,7 +54,7 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     scale,
     lane,
     room: Math.max(lane, 0.8 * least),
-    floor: colors.floor,
+    ...colors,
     taken: [...placed, ...ends],
   };
   const way = solution && wayLayers(canvas, solution, palette.solution);
@@ -68,7 +70,7 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     ),
   );
   // A rim of floor keeps the way off the things that lie in cells.
-  const rims = stroked("rims", colors.floor, 0.16 * least * scale, "round", (pen, region) => {
+  const rims = stroked("rims", colors.floor, 0.13 * least * scale, "round", (pen, region) => {
     const isIn = membership(maze.grid, region);
     for (const frame of placed.filter(({ piece }) => piece.side === undefined && isIn(piece.cell))) {
       for (const part of partsOf(frame.piece)) tracePart(pen, part, frame);

@@ -24,6 +24,7 @@ export interface Canvas {
   readonly lane: number;
   readonly room: number;
   readonly floor: string;
+  readonly wall: string;
   /** Where pieces and marks lie. */
   readonly taken: readonly (Frame & { readonly cell: Cell })[];
 }
@@ -40,7 +41,7 @@ const STEPS_AN_ARROW = 3;
 const LEAST_ROOM_FOR_NUMBERS = 18;
 
 export function wayLayers(canvas: Canvas, path: Path, color: string): { line: FloorLayer[]; numbers: FloorLayer[] } {
-  const { maze, scale, lane, room, floor } = canvas;
+  const { maze, scale, lane, room, floor, wall } = canvas;
   const { cells } = path;
   const { shifts, gap } = lanesOf(cells, 1.7 * lane, 0.72 * lane);
   const width = Math.max(1 / scale, Math.min(0.2 * room, 0.55 * gap));
@@ -64,7 +65,7 @@ export function wayLayers(canvas: Canvas, path: Path, color: string): { line: Fl
   const traceDisc = (pen: Pen, badge: Sign): void => traceCircle(pen, badge, badge.room);
   const [waits, moves] = [true, false].map((isWait) => badges.filter((badge) => badge.isWait === isWait));
   const digits = (id: string, ink: string, some: Badge[]): FloorLayer =>
-    stroked(id, ink, 0.075 * room * scale, "round", each(some, traceNumber));
+    stroked(id, ink, 0.07 * room * scale, "round", each(some, traceNumber));
   return {
     line: [
       stroked("solution", color, width * scale, "round", (pen, region) =>
@@ -73,16 +74,13 @@ export function wayLayers(canvas: Canvas, path: Path, color: string): { line: Fl
       filled("solution-arrows", color, each(arrows, traceArrowhead)),
     ],
     numbers: [
-      filled("turns", color, each(moves, traceDisc)),
-      digits("turn-numbers", floor, moves),
-      // A wait is hollow.
-      ...(waits.length === 0
-        ? []
-        : [
-            filled("waits", floor, each(waits, traceDisc)),
-            stroked("wait-rings", color, 0.06 * room * scale, "round", each(waits, traceDisc)),
-            digits("wait-numbers", color, waits),
-          ]),
+      filled("turns", floor, each(moves, traceDisc)),
+      stroked("turn-rings", color, 0.06 * room * scale, "round", each(moves, traceDisc)),
+      digits("turn-numbers", wall, moves),
+      // A wait is solid.
+      ...(waits.length > 0
+        ? [filled("waits", wall, each(waits, traceDisc)), digits("wait-numbers", floor, waits)]
+        : []),
     ],
   };
 }
@@ -118,7 +116,7 @@ function placeNumbers({ maze, room }: Canvas, path: Path, doors: (Door | undefin
       ...around
         .map(({ x, y }) => ({ x: center.x + x, y: center.y + y }))
         .sort((a, b) => distance(a, inward) - distance(b, inward)),
-    ].map(({ x, y }) => ({ x, y, cell, room: (turn < 100 ? 0.39 : 0.46) * room }));
+    ].map(({ x, y }) => ({ x, y, cell, room: (turn < 100 ? 0.41 : 0.48) * room }));
     const clearances = spots.map((spot) => Math.min(0, crowd.clearance(spot)));
     const spot = spots[clearances.indexOf(Math.max(...clearances))];
     crowd.add(spot);

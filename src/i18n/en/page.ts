@@ -16,7 +16,7 @@ export const page = {
 
   // Each puzzle's rule, by its name.
   keys: "A door opens once you have picked up the key of its shape. You keep every key.",
-  switches: "Each time you step on a lever, open gates shut and shut gates open. Arrows are one-way.",
+  switches: "Dotted gates are open and barred ones shut. Each step onto a lever swaps them. Arrows are one-way.",
   ice: "You slide until you hit a wall, and only then can you turn. Slide over the finish to win.",
   "no-left-turn": "Go straight on or turn right, never left. Turn back only where you can do neither.",
   minotaur:

@@ -80,6 +80,11 @@ export const studio = {
   checking: "Checking…",
   solvable: (steps: string) => `Solvable in ${steps} ${steps === "1" ? "step" : "steps"}`,
   unsolvable: "No way through",
+  noRule: "None",
+  ofPuzzle: {
+    solvable: (turns: string) => `Can be won in ${turns} ${turns === "1" ? "turn" : "turns"}`,
+    unsolvable: "Cannot be won",
+  },
   figures: {
     difficulty: "Difficulty",
     effort: "A walker’s steps",
@@ -92,11 +97,15 @@ export const studio = {
     loops: "Loops",
     regions: "Separate regions",
     perfect: "Perfect",
+    walkingSteps: "Steps with the rule off",
+    lostPositions: "Positions already lost",
   },
   yes: "Yes",
   no: "No",
   model:
     "A perfect maze has one way between any two cells. The grade comes from simulated walkers, not from tests on people.",
+  puzzleModel:
+    "A puzzle’s grade counts the doubtful turns of its best solution. It does not come from tests on people.",
 
   maze: "Maze editor",
   undo: "Undo",
@@ -108,6 +117,9 @@ export const studio = {
   touch: "Tap to add or remove a wall. Drag the ends.",
   far: "Zoom in to change the walls.",
   keys: "Arrows move, Space picks a wall, Enter adds or removes it. S and G place the start and the goal.",
+  forPieces: { pointer: "Drag the pieces too.", keys: "P picks up a piece, and puts it down." },
+  pieceHere: (piece: string, group?: number) =>
+    `Here is ${piece}${group === undefined ? "" : `, of group ${group + 1}`}. `,
   place: (row: number, col: number, floor?: number) =>
     `row ${row}, column ${col}${floor === undefined ? "" : `, floor ${floor + 1}`}`,
   wall: (to: string) => `Wall toward ${to}.`,

@@ -79,8 +79,8 @@ function sourceOf(recipe: Recipe, before?: Design): Source {
   const changed = before && changeBesideWalls(before.recipe, recipe);
   if (!changed) return { recipe };
   const { base, edits } = before;
-  // A graded maze is made to suit its ends, so with other ends it would have other walls.
-  const mustKeepWalls = !base.spec || (edits.length > 0 && base.spec.difficulty !== undefined);
+  // A graded maze or a puzzle is made to suit its ends, so with other ends it would have other walls.
+  const mustKeepWalls = !base.spec || (edits.length > 0 && (base.spec.difficulty ?? base.rules) !== undefined);
   return mustKeepWalls ? { data: base.toData(), change: changed } : { recipe };
 }
 

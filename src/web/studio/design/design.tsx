@@ -23,6 +23,7 @@ import { AnalysisFigures, PlayButtons, Verdict } from "./findings.tsx";
 import { sharedSearch, type Design } from "./link.ts";
 import { MoreOptions } from "./more-options.tsx";
 import { DifficultyPicker, GridPicker, OwnShape, SizePicker } from "./pickers.tsx";
+import { RulePicker } from "./rule-picker.tsx";
 import { ShapePicker } from "./shape-picker.tsx";
 
 const showsWay = signal(false);
@@ -51,6 +52,7 @@ export function DesignPart(): VNode {
         <SizePicker />
         <DifficultyPicker />
         <GridPicker value={form.value.grid} onChange={(grid) => change({ grid })} />
+        <RulePicker />
         <MoreOptions />
       </section>
       <div class="panel results">
@@ -115,22 +117,25 @@ function Actions({ design }: { design: Design }): VNode {
 }
 
 function Analysis(): VNode {
+  const isPuzzle = editor.draft.value?.maze.rules !== undefined;
   const words = text.value;
   return (
     <section class="stack" aria-label={words.analysis}>
       <h2>{words.analysis}</h2>
       <div class="columns">
         <Check label={words.showWay} value={showsWay.value} onChange={(isOn) => (showsWay.value = isOn)} />
-        <Check label={labelOf("heat")} value={editor.wantsHeat.value} onChange={(isOn) => editor.showHeat(isOn)} />
+        {!isPuzzle && (
+          <Check label={labelOf("heat")} value={editor.wantsHeat.value} onChange={(isOn) => editor.showHeat(isOn)} />
+        )}
       </div>
-      {editor.wantsHeat.value && (
+      {editor.wantsHeat.value && !isPuzzle && (
         <p class="heat-scale muted" style={{ "--scale": THEMES[screenTheme.value].heat.join() }}>
           <span>{words.nearStart}</span>
           <span>{words.farFromStart}</span>
         </p>
       )}
       <AnalysisFigures maze={editor.draft.value?.maze} findings={editor.findings.value} />
-      <p class="muted">{words.model}</p>
+      <p class="muted">{isPuzzle ? words.puzzleModel : words.model}</p>
     </section>
   );
 }

@@ -115,7 +115,13 @@ export class Editor<Kind extends Draft> {
     const found = await this.queue.run((jobs) => jobs.findWay(data, this.wantsHeat.peek()));
     if (!found) return;
     const analysis = this.findings.peek()?.analysis;
-    const findings = { analysis, base, maze, heat: found.heat, way: found.cells && new Path(maze.grid, found.cells) };
+    const findings = {
+      analysis,
+      base,
+      maze,
+      heat: found.heat,
+      way: found.cells && new Path(maze.grid, found.cells, found.stops),
+    };
     this.lastFindings.value = findings;
     if (analysis) return;
     const counted = await this.queue.run((jobs) => jobs.analyze(data));

@@ -11,10 +11,11 @@ import { formatNumber, labelOf, text } from "../words.ts";
 export function Verdict({ findings }: { findings: Findings | undefined }): VNode {
   const words = text.value;
   const way = findings?.way;
+  const says = findings?.maze.rules ? words.ofPuzzle : words;
   return (
     <p class={way === null ? "verdict unsolvable" : "verdict"} role="status">
       {findings && <Icon name={way ? "check" : "warning"} />}
-      {way ? words.solvable(formatNumber(way.length - 1)) : findings ? words.unsolvable : words.checking}
+      {way ? says.solvable(formatNumber(way.length - 1)) : findings ? says.unsolvable : words.checking}
     </p>
   );
 }
@@ -36,6 +37,8 @@ export function PlayButtons({ maze, findings }: { maze: Maze; findings: Findings
 
 const COUNTS = ["effort", "cost", "turns", "decisions", "cells", "deadEnds", "junctions", "loops", "regions"] as const;
 
+const PUZZLE_COUNTS = ["walkingSteps", "decisions", "lostPositions", "cells", "loops", "regions"] as const;
+
 export function AnalysisFigures({ maze, findings }: { maze?: Maze; findings?: Findings }): VNode {
   const words = text.value;
   const analysis = findings?.analysis;
@@ -44,7 +47,7 @@ export function AnalysisFigures({ maze, findings }: { maze?: Maze; findings?: Fi
     typeof value === "number" ? formatNumber(value) : unknown;
   const grade =
     analysis?.difficulty && `${labelOf("difficulty", analysis.difficulty)} (${count(analysis.difficultyScore)})`;
-  const counts = COUNTS.filter((name) => name !== "cost" || maze?.costs);
+  const counts = maze?.rules ? PUZZLE_COUNTS : COUNTS.filter((name) => name !== "cost" || maze?.costs);
   return (
     <Figures
       figures={[

@@ -21,6 +21,8 @@ const SHOWN_ELSEWHERE = [
   "tiles",
   "difficulty",
   "grid",
+  "rules",
+  "steps",
   "startArt",
   "goalArt",
 ];

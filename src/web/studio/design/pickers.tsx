@@ -31,7 +31,7 @@ function Sample({ grid, size }: Pick<GenerateOptions, "grid" | "size">): VNode {
   return <DrawingPicture drawing={drawing} />;
 }
 
-function Thread({ path }: { path: string }): VNode {
+export function Thread({ path }: { path: string }): VNode {
   return (
     <svg class="tangle" viewBox="0 0 36 36" aria-hidden="true">
       <path d={path} />

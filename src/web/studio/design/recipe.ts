@@ -66,10 +66,18 @@ export function recipeOf({ spec, grid, openings, unit, startArt, goalArt }: Maze
     goalArt,
     closed: unit === "cell" && openings.length === 0,
   };
-  const ends = spec?.ends === "corners" ? undefined : spec?.ends;
+  const ends = spec?.ends === "corners" && !spec.keepEnds ? undefined : spec?.ends;
   const { outline, text, mask, font } = asked;
   const shape = { outline, text, mask, font };
-  const all = { ...(spec ?? read), rows: undefined, cols: undefined, ends, ...shape, ...measureOf(grid, asked) };
+  const all = {
+    ...(spec ?? read),
+    rows: undefined,
+    cols: undefined,
+    keepEnds: undefined,
+    ends,
+    ...shape,
+    ...measureOf(grid, asked),
+  };
   const set = Object.entries(all).filter(([name, value]) => value !== TABLE[name]?.default);
   return pickOptions(MAZE_OPTIONS, Object.fromEntries(set));
 }

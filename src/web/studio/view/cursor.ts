@@ -2,9 +2,12 @@
 
 import type { Maze } from "../../../maze/maze.ts";
 import type { Position } from "../../../maze/position.ts";
-import { hasSide } from "../../../maze/sides.ts";
+import { nameOfPiece } from "../../../maze/rules/check.ts";
+import { hasSide, type Side } from "../../../maze/sides.ts";
+import { inWords } from "../../shell/explain.ts";
 import type { Edit } from "../design/edits.ts";
 import { text } from "../words.ts";
+import { pieceAt } from "./pieces.ts";
 import { changeableSides, wallEdit } from "./places.ts";
 
 export interface Cursor {
@@ -40,18 +43,23 @@ export function moveCursor({ grid }: Maze, { at, turn }: Cursor, key: string): C
 }
 
 /** The wall or tile that the cursor points at. */
-export function editAt({ grid, unit }: Maze, { at, turn }: Cursor): Edit | undefined {
-  if (unit === "tile") return { kind: "tile", at };
-  const cell = grid.cellAt(at);
-  const sides = changeableSides(grid, cell);
-  return sides.length > 0 ? wallEdit(grid, cell, sides[turn % sides.length]) : undefined;
+export function editAt(maze: Maze, cursor: Cursor): Edit | undefined {
+  if (maze.unit === "tile") return { kind: "tile", at: cursor.at };
+  const side = sideAt(maze, cursor);
+  return side === undefined ? undefined : wallEdit(maze.grid, maze.grid.cellAt(cursor.at), side);
+}
+
+export function sideAt({ grid }: Maze, { at, turn }: Cursor): Side | undefined {
+  const sides = changeableSides(grid, grid.cellAt(at));
+  return sides[turn % sides.length];
 }
 
 export function describeCursor(maze: Maze, cursor: Cursor): string {
   const words = text.value;
   const { grid } = maze;
   const place = ({ row, col, floor }: Position): string => words.place(row, col, floor);
-  const here = `${place(cursor.at)}. `;
+  const piece = maze.pieces?.[pieceAt(maze, grid.cellAt(cursor.at), sideAt(maze, cursor))];
+  const here = `${place(cursor.at)}. ${piece ? words.pieceHere(inWords(nameOfPiece(piece.kind)), piece.group) : ""}`;
   const edit = editAt(maze, cursor);
   if (edit?.kind !== "wall") return here + (maze.has(cursor.at) ? words.floorTile : words.wallTile);
   const cell = grid.cellAt(edit.at);

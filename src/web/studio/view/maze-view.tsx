@@ -44,6 +44,7 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
 
   const cursor = stage?.cursor.value;
   const hint = cursor ? "keys" : stage?.isFar.value ? "far" : isTouch.value ? "touch" : "mouse";
+  const forPieces = scene.maze.pieces?.length ? words.forPieces : undefined;
   return (
     <div class="maze-view">
       <div class="toolbar">
@@ -90,9 +91,11 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
           }
         />
       </div>
-      <p class="muted hint">{words[hint]}</p>
+      <p class="muted hint">
+        {words[hint]} {hint !== "far" && forPieces?.[hint === "keys" ? hint : "pointer"]}
+      </p>
       <p id={keysId} hidden>
-        {words.keys}
+        {words.keys} {forPieces?.keys}
       </p>
       <p class="visually-hidden" aria-live="polite">
         {cursor && describeCursor(scene.maze, cursor)}

@@ -9,11 +9,13 @@ import { edgeOf } from "../../../maze/geometry.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
 import type { Position } from "../../../maze/position.ts";
+import type { Piece } from "../../../maze/rules/pieces.ts";
 import { Camera } from "../../canvas/camera.ts";
 import { attachGestures, type Drag } from "../../canvas/gestures.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
-import type { Edit } from "../design/edits.ts";
-import { editAt, moveCursor, type Cursor } from "./cursor.ts";
+import { pieceAfter, type Edit, type PieceEdit } from "../design/edits.ts";
+import { editAt, moveCursor, sideAt, type Cursor } from "./cursor.ts";
+import { dropAt, dropUnder, frameInDrawing, paintPiece, pieceAt } from "./pieces.ts";
 import { editUnder, placeUnder, pointOf } from "./places.ts";
 import { Scene, type SceneParts } from "./scene.ts";
 
@@ -39,6 +41,8 @@ export class Stage {
   private parts: SceneParts;
   private scene: Scene;
   private hovered: Edit | undefined;
+  /** The piece that is being dragged, or is carried by keyboard, and where it would land. */
+  private held: { index: number; drop?: PieceEdit } | undefined;
   private dragged: { end: End; at: Position } | undefined;
 
   constructor(canvas: HTMLCanvasElement, parts: SceneParts, onEdit: (edit: Edit) => void) {
@@ -52,7 +56,7 @@ export class Stage {
     });
     this.detach = attachGestures(canvas, this.camera, {
       onCamera: this.surface.redraw,
-      onPress: (at) => this.dragEnd(at),
+      onPress: (at) => this.dragEnd(at) ?? this.dragPiece(at),
       onTap: (at) => this.tap(at),
     });
     this.parts = parts;
@@ -70,6 +74,7 @@ export class Stage {
         ...[drawing.width, drawing.height].map((side) => Math.round(side / drawing.layout.scale)),
       ].join();
     const isAlike = layoutOf(parts) === layoutOf(this.parts);
+    if (parts.maze !== this.parts.maze) this.held = undefined;
     this.parts = parts;
     this.scene = new Scene(parts, this.surface.redraw, isAlike ? this.scene : undefined);
     if (!isAlike) this.frame();
@@ -90,9 +95,9 @@ export class Stage {
 
   /** The mouse is over this screen point, or has left. */
   hover(at: Point | undefined): void {
-    const isOnEnd = at && this.endNear(at);
-    const edit = at && !isOnEnd && this.isNear ? this.editUnder(at) : undefined;
-    this.canvas.style.cursor = isOnEnd ? "grab" : edit ? "pointer" : this.isNear ? "" : "zoom-in";
+    const isOnHandle = at && (this.endNear(at) ?? this.pieceNear(at)) !== undefined;
+    const edit = at && !isOnHandle && this.isNear ? this.editUnder(at) : undefined;
+    this.canvas.style.cursor = isOnHandle ? "grab" : edit ? "pointer" : this.isNear ? "" : "zoom-in";
     if (JSON.stringify(edit) === JSON.stringify(this.hovered)) return;
     this.hovered = edit;
     this.surface.redraw();
@@ -107,16 +112,19 @@ export class Stage {
     if (zoom >= 0) this.zoom(zoom - 1);
     else if (moved) {
       this.cursor.value = moved;
+      this.carry(moved);
       const scale = Math.max(this.camera.scale, (2 * LEAST_CELL_TO_EDIT) / drawing.layout.scale);
       this.camera.lookAt(pointOf(maze.grid, drawing.layout, moved.at), scale);
     } else if (key === "Enter") this.edit(editAt(maze, cursor));
     else if (/^[sg]$/i.test(key)) this.moveEnd(/s/i.test(key) ? "start" : "goal", cursor.at);
+    else if (/^p$/i.test(key) && maze.pieces) this.takeOrDrop(cursor);
     else return false;
     this.surface.redraw();
     return true;
   }
 
   showCursor(isShown: boolean): void {
+    if (this.cursor.value) this.held = undefined;
     this.cursor.value = isShown ? { at: this.parts.maze.start, turn: 0 } : undefined;
     this.surface.redraw();
   }
@@ -180,6 +188,47 @@ export class Stage {
     };
   }
 
+  private pieceNear(point: Point): number | undefined {
+    const { maze, drawing } = this.parts;
+    const reaches = (maze.pieces ?? []).map((piece) =>
+      distance(point, this.camera.toScreen(frameInDrawing(maze, piece, drawing.layout))),
+    );
+    const least = Math.min(...reaches);
+    return this.isNear && least <= Math.max(HANDLE + 3, 0.36 * this.cellOnScreen) ? reaches.indexOf(least) : undefined;
+  }
+
+  private dragPiece(from: Point): Drag | undefined {
+    const index = this.pieceNear(from);
+    if (index === undefined) return undefined;
+    return {
+      move: (point) => {
+        const { maze, drawing } = this.parts;
+        this.held = { index, drop: dropUnder(maze, drawing, index, this.camera.toWorld(point)) ?? this.held?.drop };
+        this.surface.redraw();
+      },
+      end: (_, completed) => this.drop(completed),
+    };
+  }
+
+  private takeOrDrop(cursor: Cursor): void {
+    const { maze } = this.parts;
+    if (this.held) return this.drop(true);
+    const index = pieceAt(maze, maze.grid.cellAt(cursor.at), sideAt(maze, cursor));
+    this.held = index < 0 ? undefined : { index };
+    this.carry(cursor);
+  }
+
+  private carry(cursor: Cursor): void {
+    const { maze } = this.parts;
+    if (this.held) this.held.drop = dropAt(maze, this.held.index, maze.grid.cellAt(cursor.at), sideAt(maze, cursor));
+  }
+
+  private drop(isMeant: boolean): void {
+    if (isMeant) this.edit(this.held?.drop);
+    this.held = undefined;
+    this.surface.redraw();
+  }
+
   private moveEnd(kind: End, at: Position): void {
     const { grid, startCell, goalCells } = this.parts.maze;
     const cell = grid.cellAt(at);
@@ -197,7 +246,21 @@ export class Stage {
     this.highlight(context, cursor ? editAt(this.parts.maze, cursor) : this.hovered, 0.95);
     for (const { end, at } of this.ends()) this.paintEnd(context, end, at, this.dragged?.end === end ? 0.3 : 1);
     if (this.dragged) this.paintEnd(context, this.dragged.end, this.dragged.at, 1);
+    if (this.held?.drop) this.paintHeld(context, this.held.drop);
     return state === "refining";
+  }
+
+  /** The piece fades where it lies, and shows where it would land. */
+  private paintHeld(context: CanvasRenderingContext2D, drop: PieceEdit): void {
+    const { maze, drawing, options } = this.parts;
+    const [before, after] = [(maze.pieces as Piece[])[drop.index], pieceAfter(maze, drop)];
+    const frame = frameInDrawing(maze, before, drawing.layout);
+    Object.assign(context, { globalAlpha: 0.7, fillStyle: paletteOf(options).background });
+    context.beginPath();
+    traceCircle(context, frame, frame.room);
+    context.fill();
+    context.globalAlpha = 1;
+    paintPiece(context, after, frameInDrawing(maze, after, drawing.layout), options);
   }
 
   private highlight(context: CanvasRenderingContext2D, edit: Edit | undefined, alpha: number): void {

@@ -2,12 +2,14 @@
 
 import { fromCode, toCode } from "../../../code/code.ts";
 import { generate } from "../../../generate/generate.ts";
+import { cellsUnder } from "../../../generate/size.ts";
 import { withEnds } from "../../../generate/with-ends.ts";
 import { ART_FIELDS } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { DEFAULT_GRID, GRIDS } from "../../../maze/lattices/index.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { Random } from "../../../maze/random.ts";
+import { RULES } from "../../../maze/rules/index.ts";
 import { ENDS_OPTIONS, MAZE_OPTIONS, type GenerateOptions, type MazeOption } from "../../../options/maze.ts";
 import { pickOptions } from "../../../options/option.ts";
 import { outlineMask } from "../../../shapes/outlines.ts";
@@ -16,7 +18,7 @@ import { GRADES, type Grade } from "../../../solve/difficulty.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
-import { sizeNameOf, type Recipe } from "../design/recipe.ts";
+import { hasShape, sizeNameOf, type Recipe } from "../design/recipe.ts";
 import { namedCells, namedSize } from "../design/sizes.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
@@ -56,7 +58,8 @@ async function mazeFrom(source: Source): Promise<Found> {
   try {
     return { maze: generate(options) };
   } catch (error) {
-    const isOutOfReach = error instanceof MazeError && error.reason.key === "maze.gradeOutOfReach";
+    const isOutOfReach =
+      error instanceof MazeError && ["maze.gradeOutOfReach", "puzzle.outOfReach"].includes(error.reason.key);
     if (!isOutOfReach || !options.difficulty) throw error;
     return nearestTo(options.difficulty, options);
   }
@@ -105,6 +108,17 @@ export async function withWordSet<Options extends Pick<Recipe, "text" | "font" |
 function sized(recipe: Recipe): GenerateOptions {
   const name = sizeNameOf(recipe);
   if (!name) return recipe;
+  if (recipe.rules && !hasShape(recipe)) {
+    const cells = Math.max(
+      cellsUnder(recipe.rules, namedCells(name)),
+      RULES[recipe.rules].cellsATurn * (recipe.steps ?? 0),
+    );
+    const isSquare = GRIDS[recipe.grid ?? DEFAULT_GRID].hasSquareCells;
+    return {
+      ...recipe,
+      ...(isSquare ? { size: Math.round(Math.sqrt(cells)) } : { size: undefined, cells: Math.round(cells) }),
+    };
+  }
   // A word or a picture needs cells by its detail, which its rows stand for.
   if (GRIDS[recipe.grid ?? DEFAULT_GRID].followsOutline && !recipe.mask)
     return { ...recipe, size: undefined, cells: namedCells(name) * (recipe.floors ?? 1) };
@@ -114,9 +128,13 @@ function sized(recipe: Recipe): GenerateOptions {
   };
 }
 
-export function findWay(data: MazeData, withHeat: boolean): { cells: Int32Array | null; heat?: Int32Array } {
+export function findWay(
+  data: MazeData,
+  withHeat: boolean,
+): { cells: Int32Array | null; stops?: Int32Array; heat?: Int32Array } {
   const maze = Maze.fromData(data);
-  return { cells: solve(maze)?.path.cells ?? null, heat: withHeat ? distancesFrom(maze) : undefined };
+  const { cells = null, stops } = solve(maze)?.path ?? {};
+  return { cells, stops, heat: withHeat && !maze.rules ? distancesFrom(maze) : undefined };
 }
 
 export function analyze(data: MazeData): Analysis {
