@@ -62,7 +62,7 @@ function checkedCosts(costs: Readonly<Record<string, number>>): Map<string, numb
   if (Symbol.iterator in costs) throw new MazeError(ROUTES.notCosts);
   for (const [value, cost] of Object.entries(costs)) {
     if (Number.isInteger(cost) && cost >= 1 && cost <= MAX_COST) continue;
-    throw new MazeError(ROUTES.badCost(quote(value), quote(cost), MAX_COST));
+    throw new MazeError(ROUTES.badCost(quote(value), typeof cost === "number" ? String(cost) : typeof cost, MAX_COST));
   }
   return new Map(Object.entries(costs));
 }

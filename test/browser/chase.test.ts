@@ -12,7 +12,8 @@ import type { Position } from "../../src/index.ts";
 import { accessibilityFaults } from "../support/browser.ts";
 import { ROOT } from "../support/command.ts";
 
-const SEED = "cat";
+/** Its first room has two doors, well apart. */
+const SEED = "elf";
 const MOVE = 280;
 const cacheDir = mkdtempSync(join(tmpdir(), "mazewright-"));
 let server: ViteDevServer;
