@@ -50,5 +50,7 @@ export function reviewRun(run: Run, best: Way): Review {
     const last = states[step - 1] === states[from] ? step - 1 : step;
     return { cells: route.slice(stops[from], stops[last] + 1), lost, time: times[last - 1] - (times[from - 1] ?? 0) };
   });
-  return { route, best: run.cellsAlong(best.states), detours: detours.sort((a, b) => b.lost - a.lost) };
+  // Of several ways that are equally good, the player's own is the one to show.
+  const way = run.cost === best.cost ? Int32Array.from(route) : run.cellsAlong(best.states);
+  return { route, best: way, detours: detours.sort((a, b) => b.lost - a.lost) };
 }

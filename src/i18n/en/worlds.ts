@@ -31,7 +31,7 @@ export const worlds = {
     oneWay: ["No way back", "An arrow lets you through one way only."],
     twice: ["Think twice", "Step off a switch and on again to swap back."],
     circuit: ["The circuit", "Count the switches on each way around."],
-    clockwork: ["Clockwork", "Every gate matters, and so does the order."],
+    clockwork: ["Clockwork", "Work out which gates must be open as you reach each."],
     threeRights: ["Three rights", "You cannot turn left, but three right turns make one."],
     deadEnd: ["About turn", "Where you cannot go ahead or right, you turn back."],
     oldTown: ["Old town", "The same crossing is another one from another side."],
@@ -84,5 +84,4 @@ export const worlds = {
   at: (piece: string, place: string) => `${piece}: ${place}`,
   onSide: (piece: string, direction: string) => `${piece}, ${direction}`,
   facing: (direction: string) => `Facing ${direction}.`,
-  worldDone: (world: string, next: string) => `That ends ${world}. Next: ${next}.`,
 };

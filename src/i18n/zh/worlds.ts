@@ -30,7 +30,7 @@ export const worlds: Catalog["worlds"] = {
     oneWay: ["有去无回", "箭头只许顺着它的方向通过。"],
     twice: ["三思而行", "走下开关再踩一次，闸门就换回来。"],
     circuit: ["回路", "数一数每条路上有几个开关。"],
-    clockwork: ["机关重重", "每道闸门都有用，顺序也要对。"],
+    clockwork: ["机关重重", "想好走到每道闸门时，它该是开着的。"],
     threeRights: ["三次右转", "不能左转，但右转三次就等于左转。"],
     deadEnd: ["向后转", "既不能直行也不能右转时，才可以掉头。"],
     oldTown: ["老城区", "同一个路口，换个方向进来就不一样。"],
@@ -80,5 +80,4 @@ export const worlds: Catalog["worlds"] = {
   at: (piece, place) => `${piece}：${place}`,
   onSide: (piece, direction) => `${piece}，在${direction}边`,
   facing: (direction) => `面朝${direction}。`,
-  worldDone: (world, next) => `“${world}”到此结束。下一站：${next}。`,
 };

@@ -1,17 +1,13 @@
 // What never changes during a run: walls, floor, mud and stairs.
 
 import { traceCellsIn } from "../../../draw/cells.ts";
-import { stairLayers, terrainLayers } from "../../../draw/ground.ts";
-import { paintDrawing } from "../../../draw/paint.ts";
-import { layoutOf, plainDrawingOf } from "../../../draw/plain-drawing.ts";
 import { regionOf, type Area } from "../../../draw/region.ts";
-import { STYLES, usualStyle } from "../../../draw/styles.ts";
-import { THEMES } from "../../../draw/themes.ts";
+import { traceSquareWalls } from "../../../draw/walls/square.ts";
 import { isIcy } from "../../../game/travel.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { areaInUnits, TileCache } from "../../canvas/tiles.ts";
-import { extras } from "../extras/loading.ts";
+import { extras, isPlain } from "../extras/loading.ts";
 import type { BoardColors } from "./palette.ts";
 
 /** A floor of up to this many cells is painted in one frame. */
@@ -74,12 +70,13 @@ export class Ground {
     const { maze } = this;
     const { grid } = maze;
     const wall = wallWidth(maze, cell);
+    const region = regionOf(grid, { floor, area: areaInUnits(area, cell) });
     if (cell >= LEAST_TINTED_CELL) {
       context.save();
       context.transform(cell, 0, 0, cell, wall / 2, wall / 2);
       // Tracing each hexagon or triangle of a large maze would cost more than its walls.
       const isTinted = this.isSmall || grid.kind.hasSquareCells;
-      if (isTinted) traceCellsIn(grid, context, regionOf(grid, { floor, area: areaInUnits(area, cell) }), () => true);
+      if (isTinted) traceCellsIn(grid, context, region, () => true);
       else context.rect(0, 0, grid.lattice.width, grid.lattice.height);
       // A weave is drawn as corridors, with bare paper between them.
       context.fillStyle =
@@ -87,23 +84,13 @@ export class Ground {
       context.fill();
       context.restore();
     }
-    const palette = {
-      ...THEMES[colors.theme],
-      floor: grid.kind.followsOutline ? colors.floor : undefined,
-      isTransparent: true,
-    };
-    const layout = layoutOf(maze, { cell, wall, floor, margin: 0 });
-    // The player goes between an organic maze's walls, so it is never drawn as roads, which lie a little differently.
-    const styled = (grid.kind.followsOutline && extras.peek()?.inkedStyle) || STYLES[usualStyle(maze, layout)];
-    const style = styled(maze, layout, palette);
-    const layers = [
-      ...style.under.map((layer) =>
-        layer.id === "floor" && layer.stroke ? { ...layer, stroke: colors.corridor } : layer,
-      ),
-      ...terrainLayers(maze, layout, style, palette, false),
-      ...style.over,
-      ...stairLayers(maze, layout, palette),
-    ];
-    paintDrawing(context, plainDrawingOf(maze, layout, palette, layers, area));
+    if (!isPlain(maze)) return extras.peek()?.paintScenery(context, maze, { cell, wall, floor, area }, colors);
+    context.save();
+    context.transform(cell, 0, 0, cell, wall / 2, wall / 2);
+    context.beginPath();
+    traceSquareWalls(maze, context, region);
+    Object.assign(context, { strokeStyle: colors.ink, lineWidth: wall / cell, lineCap: "square", lineJoin: "round" });
+    context.stroke();
+    context.restore();
   }
 }

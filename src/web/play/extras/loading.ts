@@ -1,17 +1,23 @@
-// Puzzles, set levels, organic mazes and art bring code and words that first play does without.
+// First play is a plain square maze. Other grids, bridges, mud, stairs, puzzles and art bring code that it does without.
 
 import { signal } from "@preact/signals";
 import type { Game } from "../../../game/game.ts";
 import { loadWorlds } from "../../../game/worlds.ts";
 import { hasArt } from "../../../maze/art.ts";
+import type { Maze } from "../../../maze/maze.ts";
 import { allWords } from "../../i18n.ts";
 import type * as Extras from "./index.ts";
 
 /** It is there before any game that needs it comes on stage. */
 export const extras = signal<typeof Extras | undefined>(undefined);
 
+/** One floor of squares between plain walls. */
+export function isPlain({ grid, unit, costs }: Maze): boolean {
+  return grid.kind.hasSquareCells && grid.floors === 1 && unit !== "tile" && !costs && !grid.plan.crossings?.length;
+}
+
 export function needsExtras({ maze, mode }: Game): boolean {
-  return Boolean(maze.rules || mode.isSet || maze.grid.kind.followsOutline || hasArt(maze));
+  return Boolean(maze.rules || mode.isSet || hasArt(maze) || !isPlain(maze));
 }
 
 export async function loadExtras(): Promise<void> {

@@ -51,7 +51,11 @@ function headingsOf(game: Game): { kicker: string; name: string; idea?: string }
     return { kicker, name, idea: `${idea} ${streak > 0 ? words.streak(streak) : ""}` };
   }
   const { grid, rows, cols, floors } = maze;
-  const size = hasCols(grid.kind) ? `${rows} × ${cols}` : words.rings(rows);
+  const size = grid.kind.followsOutline
+    ? words.cells(grid.cellCount / floors)
+    : hasCols(grid.kind)
+      ? `${rows} × ${cols}`
+      : words.rings(rows);
   const name = mode.title?.(gameText.value) ?? (floors > 1 ? `${size}, ${words.floors(floors)}` : size);
   return { kicker: mode.label(gameText.value), name, idea };
 }

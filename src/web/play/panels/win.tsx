@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../game/game.ts";
+import { worldOf } from "../../../game/modes.ts";
 import type { Outcome } from "../../../game/outcome.ts";
 import type { Review } from "../../../game/review.ts";
 import { ghostTime, resultText } from "../../../game/status.ts";
@@ -110,6 +111,7 @@ function remarks(game: Game, { unranked, streak, lead }: Outcome, { detours }: R
     mode,
     setup: { ghost },
   } = game;
+  const next = mode.next?.();
   return [
     lead !== undefined && (lead === 0 ? words.tied : words[lead > 0 ? "won" : "lost"](span(Math.abs(lead)))),
     ghost?.unranked && words.ghostTook(ghostTime(ghost, gameText.value)),
@@ -118,6 +120,7 @@ function remarks(game: Game, { unranked, streak, lead }: Outcome, { detours }: R
     worst && game.maze.floors > 1 && words.onFloor(game.maze.grid.floorOf(worst.cells[0]) + 1),
     streak > 0 && words.streak(streak),
     mode.isDaily && !isOfAnotherDay(mode) && words.comeBack,
-    mode.next && !mode.next() && words.finished,
+    mode.next && !next && words.finished,
+    next && worldOf(next) !== worldOf(mode) && words.worldDone,
   ].filter((remark) => typeof remark === "string");
 }
