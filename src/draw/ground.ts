@@ -1,4 +1,4 @@
-// The layers that a game's board has too: mud and stairs.
+// The layers that the game's board shares with a picture: mud and stairs.
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";

@@ -1,7 +1,10 @@
 // Moves of more than one cell, and their pace. A front end feeds the sides to the game one at a time.
 
+import { cellUnder } from "../maze/geometry.ts";
 import type { Cell } from "../maze/grid.ts";
+import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
+import { distance } from "../maze/points.ts";
 import { RULES } from "../maze/rules/index.ts";
 import type { Rules, State } from "../maze/rules/rules.ts";
 import { countSides, firstSide, hasSide, listSides, STAIRS, UP, type Side } from "../maze/sides.ts";
@@ -67,6 +70,14 @@ function isWorthALook({ open, pieces }: Maze, rules: Rules, state: State): boole
   return hasPiece || (countSides(open[cell]) > 2 && rules.turns(state) !== open[cell]);
 }
 
+/** The cell under a finger. One that a curved wall cuts into can be hit where the player is drawn in it, all the same. */
+export function cellTouched({ maze: { grid, open }, rules, state }: Place, point: Point): Cell {
+  const cell = rules.cellOf(state);
+  const near = [cell, ...listSides(open[cell] & ~STAIRS).map((side) => grid.neighbor(cell, side))];
+  const hit = near.find((one) => distance(grid.centerOf(one), point) < grid.lattice.inradius / 2);
+  return hit ?? cellUnder(grid, point, grid.floorOf(cell));
+}
+
 /** A finger may cut a corner by this many steps. Past them each step must come closer, so tracing solves nothing. */
 const FREE_STEPS = 2;
 const LONGEST_TRACE = 12;
@@ -75,10 +86,7 @@ const LONGEST_TRACE = 12;
 export function traceToward({ maze: { grid }, rules, state: from }: Place, target: Cell): Side[] {
   if (!grid.has(target)) return [];
   const goal = grid.centerOf(target);
-  const distance = (state: State): number => {
-    const { x, y } = grid.centerOf(rules.cellOf(state));
-    return Math.hypot(x - goal.x, y - goal.y);
-  };
+  const gapOf = (state: State): number => distance(grid.centerOf(rules.cellOf(state)), goal);
   // A map is walked in the order of its entries, new ones included, so it serves as the queue too.
   const ways = new Map<State, Side[]>([[from, []]]);
   for (const [state, way] of ways) {
@@ -86,8 +94,7 @@ export function traceToward({ maze: { grid }, rules, state: from }: Place, targe
     if (way.length === LONGEST_TRACE) break;
     for (const side of listSides(rules.turns(state)).filter((turn) => turn < UP)) {
       const next = rules.after(state, side);
-      if (!ways.has(next) && (way.length < FREE_STEPS || distance(next) < distance(state)))
-        ways.set(next, [...way, side]);
+      if (!ways.has(next) && (way.length < FREE_STEPS || gapOf(next) < gapOf(state))) ways.set(next, [...way, side]);
     }
   }
   return [];

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { exitsOf } from "../../src/game/steering.ts";
 import { fromCode, solve, toCode, type Maze } from "../../src/index.ts";
 
-const KEYS = {
+export const KEYS = {
   up: "ArrowUp",
   upRight: "e",
   right: "ArrowRight",
@@ -52,6 +52,15 @@ export function keysAlong(maze: Maze, cells = wayThrough(maze)) {
 /** Sends each key's release right behind its press, so that a busy machine cannot turn a tap into a hold. */
 export async function tap(page: Page, ...keys: string[]) {
   for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+}
+
+/** Each frame of a gesture lists where its fingers are. */
+export async function touch(page, frames) {
+  const device = await page.context().newCDPSession(page);
+  for (const [index, fingers] of [...frames, []].entries()) {
+    const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((at, id) => ({ ...at, id })) });
+  }
 }
 
 export async function winLevel(page: Page) {

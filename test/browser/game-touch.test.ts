@@ -3,21 +3,12 @@ import { runToJunction } from "../../src/game/travel.ts";
 import { generate } from "../../src/index.ts";
 import { start } from "../game/player.ts";
 import { PHONE, useApp } from "../support/browser.ts";
-import { eventually, findColor, INK, placesOf, ready, routeTo, steps, wayThrough } from "./game-support.ts";
+import { eventually, findColor, INK, placesOf, ready, routeTo, steps, touch, wayThrough } from "./game-support.ts";
 
 const app = useApp();
 
 const MAZE = generate({ size: 7, seed: "finger" });
 const WAY = wayThrough(MAZE);
-
-/** Each frame of a gesture lists where its fingers are. */
-async function touch(page, frames) {
-  const device = await page.context().newCDPSession(page);
-  for (const [index, fingers] of [...frames, []].entries()) {
-    const type = index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((at, id) => ({ ...at, id })) });
-  }
-}
 
 test("on a 360 px phone the maze fits, is sharp, and a finger traces it to the goal", async () => {
   const page = await ready(await app.open(routeTo(MAZE), PHONE));

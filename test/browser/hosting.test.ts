@@ -60,6 +60,14 @@ test("the app runs from any folder, can be installed, and works once its host is
   await page.context().setOffline(true);
   await page.reload();
   await winLevel(page);
+  for (const [route, name] of [
+    ["#level=32", "Strawberry"],
+    ["#level=56", "Horns"],
+    ["#puzzle", "Daily puzzle"],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), route);
+    await page.getByRole("heading", { name }).waitFor();
+  }
   await page.getByRole("link", { name: "Studio" }).click();
   await page.getByRole("link", { name: "Watch" }).waitFor();
 });

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dealLevel, levelOf } from "../../src/game/levels.ts";
 import { exitToward } from "../../src/game/steering.ts";
-import { traceToward } from "../../src/game/travel.ts";
+import { cellTouched, traceToward } from "../../src/game/travel.ts";
 import { generate, type Maze } from "../../src/index.ts";
-import { cellUnder } from "../../src/maze/geometry.ts";
 import { listSides, STAIRS } from "../../src/maze/sides.ts";
 import { padButtons } from "../../src/web/play/input/pad-buttons.ts";
 import { firstHeading, sideAhead, turn } from "../../src/web/render3d/heading.ts";
@@ -16,7 +15,7 @@ const VIEWS = {
   "by a tap, from above": (maze: Maze, cell: number) =>
     listSides(maze.open[cell]).map((side) => {
       const { grid } = maze;
-      const tapped = cellUnder(grid, grid.centerOf(grid.neighbor(cell, side)), grid.floorOf(cell));
+      const tapped = cellTouched(standing(maze, cell), grid.centerOf(grid.neighbor(cell, side)));
       return traceToward(standing(maze, cell), tapped)[0];
     }),
   "by the arrows beside the stack": (maze: Maze, cell: number) =>

@@ -211,8 +211,8 @@ export class Session {
     this.pause();
     this.page = page;
     this.menu = [
-      this.host.runs.daily(),
       this.host.runs.daily("puzzle"),
+      this.host.runs.daily(),
       ...LEVELS.filter(canShow).map(({ number }) => MODES.level(number)),
     ];
     this.chosen = Math.max(

@@ -31,8 +31,10 @@ export function angleBetween(from: Heading, to: Heading): number {
 /** The heading from the center of a cell to one of its flat sides. */
 export function headingOf(grid: Grid, cell: Cell, side: Side): Heading {
   const center = grid.centerOf(cell);
-  const door = doorOf(grid, cell, side);
-  return Math.atan2(door.y - center.y, door.x - center.x);
+  // Where a drawn passage hairpins round the tip of a wall, both doors lie the same way. The cells behind them do not.
+  const isDrawn = grid.kind.followsOutline && hasSide(grid.sides[cell], side);
+  const { x, y } = isDrawn ? grid.centerOf(grid.neighbor(cell, side)) : doorOf(grid, cell, side);
+  return Math.atan2(y - center.y, x - center.x);
 }
 
 /** Where to face when a walk begins or resumes: down a passage, and if possible not the one from `cameFrom`. */
@@ -69,7 +71,10 @@ export function sideAhead(maze: Maze, cell: Cell, heading: Heading): Side {
 
 /** The open side that a step back takes, or −1 at a wall. */
 export function sideBehind(maze: Maze, cell: Cell, heading: Heading): Side {
-  return exitNear(maze, cell, heading + Math.PI, Math.PI - rearOf(maze.grid));
+  const side = exitNear(maze, cell, heading + Math.PI, Math.PI - rearOf(maze.grid));
+  if (side >= 0 || !maze.grid.kind.followsOutline) return side;
+  // In the sharpest bends, even the way back lies ahead.
+  return flatExits(maze, cell).find((exit) => exit !== sideAhead(maze, cell, heading)) ?? -1;
 }
 
 /**

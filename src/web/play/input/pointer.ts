@@ -1,8 +1,7 @@
 // Fingers and the mouse on the board. A drag from the piece traces; a swipe anywhere else runs; a tap steps.
 
 import { exitAlong, stairsAt } from "../../../game/steering.ts";
-import { canWait, isTurnByTurn, traceToward } from "../../../game/travel.ts";
-import { cellUnder } from "../../../maze/geometry.ts";
+import { canWait, cellTouched, isTurnByTurn, traceToward } from "../../../game/travel.ts";
 import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
@@ -111,7 +110,6 @@ export class Pointer {
   }
 
   private cellAt(at: Point): Cell {
-    const { maze, run } = this.session.game;
-    return cellUnder(maze.grid, this.camera.toWorld(at), maze.grid.floorOf(run.cell));
+    return cellTouched(this.session.game.run, this.camera.toWorld(at));
   }
 }
