@@ -15,6 +15,7 @@ import { fitMask, sizeForMask } from "./fit-mask.ts";
 const PLAIN: Mask = { width: 17, height: 15, inside: new Uint8Array(17 * 15).fill(1) };
 /** A larger maze is scaled up from one of this many cells, which is quick to count. */
 const MOST_COUNTED = 2500;
+const FEWEST_IN_A_PUZZLE = 16;
 
 /** The rows and columns that the options state, if any. */
 export function askedSize({ rows, cols, size, tiles }: GenerateOptions): Partial<Size> {
@@ -46,7 +47,9 @@ export function cellsUnder(rules: RuleName, plainCells: number): number {
 export function sizeForPuzzle(options: GenerateOptions, asked: Partial<Size>): Partial<Size> {
   const { rules, steps = 0, grid = DEFAULT_GRID, floors = 1 } = options;
   if (!rules || asked.rows || asked.cols) return asked;
-  const cells = Math.max(RULES[rules].usualCells, RULES[rules].cellsATurn * steps) / floors;
+  // A grade is relative to the size, so a short puzzle can be hard only if it is small.
+  const least = steps && options.difficulty ? FEWEST_IN_A_PUZZLE : RULES[rules].usualCells;
+  const cells = Math.max(least, RULES[rules].cellsATurn * steps) / floors;
   return GRIDS[grid].hasSquareCells ? { rows: Math.ceil(Math.sqrt(cells)) } : sizeForCells(grid, cells, undefined);
 }
 
