@@ -10,6 +10,7 @@ import { generators, grids, scaling } from "./generators.ts";
 import { tableRow, type Suite } from "./measure.ts";
 import { pageGame } from "./page-game.ts";
 import { pageStudio } from "./page-studio.ts";
+import { puzzles } from "./puzzles.ts";
 import { routes, solvers } from "./solvers.ts";
 
 const SUITES: Record<string, Suite> = {
@@ -18,6 +19,7 @@ const SUITES: Record<string, Suite> = {
   routes,
   maps: gameMaps,
   dungeons,
+  puzzles,
   scaling,
   grids,
   commands,

@@ -20,7 +20,7 @@ export function hasSolidMarks(layout: Layout): boolean {
   return isNarrowerThan(layout, LEAST_ROOM_FOR_MARKS);
 }
 
-function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boolean {
+export function isNarrowerThan({ passage, scale, wall }: Layout, pixels: number): boolean {
   // Thin walls on tiny cells are a drawing in other units than pixels, and it will be scaled.
   return passage < pixels && !(wall > 0 && wall < 1 && scale > 4 * wall);
 }

@@ -31,6 +31,7 @@ export interface Extent {
   readonly unit: Unit;
   readonly hasWeave?: boolean;
   readonly isPuzzle?: boolean;
+  readonly hasPieces?: boolean;
 }
 
 /** The default cell, and the least that it shrinks to in order to keep a picture within `ROOMY_SIDE`. */

@@ -37,6 +37,7 @@ export function extentOf(maze: Maze): Extent {
     unit: maze.unit,
     hasWeave: isWoven(maze),
     isPuzzle: maze.rules !== undefined,
+    hasPieces: Boolean(maze.pieces?.length),
   };
 }
 

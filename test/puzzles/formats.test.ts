@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { toFile } from "../../src/files.ts";
-import { drawMaze, fromCode, generate, parseText, solve, toCode, toJson, toText } from "../../src/index.ts";
+import { drawMaze, fromCode, generate, parseText, solve, toCode, toJson, toSvg, toText } from "../../src/index.ts";
 import { mazewright, scratchFolder } from "../support/command.ts";
 import { essenceOf, refusalOf, RULE_NAMES, typed } from "./support.ts";
 
@@ -67,6 +67,7 @@ test("blocks hold the puzzles whose answer stays the same there, and formats ref
   expect(solve(parseText(toText(of("keys"), { format: "blocks" }))).steps).toBe(2 * solve(of("keys")).steps + 2);
   expect(refusalOf(() => toText(of("minotaur"), { format: "blocks" }))).toBe("write.cannotShow");
   expect(refusalOf(() => toText(of("keys", { floors: 2 })))).toBe("write.cannotShow");
+  expect(refusalOf(() => toSvg(of("keys"), { cell: 8 }))).toBe("puzzle.piecesTooSmall");
   await expect(toFile(of("keys"), "stl")).rejects.toMatchObject({ reason: { key: "write.cannotShow" } });
 });
 

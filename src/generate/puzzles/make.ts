@@ -24,6 +24,9 @@ const LENIENCE = 1;
 const WORK_TO_POLISH = 300_000;
 const WORK_TO_START_OVER = 1_000_000;
 const MOST_STARTS = 12;
+/** In a larger maze a refusal would take too long with so many. */
+const MOST_CELLS_TO_PERSIST = 2500;
+const FEWEST_STARTS = 3;
 const WORK_A_TRY = 40;
 
 type Change = (draft: Draft, bench: Bench) => Draft | undefined;
@@ -42,7 +45,7 @@ export function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => M
 
 function makePuzzle(maze: Maze, spec: Spec): Maze {
   const workshop = new Workshop(maze, spec);
-  for (let starts = 0; starts < MOST_STARTS; starts++) {
+  for (let starts = 0; starts < (maze.grid.cellCount > MOST_CELLS_TO_PERSIST ? FEWEST_STARTS : MOST_STARTS); starts++) {
     const draft = workshop.climb();
     if (!draft) continue;
     const { grid, open, pieces, startCell, goalCells, rules } = draft;
@@ -96,7 +99,8 @@ class Workshop {
   climb(): Draft | undefined {
     const { random, cells, changes } = this;
     const judge = new Judge(this.aim);
-    const effort = Math.max(1, cells.length / 400);
+    // A tiny board has few drafts to try, and on a large one each takes longer.
+    const effort = Math.min((cells.length * cells.length) / 625, Math.max(1, cells.length / 400));
     let draft = this.roughDraft();
     let verdict = judge.verdictOn(draft, Infinity);
     let [best, bestMiss] = verdict.faults === 0 ? [draft, verdict.miss] : [undefined, Infinity];

@@ -25,6 +25,8 @@ export const puzzle = {
   pointsAlongWall: (place: string) => `The arrow beside ${place} points along its wall, not through it.`,
   piecesUnread: (rules: string, source: string) =>
     `${option("rules", rules)} needs pieces, which cannot be read from ${source}. Type the puzzle as text on one floor, or place them in the studio.`,
+  piecesTooSmall: (least: number) =>
+    `A puzzle's pieces would not show in passages of under ${least} pixels. Make ${option("cell")} larger.`,
   pieceKey: "a key",
   pieceDoor: "a door",
   pieceSwitch: "a switch",

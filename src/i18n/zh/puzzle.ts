@@ -21,6 +21,7 @@ export const puzzle: Catalog["puzzle"] = {
   pointsAlongWall: (place) => `${place} 旁边的箭头顺着墙指，而不是穿过墙。`,
   piecesUnread: (rules, source) =>
     `${option("rules", rules)} 需要道具，而道具无法从${source}中读出。请把谜题写成单层的文本，或在工作室里摆放道具。`,
+  piecesTooSmall: (least) => `通道宽度不足 ${least} 像素时，看不清谜题的道具。请把 ${option("cell")} 调大。`,
   pieceKey: "钥匙",
   pieceDoor: "门",
   pieceSwitch: "开关",

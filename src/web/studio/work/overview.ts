@@ -21,7 +21,8 @@ const LONGEST_SIDE = 4096;
 
 /** The PNG writer is by far the quickest way to a million cells' pixels: a canvas takes seconds over their lines. */
 export async function drawOverview(data: MazeData, look: DrawOptions, way?: Int32Array): Promise<Overview> {
-  const maze = Maze.fromData(data);
+  // From so far off, no piece could be made out.
+  const maze = Maze.fromData({ ...data, rules: undefined, pieces: undefined });
   const { lattice, floors } = maze.grid;
   const fitting = Math.floor(USUAL_SIDE / Math.max(lattice.width, lattice.height) / Math.sqrt(floors));
   const cell = Math.min(6, Math.max(2, fitting));

@@ -1,0 +1,39 @@
+// Making and solving puzzles. The time to make one depends on its seed, so the slowest of many counts.
+
+import assert from "node:assert/strict";
+import { analyze, generate, solve, type Grade, type RuleName } from "mazewright";
+import { ms, race, type Result } from "./measure.ts";
+
+const RULES: RuleName[] = ["keys", "switches", "ice", "no-left-turn", "minotaur"];
+const GRADES: Grade[] = ["easy", "medium", "hard", "expert"];
+const SEEDS = 25;
+
+export async function* puzzles(): AsyncIterable<Result> {
+  for (const rules of RULES) {
+    generate({ rules });
+    const times = GRADES.flatMap((difficulty) =>
+      Array.from({ length: SEEDS }, (_, seed) => {
+        const startedAt = performance.now();
+        const maze = generate({ rules, difficulty, seed });
+        const elapsed = performance.now() - startedAt;
+        assert.equal(analyze(maze).difficulty, difficulty);
+        return elapsed;
+      }),
+    ).sort((a, b) => a - b);
+    const slowest = times[times.length - 1];
+    yield {
+      job: `Make a puzzle of ${rules}, the slowest of ${times.length} over all grades`,
+      measured: `median ${ms(times[times.length >> 1])}`,
+      value: { amount: slowest, unit: " ms" },
+      target: { atMost: 100 },
+    };
+  }
+
+  const large = generate({ rules: "keys", size: 200, seed: 1 });
+  const run = (): (() => void) => {
+    const way = solve(large);
+    return () => assert.ok(way);
+  };
+  const [time] = await race([{ name: "solve", run }]);
+  yield { job: "Solve 200×200 with four keys", measured: ms(time) };
+}
