@@ -17,6 +17,7 @@ import { checkedText, resolveDesign, type Design } from "../print/design.ts";
 import { likelyRoom } from "../print/frame.ts";
 import { cutFrames, layOutMargins } from "../print/margins.ts";
 import type { Size } from "../print/paper.ts";
+import { widthOf } from "../print/text.ts";
 import { parseText } from "../read/text/parse.ts";
 import { at, BOOK_FIELDS, checkFields, ENTRY_FIELDS, ENTRY_LOOK, SECTION_FIELDS } from "./contents.ts";
 import type { BookOptions, DealtBook, DealtEntry, DealtSection, Entry, Section } from "./contents.ts";
@@ -30,15 +31,17 @@ const STAGES = ["first-steps", "on-our-way", "twists-and-turns", "brave-explorer
 const FEWEST_IN_STAGE = 6;
 const MOST_TRIES = 12;
 
+type Font = BookOptions["font"];
+
 /**
  * Makes every puzzle that a book still lacks. The result is itself options for `planBook`, and for `saveBook`.
  *
  * @throws {MazeError} If an option is wrong, or the size has too few mazes. It names the place of a mistake in a section.
  */
 export function dealBook(options: BookOptions = {}): DealtBook {
-  const { mazes, sections: listed, seed = freshSeed(), onProgress } = checkOptions(BOOK_FIELDS, options);
+  const { mazes, sections: listed, seed = freshSeed(), font, onProgress } = checkOptions(BOOK_FIELDS, options);
   const forAll = pickOptions(DEAL_OPTIONS, options);
-  const sections: Section[] = listed?.map((section, index) => checkSection(section, `sections[${index}]`)) ?? [
+  const sections: Section[] = listed?.map((section, index) => checkSection(section, `sections[${index}]`, font)) ?? [
     mazes
       ? { puzzles: mazes.map((maze) => ({ maze, ...pickOptions(ART_OPTIONS, options) })) }
       : { count: options.count ?? 1 },
@@ -66,7 +69,9 @@ export function dealBook(options: BookOptions = {}): DealtBook {
   const placeOf = (index: number): string => (listed ? `sections[${index}]` : "");
   // Every mistake shows before the first maze is made.
   const steps = sections.map((section, index): (() => readonly DealtEntry[]) => {
-    const own = section.puzzles?.map((entry, i) => fixedEntry(entry, listed ? `${placeOf(index)}.puzzles[${i}]` : ""));
+    const own = section.puzzles?.map((entry, i) =>
+      fixedEntry(entry, listed ? `${placeOf(index)}.puzzles[${i}]` : "", font),
+    );
     if (own) return () => own;
     const asked: DealOptions = amendOptions(DEAL_OPTIONS, forAll, pickOptions(DEAL_OPTIONS, section));
     const orders = at(placeOf(index), () => ordersFor(asked, dealer));
@@ -82,11 +87,17 @@ export function dealBook(options: BookOptions = {}): DealtBook {
   return { ...layout, design: design.name, ...(design.author && { year: design.year }), sections: titled };
 }
 
-function checkSection(section: Section, place: string): Section {
+/** Measuring them refuses a letter that no font has. */
+function checkWords(fields: Pick<Entry, "title" | "note">, font: Font): void {
+  for (const text of [checkedText(fields, "title"), checkedText(fields, "note", LONGEST_NOTE)]) {
+    if (text) widthOf(text, 1, { face: "friendly", font });
+  }
+}
+
+function checkSection(section: Section, place: string, font: Font): Section {
   const { puzzles, count } = checkFields(SECTION_FIELDS, section, place);
   at(place, () => {
-    checkedText(section, "title");
-    checkedText(section, "note", LONGEST_NOTE);
+    checkWords(section, font);
     const asksToDeal = Object.keys(pickOptions(DEAL_OPTIONS, section)).length > 0;
     if (puzzles ? asksToDeal : count === undefined) throw new MazeError(PRINT.countOrPuzzles);
   });
@@ -101,12 +112,11 @@ function refuseBeside(sections: readonly Section[], options: BookOptions): void 
   if (given) throw new MazeError(PRINT.besideSections(given), "unsupported");
 }
 
-function fixedEntry(entry: Entry, place: string): DealtEntry {
+function fixedEntry(entry: Entry, place: string, font: Font): DealtEntry {
   const { maze: given, startArt, goalArt, ...rest } = checkFields(ENTRY_FIELDS, entry, place);
   const maze = at(place && `${place}.maze`, () => mazeOf(ENTRY_FIELDS.maze.kind.check(given, "maze")));
   return at(place, () => {
-    checkedText(entry, "title");
-    checkedText(entry, "note", LONGEST_NOTE);
+    checkWords(entry, font);
     paletteOf(pickOptions(ENTRY_LOOK, entry));
     return { ...rest, maze: withEnds(maze, { startArt, goalArt }) };
   });

@@ -4,11 +4,12 @@ import { toCode } from "../code/code.ts";
 import { pickOptions } from "../options/option.ts";
 import { layOutCover } from "../print/cover.ts";
 import { resolveDesign, type Design } from "../print/design.ts";
+import type { Chapter } from "../print/edition.ts";
 import { BOOK, type Book, type Puzzle } from "../print/page.ts";
 import { layOutBook } from "../print/pages.ts";
 import { tidyText } from "../shapes/fonts/setting.ts";
 import { solve } from "../solve/solve.ts";
-import { ENTRY_LOOK, type BookOptions, type DealtEntry } from "./contents.ts";
+import { ENTRY_LOOK, type BookOptions, type DealtEntry, type DealtSection } from "./contents.ts";
 import { dealBook } from "./deal.ts";
 import { SCENES, SETTINGS, TINTS, type Scene } from "./scenes.ts";
 
@@ -31,18 +32,7 @@ export function planBook(options: BookOptions = {}): Book {
     return isLonePage && design.title ? { ...puzzle, title: design.title, note: puzzle.note ?? puzzle.title } : puzzle;
   });
 
-  let [first, number] = [0, 0];
-  const chapters = sections.map(({ title = "", note, stage, puzzles: own }) => {
-    const opens = title !== "" && (design.isBound || stage === undefined);
-    const indices = own.map(() => first++);
-    return {
-      number: opens ? ++number : 0,
-      title: opens ? tidyText(title) : "",
-      note: note && tidyText(note),
-      puzzles: indices,
-    };
-  });
-  return { ...layOutBook(design, puzzles, chapters), options: layout };
+  return { ...layOutBook(design, puzzles, chaptersOf(sections, design)), options: layout };
 }
 
 /**
@@ -54,6 +44,19 @@ export function planCover(book: Book): Book {
   const { options, puzzles, pages } = BOOK.check(book, "book");
   const landscape = pages[0].width > pages[0].height;
   return layOutCover(resolveDesign({ ...options, landscape }, puzzles.length), book);
+}
+
+/** A section with no opener runs on in the one before it. */
+function chaptersOf(sections: readonly DealtSection[], { isBound }: Design): Chapter[] {
+  const chapters: (Chapter & { puzzles: number[] })[] = [];
+  let [index, number] = [0, 0];
+  for (const { title = "", note, stage, puzzles } of sections) {
+    const shown = isBound || stage === undefined ? tidyText(title) : "";
+    if (shown !== "") number++;
+    if (shown !== "" || index === 0) chapters.push({ number, title: shown, note: note && tidyText(note), puzzles: [] });
+    chapters[chapters.length - 1].puzzles.push(...puzzles.map(() => index++));
+  }
+  return chapters;
 }
 
 function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Puzzle {

@@ -18,9 +18,8 @@ import { withWord } from "../shapes/word/generate.ts";
 import { analyze } from "../solve/analyze.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import type { DealtEntry, Entry } from "./contents.ts";
-import { Deck } from "./deck.ts";
-import { MOTIFS, type MotifName } from "./motifs.ts";
-import { cellsIn, goTogether, hasShape, isPinned, onShapeGrid, sized, worksheetCells } from "./sizes.ts";
+import { adultOrders } from "./adult.ts";
+import { hasShape, onShapeGrid, sized, worksheetCells } from "./sizes.ts";
 import { storyOrders } from "./story.ts";
 
 const VARIETY: readonly ShapeName[] = [
@@ -39,8 +38,6 @@ const VARIETY: readonly ShapeName[] = [
 ];
 const USUAL_AGES = "4..8";
 const USUAL_ADULT_GRADES = "medium..expert";
-/** On a whole A4 page. */
-const ADULT_CELLS: Readonly<Record<Grade, number>> = { easy: 400, medium: 650, hard: 1000, expert: 1450 };
 const MAX_BOOK_CELLS = 10_000_000;
 /** For a maze that takes less effort than one of a lower grade. */
 const MOST_REDEALS = 20;
@@ -88,25 +85,6 @@ export function ordersFor(options: DealOptions, { design, hasOwnStyle, room, ran
 
 function worksheetOrder(kind: GenerateOptions, room: Size): Order {
   return { options: sized(hasShape(kind) ? onShapeGrid(kind) : kind, worksheetCells(kind, room), room), entry: {} };
-}
-
-function adultOrders(kinds: readonly GenerateOptions[], room: Size, random: Random): Order[] {
-  const names = Object.keys(MOTIFS) as MotifName[];
-  const patterns = names.filter((name) => MOTIFS[name].grid !== undefined);
-  const decks = [names.filter((name) => !patterns.includes(name)), patterns].map((some) => new Deck(some, random, 0));
-  return kinds.map((kind, index) => {
-    const suits = (name: MotifName): boolean => {
-      const motif = MOTIFS[name];
-      const agrees = Object.entries(motif).every(([key, value]) => (Object(kind)[key] ?? value) === value);
-      return agrees && !hasShape(kind) && !isPinned(kind) && !kind.rules && goTogether({ ...kind, ...motif });
-    };
-    // Every fourth is a pattern that fills the page.
-    const drawn = decks[index % 4 === 2 ? 1 : 0].draw(suits);
-    const scene = suits(drawn) ? drawn : undefined;
-    const options = { ...kind, ...(scene && MOTIFS[scene]) };
-    const cells = cellsIn(room, ADULT_CELLS[kind.difficulty ?? "medium"]);
-    return { options: sized(hasShape(options) ? onShapeGrid(options) : options, cells, room), entry: { scene } };
-  });
 }
 
 /** In order of effort, but for a mix that is not asked to rise, which keeps its shapes in turn. */

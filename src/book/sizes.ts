@@ -43,9 +43,9 @@ export function onShapeGrid(options: GenerateOptions): GenerateOptions {
   return !isPinned(options) && goTogether(following) ? following : options;
 }
 
-/** A smaller room gets both fewer cells and smaller ones. */
-export function cellsIn({ width, height }: Size, onA4: number): number {
-  return Math.round(onA4 * ((width * height) / A4_ROOM) ** 0.3);
+/** A smaller room gets both fewer cells and smaller ones. With `shrinking` 1, it would get only fewer. */
+export function cellsIn({ width, height }: Size, onA4: number, shrinking = 0.3): number {
+  return Math.round(onA4 * ((width * height) / A4_ROOM) ** shrinking);
 }
 
 export function worksheetCells({ difficulty = "medium", outline }: GenerateOptions, room: Size): number {

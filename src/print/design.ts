@@ -21,8 +21,6 @@ const LONGEST_TITLE = 100;
 const LONGEST_BLURB = 600;
 const LONGEST_LINK = 300;
 const USUAL_BINDING = "0.25in";
-/** Plainly neither a wall nor the paper. */
-const GRAY_WAY = "#8a8a8a";
 const RED = "#d6452f";
 
 /** How mazes are drawn. They are scaled to fit the page, so only the ratio of `wall` to `cell` counts. */
@@ -127,7 +125,6 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
     titleFace: options.titleFace ?? (name === "elegant" ? "quiet" : given.titleFace),
     font: given.font,
     look: {
-      ...(isGray && { solutionColor: GRAY_WAY }),
       ...(color && name === "story" && { arrowColor: RED }),
       ...look,
     },

@@ -10,7 +10,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Design, PageLook } from "./design.ts";
 import { placeMaze } from "./figure.ts";
 import { SMALLEST_TEXT, THINNEST_LINE } from "./kdp.ts";
-import { SOFT_INK, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
+import { INK, SOFT_INK, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
 import { Column, EMPTY, type Strip } from "./pieces.ts";
 import { sizeQr } from "./qr.ts";
 import { textItem, widthOf, wrap } from "./text.ts";
@@ -19,6 +19,8 @@ const GAP = 10;
 const ANSWER_CAPTION_SIZE = 11;
 const SHORT_CODE_SIZE = 8;
 const SCENERY_ROOM = 180;
+/** With no color to tell the way from the walls, the walls step back. */
+const IN_GRAY = { wallColor: "#808080", solutionColor: INK };
 const LINE_HEIGHT = 1.25;
 /** The most of a frame's height that its footer may take. */
 const FOOTER_SHARE = 0.5;
@@ -50,7 +52,11 @@ export function answerFrame(design: Design, puzzle: Puzzle, frame: Rect, index: 
   const caption = new Column(frame).text(text, { size: ANSWER_CAPTION_SIZE, face, lines: 1 }).skip(GAP / 2).strip;
   const footer = answerFooter(design, puzzle, frame);
   const room = between(frame, caption, footer);
-  return [...caption.items, ...placePuzzle(design, puzzle, room, { index, isSolved: true }), ...footer.items];
+  return [
+    ...caption.items,
+    ...placePuzzle(design, puzzle, room, { index, isSolved: true }, design.isGray ? IN_GRAY : undefined),
+    ...footer.items,
+  ];
 }
 
 /** The height that an answer's caption and code take from its frame. */

@@ -11,9 +11,15 @@ export type Leaf =
   | { readonly holds: "filler"; readonly turn: number }
   | { readonly holds: "contents"; readonly first: number }
   | { readonly holds: "opener"; readonly chapter: Chapter }
-  | { readonly holds: "puzzles" | "answers"; readonly puzzles: readonly number[] };
+  | ({ readonly holds: "puzzles" | "answers" } & Frames);
 
-export function orderPages(design: Design, chapters: readonly Chapter[], answersPerPage: number): Leaf[] {
+/** Some of the book's puzzles, on a page that is cut into this many frames. */
+export interface Frames {
+  readonly puzzles: readonly number[];
+  readonly count: number;
+}
+
+export function orderPages(design: Design, chapters: readonly Chapter[], answers: readonly Frames[]): Leaf[] {
   const { edition, author, isBound, isSingleSided, bleed, perPage, hasKey } = design;
   const leaves: Leaf[] = [];
   const turnToRight = (): void => {
@@ -38,13 +44,12 @@ export function orderPages(design: Design, chapters: readonly Chapter[], answers
     }
     for (const puzzles of inGroups(chapter.puzzles, perPage)) {
       if (isSingleSided) turnToRight();
-      leaves.push({ holds: "puzzles", puzzles });
+      leaves.push({ holds: "puzzles", puzzles, count: perPage });
     }
   }
   if (isSingleSided) turnToRight();
 
-  const all = chapters.flatMap(({ puzzles }) => puzzles);
-  const key = hasKey ? inGroups(all, answersPerPage).map((puzzles): Leaf => ({ holds: "answers", puzzles })) : [];
+  const key = answers.map((frames): Leaf => ({ holds: "answers", ...frames }));
   // The last page has a sheet to itself, so that it can be cut out.
   const last: Leaf[] = isBound && edition.lastPage ? [{ holds: "last" }, { holds: "blank" }] : [];
   if (isBound) {

@@ -7,16 +7,16 @@ import { answerFrame, answerTrimmings, puzzleFrame } from "./frame.ts";
 import { gutterFor } from "./kdp.ts";
 import { bodyOf, cutFrames, layOutMargins, marginOf, sheetSize } from "./margins.ts";
 import { contentsPage, copyrightPage, ENTRIES_A_PAGE, type Entry } from "./matter.ts";
-import { orderPages, type Leaf } from "./order.ts";
+import { orderPages, type Frames, type Leaf } from "./order.ts";
 import type { Book, Item, Page, Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
 
 /** How many answers a page may get by default. */
 const ANSWERS_PER_PAGE = [1, 2, 4, 6];
 /** By default, answers are no smaller than this many of the finest cells, so that the way still shows. */
-const ANSWER_ROOM = 1.6;
+const ANSWER_ROOM = 1.25;
 /** About what arrows or a colored border take from a frame, in points. */
-const ANSWER_BORDER = 24;
+const ANSWER_BORDER = 16;
 /** In points. In a smaller cell, the number of a puzzle's turn is hard to read. */
 const NUMBERED_CELL = 26;
 /** A maze this many times wider than high is better on paper that lies on its side. */
@@ -46,13 +46,7 @@ export function layOutBook(
   const sizes = puzzles.map(({ maze }) => boundsOf(maze, asked.look));
   const isTurned = asked.mayTurn && asked.perPage === 1 && sizes.every(({ width, height }) => width > WIDE * height);
   const turned = isTurned ? { ...asked, paper: onItsSide(asked.paper) } : asked;
-  // In cells. Frames are cut for the widest and the tallest maze.
-  const shape = {
-    width: Math.max(...sizes.map(({ width }) => width)),
-    height: Math.max(...sizes.map(({ height }) => height)),
-  };
-  const answersPerPage = asked.answersPerPage ?? (asked.hasKey ? fittingAnswers(turned, puzzles, sizes, shape) : 1);
-  const leaves = orderPages(turned, chapters, answersPerPage);
+  const leaves = orderPages(turned, chapters, asked.hasKey ? keyPages(turned, puzzles, sizes) : []);
   const needed = asked.isBindingFixed || asked.binding === 0 ? 0 : gutterFor(leaves.length) - marginOf(asked);
   const design = { ...turned, binding: Math.max(asked.binding, needed) };
   const { edition, labels, words, perPage, isNumbered } = design;
@@ -98,14 +92,14 @@ export function layOutBook(
         return edition.opener(sheet, leaf.chapter, (puzzle) => pageOf[puzzle]);
       case "puzzles":
         return framed("puzzles", (inner) => {
-          const frames = cutFrames(inner.body, perPage, shape);
+          const frames = cutFrames(inner.body, leaf.count, around(sizes));
           return leaf.puzzles.flatMap((index, i) =>
             puzzleFrame(design, puzzles[index], frames[i], { index, isSolved }, numberOf(index)),
           );
         });
       case "answers":
         return framed("answers", (inner) => {
-          const frames = cutFrames(inner.body, answersPerPage, shape);
+          const frames = cutFrames(inner.body, leaf.count, around(leaf.puzzles.map((index) => sizes[index])));
           return leaf.puzzles.flatMap((index, i) =>
             answerFrame(design, puzzles[index], frames[i], index, nameOf(index)),
           );
@@ -127,19 +121,34 @@ function withRuleStated(puzzle: Puzzle, { labels }: Design): Puzzle {
   return maze.rules ? { ...puzzle, note: [note, labels[maze.rules]].filter(Boolean).join(" ") } : puzzle;
 }
 
-/** As many answers a page as stay easy to follow, and no more frames than the book needs. */
-function fittingAnswers(design: Design, puzzles: readonly Puzzle[], sizes: readonly Size[], shape: Size): number {
+/** Frames are cut for the widest and the tallest maze. */
+function around(sizes: readonly Size[]): Size {
+  return {
+    width: Math.max(...sizes.map(({ width }) => width)),
+    height: Math.max(...sizes.map(({ height }) => height)),
+  };
+}
+
+/** On each page as many answers as stay easy to follow, and no more frames than the book needs. */
+function keyPages(design: Design, puzzles: readonly Puzzle[], sizes: readonly Size[]): Frames[] {
   const { body } = layOutMargins(design, { number: 1, isNumbered: design.isNumbered, holds: "answers" });
   const enough = ANSWERS_PER_PAGE.find((count) => count >= puzzles.length) ?? Infinity;
-  const fits = (count: number): boolean => {
-    const [frame] = cutFrames(body, count, shape);
-    return puzzles.every((puzzle, index) => {
-      const cell = puzzle.maze.rules ? NUMBERED_CELL : ANSWER_ROOM * finestCell(puzzle.maze);
-      const trimmings = answerTrimmings(design, puzzle, frame);
-      const { width, height } = sizes[index];
-      const isWideEnough = frame.width - ANSWER_BORDER >= cell * width;
-      return isWideEnough && trimmings < frame.height / 2 && frame.height - trimmings - ANSWER_BORDER >= cell * height;
-    });
-  };
-  return ANSWERS_PER_PAGE.findLast((count) => count <= enough && fits(count)) ?? 1;
+  const pages: Frames[] = [];
+  for (let first = 0; first < puzzles.length;) {
+    const next = (count: number): number[] => [...puzzles.keys()].slice(first, first + count);
+    const fits = (count: number): boolean => {
+      const [frame] = cutFrames(body, count, around(next(count).map((index) => sizes[index])));
+      return next(count).every((index) => {
+        const [puzzle, { width, height }] = [puzzles[index], sizes[index]];
+        const cell = puzzle.maze.rules ? NUMBERED_CELL : ANSWER_ROOM * finestCell(puzzle.maze);
+        const trimmings = answerTrimmings(design, puzzle, frame);
+        const room = { width: frame.width - ANSWER_BORDER, height: frame.height - trimmings - ANSWER_BORDER };
+        return trimmings < frame.height / 2 && room.width >= cell * width && room.height >= cell * height;
+      });
+    };
+    const count = design.answersPerPage ?? ANSWERS_PER_PAGE.findLast((most) => most <= enough && fits(most)) ?? 1;
+    pages.push({ puzzles: next(count), count });
+    first += count;
+  }
+  return pages;
 }

@@ -77,11 +77,37 @@ export function describePdf(tool, pdf) {
   return poppler(tool, ["-"], pdf).toString();
 }
 
+function contentOf(pdf) {
+  const streams = [...pdf.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
+  return streams.map(([, data]) => inflateSync(Buffer.from(data, "latin1")).toString("latin1")).join("\n");
+}
+
 /** Every width that a page sets for its lines. */
 export function lineWidthsOf(pdf) {
-  const streams = [...pdf.toString("latin1").matchAll(/\nstream\n(.*?)\nendstream/gs)];
-  const content = streams.map(([, data]) => inflateSync(Buffer.from(data, "latin1")).toString("latin1")).join("\n");
-  return [...content.matchAll(/^([\d.]+) w$/gm)].map(([, width]) => Number(width));
+  return [...contentOf(pdf).matchAll(/^([\d.]+) w$/gm)].map(([, width]) => Number(width));
+}
+
+export function textSizesOf(pdf) {
+  return [...contentOf(pdf).matchAll(/^\/F\d+ ([\d.]+) Tf$/gm)].map(([, size]) => Number(size));
+}
+
+/** Every color that a page sets, as red, green and blue from 0 to 1. */
+export function colorsOf(pdf) {
+  return [...contentOf(pdf).matchAll(/^([\d.]+) ([\d.]+) ([\d.]+) scn$/gim)].map((match) => match.slice(1).map(Number));
+}
+
+/** Pages as gray pixels, with no smoothing. */
+export function graysOf(pdf, { dpi, first = 1, last = 0 }) {
+  const args = ["-gray", "-aa", "no", "-aaVector", "no", "-r", `${dpi}`, "-f", `${first}`, "-l", `${last}`];
+  const bytes = poppler("pdftoppm", args, pdf);
+  const pages = [];
+  for (let at = 0; at < bytes.length;) {
+    const [header, ...size] = /^P5\n(\d+) (\d+)\n255\n/.exec(bytes.toString("latin1", at, at + 30));
+    const [width, height] = size.map(Number);
+    at += header.length + width * height;
+    pages.push({ width, height, pixels: bytes.subarray(at - width * height, at) });
+  }
+  return pages;
 }
 
 export function itemsOf(page, kind) {

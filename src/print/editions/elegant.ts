@@ -15,7 +15,7 @@ const PALE = "#e2e2e2";
 export const ELEGANT: Edition = {
   margin: 0.07,
   caption,
-  wall: (cell) => Math.min(2.2, 0.25 + 0.085 * cell),
+  wall: (cell) => Math.min(2.2, 0.15 + 0.125 * cell),
   pageNumber: ({ titleFace: face }, number, { x, y, width, height }) => [
     textItem(String(number), { x: x + width / 2, y: y + height, size: 9.5, align: "center", color: SOFT_INK, face }),
   ],
@@ -66,9 +66,10 @@ function titlePage({ design, puzzles, body }: Sheet): Item[] {
     .add(9 * unit, (place) => ornament(place, INK))
     .text(subtitle ?? words.forAdults(puzzles.length), small(design, 3 * unit))
     .skip(9 * unit);
-  const [first] = showpieces(puzzles, 1);
   return column
-    .add(column.rest.height - 22 * unit, (place) => showMaze(design, puzzles, first, inset(place, 18 * unit, 0)))
+    .add(column.rest.height - 22 * unit, (place) =>
+      showMaze(design, puzzles, showpieces(puzzles, place)[0], inset(place, 14 * unit, 0)),
+    )
     .skip(11 * unit)
     .text(author.toUpperCase(), capitals(design, 3 * unit)).items;
 }
@@ -84,9 +85,10 @@ function opener({ design, puzzles, body, ground }: Sheet, { number, title, note,
     .add(9 * unit, (place) => ornament(place, INK))
     .text(note ?? words.mazes(own.length), small(design, 2.8 * unit))
     .skip(8 * unit);
-  const [shown] = showpieces(puzzles, 1, own);
   const look = { wallColor: "#8c8c8c" };
-  column.add(Math.min(44 * unit, column.rest.height), (place) => showMaze(design, puzzles, shown, place, look));
+  column.add(Math.min(52 * unit, column.rest.height), (place) =>
+    showMaze(design, puzzles, showpieces(puzzles, place, own)[0], place, look),
+  );
   return [...(bleed ? [box(ground, 0, { fill: PALE })] : []), ...column.items];
 }
 
@@ -95,7 +97,6 @@ function cover({ design, puzzles, front, back, barcode, color, ink }: Jacket): I
   const unit = Math.min(front.width, 0.78 * front.height) / 100;
   const gilt = mix(GOLD, ink, ink === INK ? 0.75 : 0);
   const look = { wallColor: gilt, background: color, floorColor: color };
-  const [first, ...others] = showpieces(puzzles, 4);
   const inner = Math.max(27, 6 * unit);
 
   const face = new Column(inset(front, inner + 6 * unit))
@@ -108,6 +109,7 @@ function cover({ design, puzzles, front, back, barcode, color, ink }: Jacket): I
     .add(7 * unit, (place) => ornament(place, gilt))
     .text(subtitle ?? words.forAdults(puzzles.length), small(design, 3.2 * unit, gilt))
     .skip(4 * unit);
+  const [first] = showpieces(puzzles, { ...face.rest, height: face.rest.height - 10 * unit });
   face
     .add(face.rest.height - 10 * unit, (place) => showMaze(design, puzzles, first, place, look))
     .skip(5.5 * unit)
@@ -121,11 +123,13 @@ function cover({ design, puzzles, front, back, barcode, color, ink }: Jacket): I
     .skip(3 * unit)
     .text(hasKey ? words.withAnswers : "", small(design, 2.4 * unit, gilt))
     .skip(5 * unit);
-  rear.add(rear.rest.height, (place) =>
-    columnsOf(inset(place, -6 * unit, 0), others.length).flatMap((part, index) =>
-      showMaze(design, puzzles, others[index], inset(part, 1.5 * unit, 0), look),
-    ),
-  );
+  rear.add(rear.rest.height, (place) => {
+    const shelf = inset(place, -7 * unit, 0);
+    const others = showpieces(puzzles, columnsOf(shelf, 2)[0]).filter((index) => index !== first);
+    return columnsOf(shelf, Math.min(2, others.length)).flatMap((part, index) =>
+      showMaze(design, puzzles, others[index], inset(part, 2 * unit, 0), look),
+    );
+  });
   const borders = [0, 0.9 * unit].map((gap) =>
     box(inset(front, inner + gap), 0, { stroke: gilt, lineWidth: gap ? 0.75 : 1.5 }),
   );

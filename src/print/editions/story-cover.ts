@@ -91,7 +91,7 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
 
   const top = banner.y + banner.height + 5 * unit;
   const stage = inset({ ...safe, y: top, height: safe.y + safe.height - 13 * unit - top }, 6 * unit, 0);
-  const [shown] = showpieces(puzzles, 1);
+  const [shown] = showpieces(puzzles, inset(stage, 8 * unit, 4 * unit));
   const look = { wallColor: NAVY, floorColor: vivid(puzzles[shown]), arrowColor: RED };
   const [left, right, bottom] = [stage.x + 2 * unit, stage.x + stage.width - 2 * unit, stage.y + stage.height];
   const badge = (center: Point, large: string, small: string, fill: string, color: string): Item[] => [
@@ -137,8 +137,8 @@ function backOf({ design, puzzles, back, barcode }: Jacket, unit: number): Item[
 
   const top = panel.y + panel.height + 5 * unit;
   const room = { ...safe, y: top, height: barcode.y - 9 * unit - top };
-  const samples = showpieces(puzzles, 4).slice(1);
   const shelf = inset(room, -1.5 * unit, Math.max(0, room.height - 40 * unit) / 2);
+  const samples = showpieces(puzzles, columnsOf(shelf, 3)[0]).slice(1, 4);
   const pages = columnsOf(shelf, samples.length).flatMap((part, index) => {
     const [place, shown] = [inset(part, 1.5 * unit, 0), samples[index]];
     const look = { wallColor: NAVY, floorColor: vivid(puzzles[shown]), arrowColor: RED };
@@ -154,6 +154,6 @@ function backOf({ design, puzzles, back, barcode }: Jacket, unit: number): Item[
 }
 
 /** A page's soft color, made strong enough for a shelf. */
-function vivid({ tint = "#dcefc9" }: Puzzle): string {
-  return mix(WHITE, tint, 2.1);
+function vivid(puzzle: Puzzle | undefined): string {
+  return mix(WHITE, puzzle?.tint ?? WHITE, 2.1);
 }

@@ -136,9 +136,10 @@ function titlePage({ design, puzzles, body }: Sheet): Item[] {
     .skip(2 * unit)
     .text(subtitleOf(design, puzzles), round(design, 4.4 * unit, SOFT_INK))
     .skip(7 * unit);
-  const [shown] = showpieces(puzzles, 1);
   return column
-    .add(column.rest.height - 20 * unit, (place) => showMaze(design, puzzles, shown, inset(place, 8 * unit, 0)))
+    .add(column.rest.height - 20 * unit, (place) =>
+      showMaze(design, puzzles, showpieces(puzzles, place)[0], inset(place, 8 * unit, 0)),
+    )
     .skip(9 * unit)
     .text(design.author, { ...round(design, 5 * unit), lines: 1 }).items;
 }

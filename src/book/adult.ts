@@ -1,0 +1,51 @@
+// The puzzles of a book for adults: shapes, with a pattern that fills the page after every third.
+
+import type { Random } from "../maze/random.ts";
+import type { Grade } from "../maze/spec.ts";
+import type { GenerateOptions } from "../options/maze.ts";
+import type { Size } from "../print/paper.ts";
+import { outlineMask } from "../shapes/outlines.ts";
+import { Deck } from "./deck.ts";
+import { MOTIFS, type MotifName } from "./motifs.ts";
+import type { Order } from "./series.ts";
+import { cellsIn, goTogether, hasShape, isPinned, onShapeGrid, sized } from "./sizes.ts";
+
+/** On a whole A4 page. */
+const CELLS: Readonly<Record<Grade, number>> = { easy: 380, medium: 600, hard: 900, expert: 1300 };
+/** These are fine already, so a smaller page gets hardly finer ones. */
+const SHRINKING = 0.65;
+const NAMES = Object.keys(MOTIFS) as MotifName[];
+const PATTERNS = NAMES.filter((name) => MOTIFS[name].grid !== undefined);
+const SHAPES = NAMES.filter((name) => !PATTERNS.includes(name));
+
+export function adultOrders(kinds: readonly GenerateOptions[], room: Size, random: Random): Order[] {
+  const isPattern = (index: number): boolean => index % 4 === 2;
+  const patterns = new Deck(PATTERNS, random, 0);
+  const shapes = bySize(kinds.filter((_, index) => !isPattern(index)).length, room, random);
+  return kinds.map((kind, index) => {
+    const suits = (name: MotifName): boolean => {
+      const agrees = Object.entries(MOTIFS[name]).every(([key, value]) => (Object(kind)[key] ?? value) === value);
+      return agrees && !hasShape(kind) && !isPinned(kind) && !kind.rules && goTogether({ ...kind, ...MOTIFS[name] });
+    };
+    const drawn = isPattern(index) ? patterns.draw(suits) : (shapes.shift() as MotifName);
+    const scene = suits(drawn) ? drawn : undefined;
+    const options = { ...kind, ...(scene && MOTIFS[scene]) };
+    const cells = cellsIn(room, CELLS[kind.difficulty ?? "medium"], SHRINKING);
+    return { options: sized(hasShape(options) ? onShapeGrid(options) : options, cells, room), entry: { scene } };
+  });
+}
+
+/** So many shapes, in rounds without a repeat. Each ends with the largest, which have room for the finest mazes. */
+function bySize(count: number, room: Size, random: Random): MotifName[] {
+  const deck = new Deck(SHAPES, random, 0);
+  const drawn = Array.from({ length: count }, () => deck.draw());
+  const areas = new Map([...new Set(drawn)].map((name) => [name, areaOf(name, room)]));
+  const rounds: MotifName[][] = [];
+  while (drawn.length > 0) rounds.unshift(drawn.splice(-SHAPES.length));
+  return rounds.flatMap((round) => round.sort((a, b) => Number(areas.get(a)) - Number(areas.get(b))));
+}
+
+function areaOf(name: MotifName, room: Size): number {
+  const { width, height, inside } = outlineMask(MOTIFS[name].outline ?? "circle", 32);
+  return inside.reduce((sum, pixel) => sum + pixel, 0) * Math.min(room.width / width, room.height / height) ** 2;
+}
