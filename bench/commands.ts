@@ -27,6 +27,10 @@ function node(args: readonly string[], stdout: "pipe" | "ignore" = "pipe"): { st
   return result;
 }
 
+export function fileOf(name: string): Buffer {
+  return readFileSync(join(folder, name));
+}
+
 export function command(line: string, check: (stdout: string) => void): Contender {
   return {
     name: line,
@@ -67,7 +71,6 @@ async function overGeneration(job: string, ours: Contender, size: number, atMost
 }
 
 export async function* commands(): AsyncIterable<Result> {
-  const fileOf = (name: string): Buffer => readFileSync(join(folder, name));
   const hasSteps = (size: number) => (json: string) => {
     const steps = solve(generate({ size, seed: "bench" }))?.steps ?? 0;
     assert.ok([steps, 2 * steps + 2].includes((JSON.parse(json) as { steps: number }).steps));

@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { art } from "./art.ts";
+import { books } from "./books.ts";
 import { commands, memory } from "./commands.ts";
 import { dungeons } from "./dungeons.ts";
 import { everything } from "./everything.ts";
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite> = {
   grids,
   commands,
   art,
+  books,
   memory,
   everything,
   game: pageGame,

@@ -1,14 +1,13 @@
 // The puzzles of a book for adults: shapes, with a pattern that fills the page after every third.
 
-import type { Random } from "../maze/random.ts";
 import type { Grade } from "../maze/spec.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import type { Size } from "../print/paper.ts";
 import { outlineMask } from "../shapes/outlines.ts";
-import { Deck } from "./deck.ts";
+import type { Decks } from "./deck.ts";
 import { MOTIFS, type MotifName } from "./motifs.ts";
 import type { Order } from "./series.ts";
-import { cellsIn, goTogether, hasShape, isPinned, onShapeGrid, sized } from "./sizes.ts";
+import { cellsIn, goTogether, hasShape, hasSize, onShapeGrid, sized } from "./sizes.ts";
 
 /** On a whole A4 page. */
 const CELLS: Readonly<Record<Grade, number>> = { easy: 380, medium: 600, hard: 900, expert: 1300 };
@@ -18,14 +17,18 @@ const NAMES = Object.keys(MOTIFS) as MotifName[];
 const PATTERNS = NAMES.filter((name) => MOTIFS[name].grid !== undefined);
 const SHAPES = NAMES.filter((name) => !PATTERNS.includes(name));
 
-export function adultOrders(kinds: readonly GenerateOptions[], room: Size, random: Random): Order[] {
+export function adultOrders(kinds: readonly GenerateOptions[], room: Size, decks: Decks): Order[] {
   const isPattern = (index: number): boolean => index % 4 === 2;
-  const patterns = new Deck(PATTERNS, random, 0);
-  const shapes = bySize(kinds.filter((_, index) => !isPattern(index)).length, room, random);
+  const patterns = decks.of(PATTERNS);
+  const shapes = bySize(kinds.filter((_, index) => !isPattern(index)).length, room, decks);
   return kinds.map((kind, index) => {
+    const isFree = !hasShape(kind) && !hasSize({ ...kind, cells: undefined }) && !kind.grid && !kind.rules;
     const suits = (name: MotifName): boolean => {
-      const agrees = Object.entries(MOTIFS[name]).every(([key, value]) => (Object(kind)[key] ?? value) === value);
-      return agrees && !hasShape(kind) && !isPinned(kind) && !kind.rules && goTogether({ ...kind, ...MOTIFS[name] });
+      return (
+        isFree &&
+        goTogether({ ...kind, ...MOTIFS[name] }) &&
+        !Object.keys(MOTIFS[name]).some((key) => Object(kind)[key])
+      );
     };
     const drawn = isPattern(index) ? patterns.draw(suits) : (shapes.shift() as MotifName);
     const scene = suits(drawn) ? drawn : undefined;
@@ -36,8 +39,8 @@ export function adultOrders(kinds: readonly GenerateOptions[], room: Size, rando
 }
 
 /** So many shapes, in rounds without a repeat. Each ends with the largest, which have room for the finest mazes. */
-function bySize(count: number, room: Size, random: Random): MotifName[] {
-  const deck = new Deck(SHAPES, random, 0);
+function bySize(count: number, room: Size, decks: Decks): MotifName[] {
+  const deck = decks.of(SHAPES);
   const drawn = Array.from({ length: count }, () => deck.draw());
   const areas = new Map([...new Set(drawn)].map((name) => [name, areaOf(name, room)]));
   const rounds: MotifName[][] = [];

@@ -22,8 +22,6 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export const RECORD: Kind<Record<string, unknown>> = kindOf("code", MAZE.anObject, isRecord);
-
 function listOf<Item>(): Kind<readonly Item[]> {
   return kindOf("code", PRINT.aList, (value) => Array.isArray(value) && value.length > 0);
 }
@@ -109,6 +107,8 @@ export function at<Result>(place: string, work: () => Result): Result {
 }
 
 export function checkFields<Given extends object>(table: Table, value: Given, place: string): Given {
-  RECORD.check(value, place);
-  return at(place, () => checkOptions(table, value));
+  return at(place, () => {
+    if (!isRecord(value)) throw new MazeError(PRINT.notAnObject);
+    return checkOptions(table, value);
+  });
 }

@@ -21,6 +21,7 @@ import { widthOf } from "../print/text.ts";
 import { parseText } from "../read/text/parse.ts";
 import { at, BOOK_FIELDS, checkFields, ENTRY_FIELDS, ENTRY_LOOK, SECTION_FIELDS } from "./contents.ts";
 import type { BookOptions, DealtBook, DealtEntry, DealtSection, Entry, Section } from "./contents.ts";
+import { Decks } from "./deck.ts";
 import { dealSeries, effortOf, ordersFor, type Dealer } from "./series.ts";
 import { keepFresh } from "./story.ts";
 import { sectionTitle, titleOf } from "./titles.ts";
@@ -28,7 +29,6 @@ import { sectionTitle, titleOf } from "./titles.ts";
 const MAX_PUZZLES = 1000;
 const LONGEST_NOTE = 300;
 const STAGES = ["first-steps", "on-our-way", "twists-and-turns", "brave-explorers", "maze-masters"] as const;
-const FEWEST_IN_STAGE = 6;
 const MOST_TRIES = 12;
 
 type Font = BookOptions["font"];
@@ -62,11 +62,12 @@ export function dealBook(options: BookOptions = {}): DealtBook {
     design: design.name,
     hasOwnStyle: options.style !== undefined,
     room: roomOf(design),
-    random: new Random(String(seed), "book"),
+    decks: new Decks(new Random(String(seed), "book")),
     batch: new Batch(seed),
     onDealt: () => onProgress?.(++done, toDeal),
   };
   const placeOf = (index: number): string => (listed ? `sections[${index}]` : "");
+  const earlier: DealtEntry[] = [];
   // Every mistake shows before the first maze is made.
   const steps = sections.map((section, index): (() => readonly DealtEntry[]) => {
     const own = section.puzzles?.map((entry, i) =>
@@ -76,9 +77,13 @@ export function dealBook(options: BookOptions = {}): DealtBook {
     const asked: DealOptions = amendOptions(DEAL_OPTIONS, forAll, pickOptions(DEAL_OPTIONS, section));
     const orders = at(placeOf(index), () => ordersFor(asked, dealer));
     const table = section.seed === undefined ? dealer : { ...dealer, batch: new Batch(section.seed) };
-    return () => at(placeOf(index), () => keepFresh(dealSeries(asked, orders, table)));
+    return () => at(placeOf(index), () => keepFresh(dealSeries(asked, orders, table), earlier));
   });
-  const dealt = sections.map(({ title, note, stage }, index) => ({ title, note, stage, puzzles: steps[index]() }));
+  const dealt = sections.map(({ title, note, stage }, index) => {
+    const puzzles = steps[index]();
+    earlier.push(...puzzles);
+    return { title, note, stage, puzzles };
+  });
   const titled = (listed || mazes ? dealt : inStages(dealt[0].puzzles, design)).map((section) => ({
     ...section,
     title: sectionTitle(section, design.words),
@@ -134,9 +139,9 @@ function roomOf(design: Design): Size {
   return likelyRoom(design, cutFrames(body, design.perPage, { width: 1, height: 1 })[0]);
 }
 
-/** A section for each grade or, for children, up to five of equal length. */
+/** A section for each grade or, for children, equal ones: two from six puzzles, and five from forty. */
 function inStages(puzzles: readonly DealtEntry[], { name }: Design): DealtSection[] {
-  const count = Math.min(STAGES.length, Math.floor(puzzles.length / FEWEST_IN_STAGE));
+  const count = Math.min(STAGES.length, Math.floor(Math.sqrt(puzzles.length / 1.5)));
   const stageOf = ({ grade }: DealtEntry, index: number): DealtSection["stage"] => {
     if (name !== "story") return grade;
     const step = Math.floor((index * count) / puzzles.length);

@@ -1,7 +1,7 @@
 import type { Random } from "../maze/random.ts";
 
 /** Names in a shuffled order. One that is drawn goes to the back, so the one at the front has waited longest. */
-export class Deck<Name extends string> {
+class Deck<Name extends string> {
   readonly #names: Name[];
   /** How many at the back may not be drawn again yet. */
   #resting = 0;
@@ -21,5 +21,21 @@ export class Deck<Name extends string> {
     this.#names.push(...this.#names.splice(this.#names.indexOf(name), 1));
     this.#resting = Math.min(this.#rest, this.#resting + 1);
     return name;
+  }
+}
+
+/** One deck for each list of names, so that a book's sections go on where the one before stopped. */
+export class Decks {
+  readonly #decks = new Map<readonly string[], Deck<string>>();
+  readonly #random: Random;
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  of<Name extends string>(names: readonly Name[], rest = 0): Deck<Name> {
+    const deck = this.#decks.get(names) ?? new Deck(names, this.#random, rest);
+    this.#decks.set(names, deck);
+    return deck as Deck<Name>;
   }
 }

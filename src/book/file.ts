@@ -9,7 +9,7 @@ import type { Maze } from "../maze/maze.ts";
 import { TEXT } from "../options/kinds.ts";
 import { BOOK_OPTIONS } from "../options/print.ts";
 import { toJson } from "../write/data/json.ts";
-import { FORMAT, placed, RECORD, VERSION, type BookOptions } from "./contents.ts";
+import { FORMAT, placed, VERSION, type BookOptions } from "./contents.ts";
 import { dealBook } from "./deal.ts";
 
 const EMBEDDED = /^data:[^,]*;base64,/;
@@ -38,6 +38,7 @@ export function saveBook(book: BookOptions): string {
     ...Object.fromEntries(ordered),
     sections: sections.map((section) => ({
       ...section,
+      title: section.title ?? "",
       puzzles: section.puzzles.map(({ maze, title, ...rest }) => ({ title, ...rest, maze: stored(maze) })),
     })),
     font: font && `data:font/sfnt;base64,${btoa(Array.from(font, (byte) => String.fromCharCode(byte)).join(""))}`,
@@ -73,7 +74,7 @@ export async function readBook(text: string, { readFile }: ReadBookOptions = {})
       }
     }
   };
-  await open(RECORD.check(file, "book"), "");
+  await open(file as Fields, "");
   for (const [s, section] of recordsIn(sections)) {
     await open(section, `sections[${s}].`);
     for (const [p, entry] of recordsIn(section.puzzles)) await open(entry, `sections[${s}].puzzles[${p}].`);
@@ -97,10 +98,13 @@ function recordsIn(list: unknown): [number, Fields][] {
   return Array.isArray(list) ? [...list.entries()].filter(([, item]) => typeof item === "object" && item !== null) : [];
 }
 
-/** As JSON5, which forgives a comma too many, and says where a mistake is in every engine. */
+/**
+ * As JSON5, which forgives a comma too many, and says where a mistake is in every engine. No field is called
+ * `toString` or the like, and an object with one could not even be quoted in a refusal.
+ */
 function parse(text: string): unknown {
   try {
-    return JSON5.parse(text);
+    return JSON5.parse(text, (key, value: unknown) => (key in Object.prototype ? undefined : value));
   } catch (error) {
     const { lineNumber = 1, columnNumber = 1 } = error as { lineNumber?: number; columnNumber?: number };
     throw new MazeError(

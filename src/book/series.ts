@@ -6,7 +6,6 @@ import { PRINT } from "../i18n/en/print.ts";
 import { MazeError, nameIn, quote } from "../maze/error.ts";
 import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Maze } from "../maze/maze.ts";
-import type { Random } from "../maze/random.ts";
 import { countCells, type Grade } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
@@ -19,7 +18,8 @@ import { analyze } from "../solve/analyze.ts";
 import { GRADES } from "../solve/difficulty.ts";
 import type { DealtEntry, Entry } from "./contents.ts";
 import { adultOrders } from "./adult.ts";
-import { hasShape, onShapeGrid, sized, worksheetCells } from "./sizes.ts";
+import type { Decks } from "./deck.ts";
+import { hasShape, hasSize, onShapeGrid, sized, worksheetCells } from "./sizes.ts";
 import { storyOrders } from "./story.ts";
 
 const VARIETY: readonly ShapeName[] = [
@@ -54,24 +54,26 @@ export interface Dealer {
   readonly hasOwnStyle: boolean;
   /** What a puzzle has on its page. */
   readonly room: Size;
-  readonly random: Random;
+  readonly decks: Decks;
   readonly batch: Batch;
   readonly onDealt: () => void;
 }
 
 /** Refuses, before any maze is made, options that cannot work. */
-export function ordersFor(options: DealOptions, { design, hasOwnStyle, room, random }: Dealer): Order[] {
+export function ordersFor(options: DealOptions, { design, hasOwnStyle, room, decks }: Dealer): Order[] {
   const { count = 1, age } = options;
-  const isStory = age !== undefined || design === "story";
-  const grades = gradesIn(options.difficulty ?? (design === "elegant" && !isStory ? USUAL_ADULT_GRADES : undefined));
-  const shapes = shapesOf(options, isStory || design === "elegant");
   const given = withWord(pickOptions(MAZE_OPTIONS, { ...options, age: undefined, difficulty: undefined }));
+  // With nothing said about how hard they are, the puzzles are those that the design is for.
+  const isOpen = options.difficulty === undefined && !hasSize(given) && !given.rules;
+  const isStory = age !== undefined || (design === "story" && isOpen);
+  const grades = gradesIn(design === "elegant" && isOpen && !isStory ? USUAL_ADULT_GRADES : options.difficulty);
+  const shapes = shapesOf(options, isStory || design === "elegant");
   const table = grades.map((difficulty) => shapes.map((shape) => ({ ...given, ...shape, difficulty })));
   const kinds = Array.from({ length: count }, (_, i) => table[levelOf(i, count, grades.length)][i % shapes.length]);
 
   let orders: Order[];
-  if (isStory) orders = storyOrders(kinds, agesIn(age ?? USUAL_AGES), room, random);
-  else if (design === "elegant") orders = adultOrders(kinds, room, random);
+  if (isStory) orders = storyOrders(kinds, agesIn(age ?? USUAL_AGES), room, decks);
+  else if (design === "elegant") orders = adultOrders(kinds, room, decks);
   else {
     const byKind = new Map([...new Set(kinds)].map((kind) => [kind, worksheetOrder(kind, room)]));
     orders = kinds.map((kind) => byKind.get(kind) as Order);
@@ -95,14 +97,14 @@ export function dealSeries(
 ): DealtEntry[] {
   const staysInTurn =
     Boolean(options.mix) && design === "worksheet" && (options.difficulty ?? options.age) === undefined;
-  const decks = new Map<GenerateOptions, Generator<Maze, never>>();
+  const runs = new Map<GenerateOptions, Generator<Maze, never>>();
   let [floor, highest] = [0, 0];
   const dealt = orders.map(({ options: asked, entry }, index) => {
     if (entry.grade !== orders[index - 1]?.entry.grade) floor = highest;
-    const deck = decks.get(asked) ?? batch.deal(asked);
-    decks.set(asked, deck);
+    const run = runs.get(asked) ?? batch.deal(asked);
+    runs.set(asked, run);
     for (let tries = 0; ; tries++) {
-      const maze = deck.next().value;
+      const maze = run.next().value;
       const effort = staysInTurn || orders.length === 1 ? 0 : effortOf(maze);
       if (effort < floor && tries < MOST_REDEALS) continue;
       highest = Math.max(highest, effort);

@@ -6,14 +6,13 @@ import { AGES } from "../generate/age.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { hasArt } from "../maze/art.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
-import type { Random } from "../maze/random.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import type { Size } from "../print/paper.ts";
 import type { DealtEntry } from "./contents.ts";
-import { Deck } from "./deck.ts";
+import type { Decks } from "./deck.ts";
 import { SCENES, type Scene, type SceneName } from "./scenes.ts";
 import type { Order } from "./series.ts";
-import { goTogether, hasShape, hasSize, isPinned, onShapeGrid, sized } from "./sizes.ts";
+import { goTogether, hasShape, hasSize, onShapeGrid, sized } from "./sizes.ts";
 
 /** No scene comes twice within this many pages. */
 const FRESH_PAGES = 60;
@@ -26,6 +25,9 @@ const MOST_AS_ROADS = { outline: 95, ground: 150 };
 const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }, {}, { grid: "hex" }];
 /** The share of a page's height that such a maze keeps between its pictures. */
 const BESIDE_ART = 0.72;
+/** A word needs this many cells to each square of its height to be a maze as well. The youngest only trace it. */
+const WORD_CELLS = 100;
+const WORDS_FROM_AGE = 4.5;
 const NAMES = Object.keys(SCENES) as SceneName[];
 
 /** `kinds` has the user's options for each puzzle. The ages rise evenly from the first puzzle to the last. */
@@ -33,9 +35,9 @@ export function storyOrders(
   kinds: readonly GenerateOptions[],
   [from, to]: readonly [number, number],
   room: Size,
-  random: Random,
+  decks: Decks,
 ): Order[] {
-  const deck = new Deck(NAMES, random, FRESH_PAGES);
+  const deck = decks.of(NAMES, FRESH_PAGES);
   let turn = 0;
   return kinds.map((given, index) => {
     const years = from - 0.5 + ((to - from + 1) * (index + 0.5)) / kinds.length;
@@ -43,7 +45,7 @@ export function storyOrders(
     const base = onShapeGrid({ ...given, age: Math.round(years) });
     const follows = base.grid !== undefined && GRIDS[base.grid].followsOutline;
     const fewestFor = (scene?: Scene): number => (follows ? (scene?.fewest ?? FEWEST_CELLS) : FEWEST_CELLS_IN_STEPS);
-    const isFree = !hasShape(given) && !isPinned(given) && !given.rules;
+    const isFree = !hasShape(given) && !hasSize({ ...given, cells: undefined }) && !given.rules;
     // Shapes and whole pages of maze take turns, with more shapes as they get room for their details.
     const wantsShape = isFree && !hasArt(given) && index % (cells > MOST_AS_ROADS.outline ? 4 : 2) !== 1;
     const showsOutline = (name: SceneName): boolean => {
@@ -66,7 +68,7 @@ export function storyOrders(
     if (outline !== undefined) {
       const fewest = fewestFor(Object.values(SCENES).find((other) => other.outline === outline));
       options = sized({ ...base, outline }, Math.max(cells, fewest), room);
-    } else if (isFree && follows && !hasSize({ ...given, cells: undefined })) {
+    } else if (isFree && follows && suitsRooms(given)) {
       const pattern = cells > MOST_AS_ROADS.ground && !given.grid ? PATTERNS[turn % PATTERNS.length] : {};
       const patterned = { ...base, ...pattern, weave: given.weave ?? pattern.weave };
       options =
@@ -74,6 +76,8 @@ export function storyOrders(
           ? sized(patterned, cells, { ...room, height: BESIDE_ART * room.height })
           : { ...base, cells, mask: maskOfOutline(withRoomsAtEnds(room.width, room.height, cells, turn)) };
       turn++;
+    } else if (given.mask?.rows && !hasSize(given) && years >= WORDS_FROM_AGE) {
+      options = { ...base, cells: Math.max(cells, Math.round((WORD_CELLS * given.mask.width) / given.mask.height)) };
     } else options = sized(base, cells, room);
 
     const most = MOST_AS_ROADS[outline === undefined ? "ground" : "outline"];
@@ -82,6 +86,11 @@ export function storyOrders(
     if (hasArt(given) || given.rules) return { options, entry };
     return { options: { ...options, ...artOf(SCENES[scene], outline) }, entry: { ...entry, scene } };
   });
+}
+
+/** Whether each room would get an end and its picture. */
+function suitsRooms({ ends, closed, floors = 1, startArt, goalArt }: GenerateOptions): boolean {
+  return !ends && !closed && floors === 1 && (startArt === undefined) === (goalArt === undefined);
 }
 
 /** Between two birthdays, and a little past the first and the last. */
@@ -98,11 +107,12 @@ function artOf(scene: Scene, outline: string | undefined): Pick<GenerateOptions,
 }
 
 /** Sorting a long book can bring a scene too near to its last telling. Another hero then takes that maze. */
-export function keepFresh(entries: readonly DealtEntry[]): DealtEntry[] {
-  const told = entries.map(({ scene }) => scene);
-  return entries.map((entry, index) => {
+export function keepFresh(entries: readonly DealtEntry[], earlier: readonly DealtEntry[]): DealtEntry[] {
+  const told = [...earlier, ...entries].map(({ scene }) => scene);
+  return entries.map((entry, own) => {
+    const index = earlier.length + own;
     const before = told.slice(Math.max(0, index - FRESH_PAGES), index);
-    if (entry.scene === undefined || !before.includes(entry.scene)) return entry;
+    if (!Object.hasOwn(SCENES, entry.scene ?? "") || !before.includes(entry.scene)) return entry;
     const nextTelling = (name: SceneName): number => told.indexOf(name, index) >>> 0;
     const scene = NAMES.filter((name) => SCENES[name].hero && !before.includes(name)).reduce((best, name) =>
       nextTelling(name) > nextTelling(best) ? name : best,

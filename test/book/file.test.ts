@@ -14,7 +14,7 @@ const code = toCode(maze);
 const entriesOf = ({ sections }) => sections.flatMap(({ puzzles }) => puzzles);
 const wordsIn = ({ pages }) => pages.flatMap((page) => itemsOf(page, "text").map(({ text }) => text));
 
-test("a saved book gives the same two files again, and the same mazes on other paper", () => {
+test("a saved book gives the same two files again", () => {
   const cwd = scratchFolder();
   const run = (line) => expect(mazewright(line.split(" "), { cwd })).toMatchObject({ status: 0 });
   const read = (name) => readFileSync(join(cwd, name));
@@ -22,10 +22,22 @@ test("a saved book gives the same two files again, and the same mazes on other p
   run("book a.json -o b.pdf --cover b-cover.pdf --save b.json");
   for (const name of [".pdf", "-cover.pdf", ".json"]) expect(read(`b${name}`).equals(read(`a${name}`))).toBe(true);
 
-  run("book a.json --paper 6x9in --title Other -o c.pdf --save c.json");
-  const [before, after] = ["a.json", "c.json"].map((name) => JSON.parse(read(name)));
-  expect(before).toMatchObject({ ...HEAD, sections: [{ title: "First Steps" }, { title: "Maze Masters" }] });
-  expect(after).toEqual({ ...before, paper: "6x9in", title: "Other" });
+  expect(JSON.parse(read("a.json"))).toMatchObject({
+    ...HEAD,
+    sections: [{ title: "First Steps" }, { title: "Maze Masters" }],
+  });
+});
+
+test("options after a book file change its pages and none of its mazes", () => {
+  const cwd = scratchFolder();
+  const before = saveBook({ count: 3, difficulty: "easy..hard", title: "Mazes" });
+  writeFileSync(join(cwd, "a.json"), before);
+  mazewright("book a.json --paper 6x9in --title Other -o b.pdf --save b.json".split(" "), { cwd });
+  expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8"))).toEqual({
+    ...JSON.parse(before),
+    paper: "6x9in",
+    title: "Other",
+  });
 });
 
 test("a publisher's file has sections with their own options, and mazes as codes, files and saved mazes", () => {
@@ -84,7 +96,7 @@ test("a book file of version 1 opens whole", async () => {
   const dealt = dealBook(await readBook(text));
   expect(JSON.parse(saveBook(dealt))).toMatchObject(JSON.parse(text));
   const walls = entriesOf(dealt).map((entry) => wallsOf(entry.maze));
-  expect(createHash("sha256").update(walls.join()).digest("hex").slice(0, 16)).toBe("DIGEST");
+  expect(createHash("sha256").update(walls.join()).digest("hex").slice(0, 16)).toBe("b255333e76b05b79");
   expect(wordsIn(planBook(dealt))).toEqual(expect.arrayContaining(["Mia’s Mazes", "By Mia", "My own maze"]));
 });
 
@@ -95,7 +107,7 @@ test.each([
   [{ version: undefined }, /lacks its version/],
   [{ papr: "a4" }, /Unknown option "papr"/],
   [{ sections: [] }, /sections must be a list that is not empty/],
-  [{ sections: [{ count: 1 }, 3] }, /sections\[1\] must be an object/],
+  [{ sections: [{ count: 1 }, 3] }, /^At sections\[1\]: This should be an object/],
   [{ sections: [{ count: 1 }, { title: "Two" }] }, /^At sections\[1\]: .*either a "count"/],
   [{ sections: [{ count: 1 }, { count: 1, grid: "hexx" }] }, /^At sections\[1\]: Unknown grid "hexx"/],
   [{ sections: [{ count: 1, size: "big" }] }, /^At sections\[0\]: .*"big"/],

@@ -23,12 +23,12 @@ test("every scene has its pictures, and a line of its own that can be set in eac
 });
 
 test("no scene comes twice within sixty pages, however the puzzles are sorted", () => {
-  const entries = entriesOf({ age: 6, count: 200, grid: "square", size: 6 });
+  const entries = entriesOf({ age: 6, grid: "square", size: 6, sections: [{ count: 120 }, { count: 30, size: 9 }] });
   entries.forEach(({ title, scene, maze }, index) => {
     expect(entries.slice(Math.max(0, index - 60), index).map((other) => other.title)).not.toContain(title);
     expect([maze.startArt, maze.goalArt]).toEqual([SCENES[scene].hero, SCENES[scene].goal]);
   });
-  const efforts = entries.map(({ maze }) => analyze(maze).effort);
+  const efforts = entries.slice(0, 120).map(({ maze }) => analyze(maze).effort);
   expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
 });
 

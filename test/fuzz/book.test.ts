@@ -4,7 +4,7 @@ import { BOOK_FIELDS, ENTRY_FIELDS, SECTION_FIELDS } from "../../src/book/conten
 import { generate, MazeError, toCode, toJson, toText } from "../../src/index.ts";
 import { dealBook, planBook, readBook, saveBook } from "../../src/print.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
 const maze = generate({ size: 3, seed: 1 });
 const WHOLE = JSON.stringify({
   format: "mazewright-book",

@@ -21,6 +21,7 @@ export const print = {
   newerBook: "This book file is from a newer Mazewright. Update to open it.",
   noVersion: (version: number) => `The book file lacks its version. Add "version": ${version}.`,
   badBase64: "The embedded file is damaged: it is not base64.",
+  notAnObject: "This should be an object, in braces.",
   aList: "a list that is not empty",
   aMaze: "a code, a file's name or a saved maze",
   countOrPuzzles: 'A section has either a "count" with the options of a maze, or "puzzles".',

@@ -19,6 +19,7 @@ export const print: Catalog["print"] = {
   newerBook: "这个迷宫书文件来自更新版本的 Mazewright，请先升级。",
   noVersion: (version) => `迷宫书文件缺少版本号。请加上 "version": ${version}。`,
   badBase64: "内嵌的文件已损坏：不是 base64。",
+  notAnObject: "这里应是一个用花括号括起的对象。",
   aList: "非空的列表",
   aMaze: "迷宫码、文件名或已保存的迷宫",
   countOrPuzzles: '每一章要么写 "count" 和迷宫的选项，要么写 "puzzles"。',

@@ -96,7 +96,7 @@ function scenery({ scenery: pictures, title = "", tint }: Puzzle, room: Rect, ma
     pictures.below,
     inset({ ...below, height: below.height - GROUND }, 8, 0),
     6,
-    (x, size) => crest(x) + 0.1 * size,
+    (x, size) => crest(x) + 0.17 * size,
   );
   if (plants.length === 0) return sky;
   const line = Array.from({ length: 81 }, (_, step) => room.x + (step * room.width) / 80).map((x) => ({
