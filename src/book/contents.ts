@@ -1,7 +1,7 @@
 // A book as data. It has one shape all the way: a book file holds it, `dealBook` fixes its puzzles, a studio edits
 // it, and `planBook` lays it out.
 
-import { MAZE, USING } from "../i18n/en/maze.ts";
+import { USING } from "../i18n/en/maze.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { stages } from "../i18n/en/book.ts";
 import { MazeError } from "../maze/error.ts";
