@@ -17,6 +17,8 @@ import { box } from "./pieces.ts";
 import { textItem, widthOf } from "./text.ts";
 
 const LARGEST_SPINE_TEXT = 20;
+/** Eighty pages leave 4 points between the folds' play, and the smallest capitals are 5 points high. */
+const FLATTEST = 0.77;
 /** These stay between the baseline and the height of a capital. */
 const LEVEL_LETTERS = /^[A-IK-PR-Z\d .·:!?&-]*$/;
 
@@ -45,26 +47,20 @@ export function layOutCover(design: Design, book: Book): Book {
   return { ...book, isGray: false, pages: [{ width: whole.width, height: whole.height, section: "cover", items }] };
 }
 
-/**
- * In capitals, which are the lowest letters, and from the top down. A spine just past eighty pages may still be too
- * narrow for legible letters between its folds, and then stays blank.
- */
+/** In capitals, which are the lowest letters, and from the top down. Where none would be legible, it stays blank. */
 function spineText({ title, author, titleFace: face, font }: Design, spine: Rect, color: string): Item[] {
-  const maxWidth = 0.8 * spine.height;
+  const [maxWidth, room] = [0.8 * spine.height, spine.width - 2 * FOLD_PLAY];
   const lines = [[title, author].filter(Boolean).join("  ·  "), title].map((line) => line.toUpperCase());
   for (const text of lines.filter(Boolean)) {
     const [rise, drop] = LEVEL_LETTERS.test(text) && !font ? [0.72, 0.01] : [1, 0.25];
-    const style = { face, font, spacing: 0.08 };
-    const size = Math.min(
-      LARGEST_SPINE_TEXT,
-      (spine.width - 2 * FOLD_PLAY) / (rise + drop),
-      maxWidth / widthOf(text, 1, style),
-    );
-    if (size < SMALLEST_TEXT) continue;
-    const place = { x: spine.x + (spine.width - (rise - drop) * size) / 2, y: spine.y + spine.height / 2, angle: 90 };
-    return [
-      textItem(text, { ...place, size, align: "center", maxWidth, face, spacing: style.spacing, color, isTitle: true }),
-    ];
+    const style = { face, spacing: 0.08 };
+    const longest = maxWidth / widthOf(text, 1, { ...style, font });
+    const size = Math.max(SMALLEST_TEXT, Math.min(LARGEST_SPINE_TEXT, room / (rise + drop), longest));
+    const flatten = Math.min(1, room / (size * (rise + drop)));
+    if (longest < SMALLEST_TEXT || flatten < FLATTEST) continue;
+    const x = spine.x + (spine.width - (rise - drop) * size * flatten) / 2;
+    const place = { x, y: spine.y + spine.height / 2, angle: 90, align: "center", maxWidth } as const;
+    return [textItem(text, { ...place, ...style, size, flatten, color, isTitle: true })];
   }
   return [];
 }

@@ -69,6 +69,7 @@ function writeText(document: PDFKit.PDFDocument, item: TextItem, book: Book): vo
     .save()
     .translate(item.x, item.y)
     .rotate(item.angle ?? 0)
+    .scale(1, item.flatten ?? 1)
     .fillColor(item.color);
   for (const { text, font, features, x, size } of runs) {
     // Naming features makes pdfkit shape the run as a whole, as `fitText` did. Its types know only lists of them.

@@ -42,6 +42,8 @@ export interface TextItem {
   readonly spacing?: number;
   /** Turns it clockwise about `x`, `y`, in degrees. */
   readonly angle?: number;
+  /** Lowers its letters to this share of their height, and leaves them as wide. */
+  readonly flatten?: number;
   /** Set in the user's font, where there is one. */
   readonly isTitle?: boolean;
 }

@@ -34,6 +34,7 @@ function paintText(context: TextCanvas, item: TextItem, book: Book): void {
   const angle = ((item.angle ?? 0) * Math.PI) / 180;
   context.save();
   context.transform(Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), item.x, item.y);
+  context.transform(1, 0, 0, item.flatten ?? 1, 0, 0);
   context.fillStyle = item.color;
   for (const run of runs) {
     const scale = run.size / run.font.unitsPerEm;

@@ -217,9 +217,9 @@ describe("a cover", () => {
   });
 
   for (const [pageCount, options] of [
-    [88, { design: "story" }],
+    [80, { design: "story" }],
     [88, {}],
-    [130, { title: "Quiet Jöurneys 迷宫" }],
+    [98, { title: "Quiet Jöurneys 迷宫" }],
   ]) {
     printTest(
       `of ${pageCount} pages keeps the spine's text clear of the folds: ${JSON.stringify(options)}`,

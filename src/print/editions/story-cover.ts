@@ -83,7 +83,7 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
   const safe = inset(front, Math.max(27, 6 * unit));
   const heading = new Column(inset(safe, 4 * unit, 2.5 * unit))
     .text(title || words.untitled, {
-      ...lettering(design, (title.length > 12 ? 14 : 18) * unit),
+      ...lettering(design, (title.length > 10 ? 15 : 18) * unit),
       lines: title.length > 24 ? 3 : 2,
     })
     .text(subtitle ?? "", { ...lettering(design, 4.4 * unit, RED), lines: 2 }).strip;
@@ -91,35 +91,31 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
 
   const top = banner.y + banner.height + 5 * unit;
   const stage = inset({ ...safe, y: top, height: safe.y + safe.height - 13 * unit - top }, 6 * unit, 0);
-  const [shown] = showpieces(puzzles, inset(stage, 8 * unit, 4 * unit));
+  const [shown] = showpieces(puzzles, inset(stage, 9 * unit, 5 * unit));
   const look = { wallColor: NAVY, floorColor: vivid(puzzles[shown]), arrowColor: RED };
-  const [left, right, bottom] = [stage.x + 2 * unit, stage.x + stage.width - 2 * unit, stage.y + stage.height];
+  const [left, right, bottom] = [stage.x, stage.x + stage.width, stage.y + stage.height];
   const badge = (center: Point, large: string, small: string, fill: string, color: string): Item[] => [
-    star(center, 11 * unit, { fill, stroke: NAVY, lineWidth: 0.6 * unit }, 14, 0.85),
-    label(
-      large,
-      { ...center, y: center.y - 1.6 * unit },
-      lettering(design, (large.length > 3 ? 5.6 : 7.4) * unit, color),
-    ),
+    star(center, 10 * unit, { fill, stroke: NAVY, lineWidth: 0.6 * unit }, 14, 0.85),
+    label(large, { ...center, y: center.y - 1.6 * unit }, lettering(design, (large.length > 3 ? 5 : 7) * unit, color)),
     label(small, { ...center, y: center.y + 3.9 * unit }, lettering(design, 3.3 * unit, color)),
   ];
   const cast = castOf(
     puzzles.filter((_, index) => index !== shown),
     3,
   );
-  const [lowLeft, lowRight] = [left + 2 * unit, right - 2 * unit].map((x) => ({ x, y: bottom - 4 * unit }));
+  const [lowLeft, lowRight] = [left + unit, right - unit].map((x) => ({ x, y: bottom + unit }));
   return [
     ...card(stage, unit),
-    ...showMaze(design, puzzles, shown, inset(stage, 8 * unit, 4 * unit), look),
+    ...showMaze(design, puzzles, shown, inset(stage, 9 * unit, 5 * unit), look),
     ...card(banner, unit, YELLOW),
     ...heading.items,
-    ...sticker(cast[0], { x: left - unit, y: top + 5 * unit }, 7.5 * unit, 1),
-    ...sticker(cast[1], { x: right + unit, y: top + 5 * unit }, 7.5 * unit, 2),
+    ...sticker(cast[0], { x: left, y: top + 5 * unit }, 7.5 * unit, 1),
+    ...sticker(cast[1], { x: right, y: top + 5 * unit }, 7.5 * unit, 2),
     ...badge(lowLeft, String(puzzles.length), words.mazesBadge, RED, WHITE),
     ...(ages
       ? badge(lowRight, [...new Set(ages)].join("–"), words.agesBadge, YELLOW, NAVY)
       : sticker(cast[2], lowRight, 9 * unit, 0)),
-    ...new Column(inset({ ...safe, y: bottom + 6.5 * unit }, 14 * unit, 0)).text(author, lettering(design, 5.2 * unit))
+    ...new Column(inset({ ...safe, y: bottom + 5.5 * unit }, 19 * unit, 0)).text(author, lettering(design, 5.2 * unit))
       .items,
   ];
 }
