@@ -75,11 +75,11 @@ describe("our own PNG reads back", () => {
 });
 
 test.each([
-  ["hex", { grid: "hex" }, /no square grid/],
-  ["triangle", { grid: "triangle" }, /no square grid/],
-  ["round", { grid: "polar" }, /no square grid/],
-  ["woven", { weave: 0.5 }, /crossings/],
-  ["slightly woven", { weave: 0.03 }, /crossings/],
+  ["hex", { grid: "hex" }, /No square grid/],
+  ["triangle", { grid: "triangle" }, /No square grid/],
+  ["round", { grid: "polar" }, /No square grid/],
+  ["woven", { weave: 0.5 }, /is a weave/],
+  ["slightly woven", { weave: 0.03 }, /is a weave/],
   ["two-floor", { floors: 2, size: 8 }, /several floors/],
 ])("a %s maze is refused with the cause", async (_, options, cause) => {
   const maze = generate({ ...options, seed: "refused" });
@@ -100,7 +100,7 @@ test.each(["line", "corridor"])(
 
 test("a weave too small to show its bridges is refused", async () => {
   const maze = generate({ size: 20, weave: 0.1, seed: "weave-4-line-0.1" });
-  await expect(readBack(maze, { style: "line", cell: 4 })).rejects.toThrow(/crossings/);
+  await expect(readBack(maze, { style: "line", cell: 4 })).rejects.toThrow(/is a weave/);
 });
 
 describe("a printed page", () => {

@@ -93,16 +93,8 @@ const pictures = {
           .join(""),
       ),
   ],
-  "a tilted photo": [
-    /no square grid/,
-    async () => sharp(await mazeImage().toBuffer()).rotate(4, { background: "#fff" }),
-  ],
-  "a skewed photo": [
-    /no square grid/,
-    async () => sharp(await mazeImage().toBuffer()).affine([1, 0.12, 0, 1], { background: "#fff" }),
-  ],
   "a corner of a maze": [
-    /no square grid/,
+    /No square grid/,
     async () => sharp(await mazeImage().toBuffer()).extract({ left: 0, top: 0, width: 145, height: 145 }),
   ],
   "two mazes": [
@@ -126,7 +118,7 @@ test("a wall that is neither there nor gone is not guessed at", async () => {
   const col = Array.from({ length: 11 }).findIndex((_, col) => maze.isOpen({ row: 5, col }, { row: 5, col: col + 1 }));
   const over = (at) => `<rect x="${at(5, col + 0.5)[0] - 1}" y="${at(4.5, 0)[1]}" width="2" height="18" fill="#000"/>`;
   const error = await refusalOf(await mazeImage("refused", { pitch: 30, over }).toBuffer());
-  expect(error.message).toMatch(/no square grid/);
+  expect(error.message).toMatch(/No square grid/);
 });
 
 test.each(["png", "jpeg", "gif", "webp", "tiff"])("a %s file that is cut short is called damaged", async (format) => {

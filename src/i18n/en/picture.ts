@@ -3,8 +3,6 @@
 import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
-const SQUARE_ONLY = "Only mazes on a square grid can be read from a picture.";
-
 export const picture = {
   notAPicture: "This is not a picture of a known format. Save it as PNG or JPEG.",
   damaged: (format: string) => `This ${format} picture is damaged or cut short. Save or download it again.`,
@@ -19,11 +17,7 @@ export const picture = {
   blank: "This picture is blank: it shows no walls.",
   plain: "This picture shows no maze: nothing in it has walls with passages between them.",
   scattered: "This picture shows scattered squares, as in a QR code, a chessboard or noise, and not a maze's walls.",
-  unwalled: "This picture shows no maze with an outer wall. If the maze is cut off, take a picture of all of it.",
   cells: "This picture shows a grid of areas that are shut off from each other, as in a table, and not a maze.",
-  cluttered: "This maze has crossings, or other drawing in its cells, that cannot be told from its walls.",
-  uneven:
-    "This picture shows no maze whose walls fit an even grid. If it is one, it is woven, blurred or drawn over, or has too few cells to show its grid: try a clean, larger copy, or give it as text.",
   twoToned:
     "Some walls of this maze differ in color from the rest and shut off a part of it, so they may be a drawn way or a mark. Use a copy without them, or with all walls in one color.",
   terrain: "This maze has terrain, whose costs cannot be read from a picture. Use its code or its JSON file.",
@@ -31,8 +25,9 @@ export const picture = {
   negative:
     "This maze is too small to tell its walls from its floor. Use a copy with a wider margin, or give it as text.",
   woven:
-    "This maze is a weave: its passages cross over and under each other, which cannot be followed in a picture. Use its code or its JSON file.",
-  noGrid: "The maze in this picture lies on no square grid, so it can be solved, but not edited, converted or played.",
+    "This maze is a weave: its passages cross over and under each other, or look as if they did, and that cannot be followed in a picture. Use its code or its JSON file.",
+  noGrid:
+    "No square grid explains the maze in this picture, so it cannot be edited, converted or played. Solve it to see its way on the picture.",
   noEnds: `This picture does not show where the maze starts and ends. Point at both with ${option("startAt")} and ${option("goalAt")}.`,
   startOffFloor: `The start is not on the maze's floor. Put it in a passage with ${option("startAt")}.`,
   goalOffFloor: `The goal is not on the maze's floor. Put it in a passage with ${option("goalAt")}.`,
@@ -48,9 +43,6 @@ export const picture = {
   needsCells: (name: string) =>
     `${option(name)} needs a square grid, and this maze lies on none. Point at its ends with ${option("startAt")} and ${option("goalAt")}.`,
   several: "This picture shows several mazes, or several floors. Crop it to one maze.",
-  tilted: "The lines in this picture are tilted, as in a photo. Straighten it, or use a scan or a screenshot.",
-  slanted: `The lines in this picture meet at 60 degrees, as in a hex or triangle maze. ${SQUARE_ONLY}`,
-  curved: `This picture has no straight grid: it shows a round maze, text or something else. ${SQUARE_ONLY}`,
 };
 
 export const PICTURE = /* @__PURE__ */ messages("picture", picture);

@@ -2,8 +2,6 @@ import type { Catalog } from "../languages.ts";
 import { option } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
-const SQUARE_ONLY = "只有方格迷宫才能从图片中识别。";
-
 export const picture: Catalog["picture"] = {
   notAPicture: "无法识别这张图片的格式。请另存为 PNG 或 JPEG。",
   damaged: (format) => `这张 ${format} 图片已损坏或不完整。请重新保存或下载。`,
@@ -17,18 +15,14 @@ export const picture: Catalog["picture"] = {
   blank: "这张图片是空白的，看不到墙。",
   plain: "这张图片里没有迷宫：找不到墙和墙之间的通道。",
   scattered: "这张图片里是零散的方块，像二维码、棋盘或噪点，而不是迷宫的墙。",
-  unwalled: "这张图片里没有带外墙的迷宫。如果迷宫被裁掉了一部分，请把它拍完整。",
   cells: "这张图片里是互不相通的格子，像一张表格，而不是迷宫。",
-  cluttered: "这个迷宫的格子里有交叉通道或其他图案，无法与墙区分。",
-  uneven:
-    "这张图片里的墙对不上均匀的网格。如果确实是迷宫，它可能带有交叉通道、模糊、被涂画过，或者格子太少：请换一张更大更清晰的图片，或改用文本。",
   twoToned:
     "这个迷宫有几段墙的颜色与众不同，还隔断了一部分区域，可能是画上去的路线或标记。请换一张没有这些痕迹、或墙的颜色一致的图片。",
   terrain: "这个迷宫带有地形，而图片里读不出地形的代价。请使用它的迷宫码或 JSON 文件。",
   unclearEnds: "无法确定这个迷宫的标记在哪个格子里。请换一张更大的图片，或使用它的迷宫码、JSON 文件。",
   negative: "这个迷宫太小，分不清哪是墙、哪是通道。请换一张留白更宽的图片，或改用文本。",
-  woven: "这是一个编织迷宫：通道上下交叉，无法在图片里追踪。请使用它的迷宫码或 JSON 文件。",
-  noGrid: "这张图片里的迷宫不在方格上，所以只能求解，不能编辑、转换或游玩。",
+  woven: "这是一个编织迷宫：通道上下交叉（或看起来如此），无法在图片里追踪。请使用它的迷宫码或 JSON 文件。",
+  noGrid: "这张图片里的迷宫不在方格上，所以不能编辑、转换或游玩。可以求解，在原图上看到路线。",
   noEnds: `这张图片没有标明迷宫的起点和终点。请用 ${option("startAt")} 和 ${option("goalAt")} 指出来。`,
   startOffFloor: `起点不在迷宫的通道上。请用 ${option("startAt")} 把它放进通道。`,
   goalOffFloor: `终点不在迷宫的通道上。请用 ${option("goalAt")} 把它放进通道。`,
@@ -43,7 +37,4 @@ export const picture: Catalog["picture"] = {
   needsCells: (name) =>
     `${option(name)} 只适用于方格迷宫，而这个迷宫不在方格上。请用 ${option("startAt")} 和 ${option("goalAt")} 指出两端。`,
   several: "这张图片里有多个迷宫或多个楼层。请裁剪到只剩一个。",
-  tilted: "这张图片里的线条是倾斜的，像是照片。请把它摆正，或改用扫描件、截图。",
-  slanted: `这张图片里的线条成 60 度相交，像六边形或三角形迷宫。${SQUARE_ONLY}`,
-  curved: `这张图片里没有横平竖直的网格，可能是圆形迷宫、文字或别的东西。${SQUARE_ONLY}`,
 };

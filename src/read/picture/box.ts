@@ -119,3 +119,7 @@ export function quantile(counts: Float64Array, share: number): number {
   let rest = share * counts.reduce((sum, count) => sum + count, 0);
   return counts.findIndex((count) => (rest -= count) <= 0);
 }
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(most, value));
+}

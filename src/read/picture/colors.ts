@@ -15,6 +15,7 @@ export const WHITE: Color = [255, 255, 255];
 /** Colors nearer than this are one color with noise. */
 export const SAME_COLOR = 30;
 const MOST_SAMPLES = 30_000;
+const DRAWN_SHARE = 0.2;
 const MOST_SWATCHES = 24;
 
 export function colorAt(rgba: Uint8Array, pixel: number): Color {
@@ -103,4 +104,12 @@ export function flatten(pixels: Pixels): void {
     }
     rgba[at + 3] = 255;
   }
+}
+
+/** Whether a program drew the picture: a camera's noise leaves no one color with much of it. */
+export function isDrawn(pixels: Pixels): boolean {
+  const words = wordsOf(pixels);
+  const sorted = Int32Array.from(scatter(words.length, MOST_SAMPLES), (pixel) => words[pixel]).sort();
+  const reach = Math.floor(DRAWN_SHARE * sorted.length);
+  return sorted.some((word, index) => word === sorted[index + reach]);
 }

@@ -4,11 +4,12 @@ import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Path } from "../../maze/path.ts";
 import type { Pixel } from "../../options/read.ts";
 import type { Size } from "../../platform/picture.ts";
+import { unwarp, type Warp } from "./straighten.ts";
 import { simplified } from "./stroke.ts";
 import type { EndsFrom, Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import { apart } from "./box.ts";
-import { pitchOf } from "./sheet.ts";
+import { pitchOf } from "./grid/sheet.ts";
 
 export interface Placing {
   /** The picture's size in pixels, once it is turned upright. */
@@ -19,6 +20,8 @@ export interface Placing {
   readonly ys: readonly number[];
   /** The thickness of the lines in pixels; 0 where walls are tiles. */
   readonly wall: number;
+  /** Set for a photo that had to be straightened. The three above are then measured in the straightened picture. */
+  readonly warp?: Warp;
 }
 
 /** A maze, and where it lies in its picture. */
@@ -41,21 +44,26 @@ export interface PictureWay {
 /** In corridors: how far a cell's middle may lie from a line that skips it. */
 const STRAIGHT = 0.05;
 
-/** In cells: how far from the floor a point may lie and still stand for it. */
-const FARTHEST = 4;
+/** In corridors: how far from the floor a point may lie and still stand for it. */
+const FARTHEST = 5;
 
-function corridorOf({ xs, ys, wall }: Placing): number {
-  return Math.min(pitchOf(xs), pitchOf(ys)) - wall;
+function corridorOf(placing: Placing): number {
+  const { xs, ys, wall, warp } = placing;
+  const corridor = Math.min(pitchOf(xs), pitchOf(ys)) - wall;
+  if (!warp) return corridor;
+  const [x, y] = [warp.width / 2, warp.height / 2];
+  return apart(unwarp(warp, { x, y }), unwarp(warp, { x: x + corridor, y }));
 }
 
-export function middleOfCell({ xs, ys }: Placing, { row, col }: Position): Point {
-  return { x: (xs[col] + xs[col + 1]) / 2, y: (ys[row] + ys[row + 1]) / 2 };
+export function middleOfCell({ xs, ys, warp }: Placing, { row, col }: Position): Point {
+  const middle = { x: (xs[col] + xs[col + 1]) / 2, y: (ys[row] + ys[row + 1]) / 2 };
+  return warp ? unwarp(warp, middle) : middle;
 }
 
 /** The cell that is nearest to a point, if one is near. */
 export function cellAt(placing: Placing, maze: Maze, point: Point): Position | undefined {
   let nearest: Position | undefined;
-  let least = FARTHEST * (corridorOf(placing) + placing.wall);
+  let least = FARTHEST * corridorOf(placing);
   for (let row = 0; row < maze.rows; row++) {
     for (let col = 0; col < maze.cols; col++) {
       const { x, y } = middleOfCell(placing, { row, col });

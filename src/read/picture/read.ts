@@ -4,7 +4,7 @@ import { withEnds } from "../../generate/with-ends.ts";
 import { PICTURE } from "../../i18n/en/picture.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
-import type { EndsFrom, Maze } from "../../maze/maze.ts";
+import type { EndsFrom } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import { checkOptions, pickOptions } from "../../options/option.ts";
@@ -13,10 +13,10 @@ import type { Pixels } from "../../platform/picture.ts";
 import { solve } from "../../solve/solve.ts";
 import { ENDS_OPTIONS } from "../../options/maze.ts";
 import { apart } from "./box.ts";
-import { flatten } from "./colors.ts";
+import { flatten, isDrawn } from "./colors.ts";
 import { decodePicture, zoomOf } from "./decode.ts";
 import { sightOf, Tracer, type Sight } from "./floor/tracer.ts";
-import { readGrid } from "./grid.ts";
+import { readGrid } from "./grid/read.ts";
 import {
   cellAt,
   lineIn,
@@ -28,6 +28,7 @@ import {
   type PictureWay,
 } from "./placing.ts";
 import { refusal } from "./refusal.ts";
+import { straighten } from "./straighten.ts";
 
 export type { PictureReading, PictureWay };
 
@@ -36,6 +37,9 @@ export interface PictureEnds {
   readonly goalAt: Pixel;
   readonly endsFrom: EndsFrom;
 }
+
+/** In pixels. A larger photo is straightened before a grid is sought in it, since none is straight enough as it is. */
+const SMALL_PICTURE = 1_500_000;
 
 /** It keeps what it has worked out, so that moving an end or painting a stroke costs only the last stages. */
 export class MazePicture {
@@ -46,7 +50,7 @@ export class MazePicture {
   readonly #zoom: number;
   #grid?: PictureReading | MazeError;
   #sight?: Sight;
-  #painted?: { readonly strokes: string; readonly tracer: Tracer };
+  #painted?: { readonly strokes: string; readonly tracer: Tracer | MazeError };
 
   /** It may change `pixels`, of which `zoom` stand for one of the picture's own. */
   constructor(pixels: Pixels, zoom = 1) {
@@ -78,7 +82,7 @@ export class MazePicture {
     };
     let [start, goal] = [cellOf(startAt, "start"), cellOf(goalAt, "goal")];
     let { maze } = reading;
-    if (!given.ends && !(start && goal) && !showsEnds(maze)) {
+    if (!given.ends && !(start && goal) && !showsEnds(reading)) {
       const found = attempt(() => this.#tracer().findEnds());
       if (!found || found instanceof MazeError) throw refusal("noEnds");
       const cells = [found.start, found.goal].map((point) => cellAt(reading, maze, point));
@@ -92,7 +96,9 @@ export class MazePicture {
     const isAt = (a: Position | undefined, b: Position): boolean => a?.row === b.row && a.col === b.col;
     if (!goal && isAt(startAt && start, maze.goal)) goal = maze.start;
     if (!start && isAt(goalAt && goal, maze.start)) start = maze.goal;
-    return { ...reading, maze: withEnds(maze, pickOptions(ENDS_OPTIONS, { ...given, start, goal })) };
+    maze = withEnds(maze, pickOptions(ENDS_OPTIONS, { ...given, start, goal }));
+    if (reading.warp) this.#tracer().trace(middleOfCell(reading, maze.start), middleOfCell(reading, maze.goal));
+    return { ...reading, maze };
   }
 
   /**
@@ -102,7 +108,8 @@ export class MazePicture {
    */
   findEnds(strokes: readonly Stroke[] = []): PictureEnds | undefined {
     const reading = this.#readGrid();
-    if (!(reading instanceof MazeError) && showsEnds(reading.maze)) {
+    if (reading instanceof MazeError && isFinal(reading) && strokes.length === 0) throw reading;
+    if (!(reading instanceof MazeError) && showsEnds(reading)) {
       const { start, goal, endsFrom } = reading.maze;
       const [startAt, goalAt] = [start, goal].map((cell) => toPixel(middleOfCell(reading, cell), this.#zoom));
       return { startAt, goalAt, endsFrom };
@@ -152,7 +159,17 @@ export class MazePicture {
   }
 
   #readGrid(): PictureReading | MazeError {
-    return (this.#grid ??= attempt(() => readGrid(this.#pixels)));
+    if (this.#grid) return this.#grid;
+    const { width, height } = this.#pixels;
+    const isLargePhoto = width * height > SMALL_PICTURE && !isDrawn(this.#pixels);
+    const direct = isLargePhoto ? refusal("noGrid") : attempt(() => readGrid(this.#pixels));
+    if (!(direct instanceof MazeError) || isFinal(direct)) return (this.#grid = direct);
+    const straightened = attempt(() => {
+      const straight = straighten(this.#tracer());
+      if (!straight) throw direct;
+      return { ...readGrid(straight.pixels), width, height, warp: straight.warp };
+    });
+    return (this.#grid = straightened instanceof MazeError ? direct : straightened);
   }
 
   #whyNoGrid(): MazeError {
@@ -168,9 +185,15 @@ export class MazePicture {
         points: points.map((pixel) => toPoint(pixel, this.#zoom)),
         width: width * this.#zoom,
       }));
-      this.#painted = { strokes: key, tracer: new Tracer((this.#sight ??= sightOf(this.#pixels)), lines) };
+      this.#painted = {
+        strokes: key,
+        tracer: attempt(() => new Tracer((this.#sight ??= sightOf(this.#pixels)), lines)),
+      };
     }
-    return this.#painted.tracer;
+    const { tracer } = this.#painted;
+    if (tracer instanceof Tracer) return tracer;
+    // Of the two ways to find no maze, the grid's may tell more.
+    throw this.#grid instanceof MazeError && this.#grid.reason.key === "picture.cells" ? this.#grid : tracer;
   }
 
   #check(options: PictureOptions): PictureOptions {
@@ -187,13 +210,14 @@ export async function decodeMazePicture(bytes: Uint8Array): Promise<MazePicture>
   return new MazePicture(await decodePicture(bytes), zoomOf(bytes));
 }
 
-function showsEnds({ endsFrom }: Maze): boolean {
-  return endsFrom === "marks" || endsFrom === "openings";
+/** A straightened picture has lost its marks. */
+function showsEnds({ maze: { endsFrom }, warp }: PictureReading): boolean {
+  return !warp && (endsFrom === "marks" || endsFrom === "openings");
 }
 
 /** Whether the grid was plain enough to show that no way over the floor can be trusted. */
 function isFinal({ reason }: MazeError): boolean {
-  return /\.(terrain|twoToned|cells|scattered|cluttered|several)$/.test(reason.key);
+  return /\.(terrain|twoToned|scattered|woven|several)$/.test(reason.key);
 }
 
 function attempt<Result>(work: () => Result): Result | MazeError {

@@ -1,7 +1,6 @@
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Size } from "../../platform/picture.ts";
-import { apart } from "./box.ts";
-import { clamp } from "./ink.ts";
+import { clamp, apart } from "./box.ts";
 
 /** Visits the pixels under a line with round ends, each with the share of it that is covered. It may visit one twice. */
 export function coverStroke(

@@ -1,3 +1,4 @@
+import type { Area } from "../../../maze/lattices/lattice.ts";
 import { quantile, type Plane } from "../box.ts";
 
 /** Distances count 5 for a step along a row and 7 for a diagonal one, which is near enough to √2. */
@@ -49,4 +50,11 @@ export function stripWidths(far: Uint16Array, width: number): (rank: number) => 
     counts[(here + far[at + step]) >> 1] += Math.sqrt(here);
   }
   return (rank) => (2 * quantile(counts, rank)) / STEP;
+}
+
+/** 1 where the distances in a box lie from `least` to `most`. */
+export function maskOf(far: Uint16Array, box: Area, least: number, most: number): Plane {
+  const values = new Uint8Array(far.length);
+  for (let at = 0; at < far.length; at++) if (far[at] >= least && far[at] <= most) values[at] = 1;
+  return { width: box.right - box.left, height: box.bottom - box.top, values };
 }

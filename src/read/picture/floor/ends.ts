@@ -2,12 +2,12 @@
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { apart } from "../box.ts";
-import { GREEN, RED } from "../tints.ts";
+import { GREEN, RED } from "../grid/tints.ts";
 
 /** A place that may be an end: a mark, an opening, or an opening with a mark beside it. */
 export interface Sign extends Point {
   readonly hue?: number;
-  /** The part of the floor that a mark lies on. */
+  /** The part of the floor that a mark lies on; 0 for the largest. */
   readonly part?: number;
 }
 
@@ -25,13 +25,14 @@ function greenAndRed(signs: readonly Sign[]): Ends | undefined {
   return greens.length === 1 && reds.length === 1 ? { start: greens[0], goal: reds[0], from: "marks" } : undefined;
 }
 
-/** `marks` lie on the maze's floor, and `labels` around it. */
+/** `allMarks` lie on the maze's floor, and `labels` around it. */
 export function chooseEnds(
-  marks: readonly Sign[],
+  allMarks: readonly Sign[],
   labels: readonly Sign[],
   gaps: readonly Point[],
   corridor: number,
 ): Ends | undefined {
+  const marks = allMarks.filter(({ part }) => part === 0);
   const nearestGap = (sign: Sign): Point => gaps.reduce((a, b) => (apart(sign, b) < apart(sign, a) ? b : a));
   const openings = gaps.map((gap): Sign => {
     const own = labels.filter((label) => nearestGap(label) === gap && apart(label, gap) < BESIDE_OPENING * corridor);
@@ -39,8 +40,8 @@ export function chooseEnds(
   });
   const unmarked = openings.filter((gap) => marks.every((mark) => apart(mark, gap) > IN_OPENING * corridor));
   const signs = [...marks, ...unmarked];
-  const onOnePart = marks.map(({ part }) => greenAndRed(marks.filter((mark) => mark.part === part)));
-  const colored = onOnePart.find(Boolean) ?? greenAndRed(signs);
+  const onOnePart = allMarks.map(({ part }) => greenAndRed(allMarks.filter((mark) => mark.part === part)));
+  const colored = onOnePart.find(Boolean) ?? greenAndRed([...allMarks, ...unmarked]);
   if (colored) return colored;
   // Between two openings, other marks are coins, unless one has the color of an end.
   const isMarkedEnd = (mark: Sign): boolean =>

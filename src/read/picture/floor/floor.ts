@@ -17,6 +17,8 @@ export interface Floor extends Plane {
   readonly parts: readonly Blob[];
   /** Of all the floor, in pixels. */
   readonly area: number;
+  /** The pixels of the parts that lie at the outside. */
+  readonly rim: readonly number[];
 }
 
 export const PART = 3;
@@ -35,28 +37,31 @@ export function floorOf(site: Site, look: number): Floor {
   const room = distancesTo(site, look);
   const values = new Uint8Array(room.length);
   const least = leastRoom(site);
+  const rim: number[] = [];
   for (let at = 0; at < room.length; at++) {
-    if (depth[at] < room[at]) room[at] = depth[at];
+    if (depth[at] < room[at]) {
+      room[at] = depth[at];
+      if (room[at] >= least && room[at] < least + 2 * STEP) rim.push(at);
+    }
     if (room[at] >= least) values[at] = WIDE;
   }
   const plane = { width, height, values };
   const all = floodAll(plane, WIDE, NOOK).sort((a, b) => b.area - a.area);
   const parts = all.filter(({ area }) => area > Math.max(LEAST_PART * corridor ** 2, LEAST_SHARE * all[0].area));
   parts.forEach(({ seed }, index) => flood(plane, seed, Math.min(255, PART + index)));
-  return { ...plane, site, look, room, parts, area: all.reduce((sum, { area }) => sum + area, 0) };
+  return { ...plane, site, look, room, rim, parts, area: all.reduce((sum, { area }) => sum + area, 0) };
 }
 
 export function leastRoom({ narrow }: Site): number {
   return Math.max(DIAGONAL, Math.floor((NARROWEST_GAP * narrow * STEP) / 2));
 }
 
-/** Where the largest part meets the outside. */
-export function openingsOf(floor: Floor): Point[] {
+/** Where a part meets the outside. */
+export function openingsOf(floor: Floor, part = 0): Point[] {
   const { width, site, look } = floor;
   const plane = { ...floor, values: new Uint8Array(floor.values.length) };
-  const edge = leastRoom(site) + 2 * STEP;
-  for (let at = 0; at < plane.values.length; at++) {
-    if (floor.values[at] === PART && site.depth[at] < edge && site.depth[at] === floor.room[at]) plane.values[at] = 1;
+  for (const at of floor.rim) {
+    if (floor.values[at] === PART + part) plane.values[at] = 1;
   }
   const isInSight = (a: Point, b: Point): boolean =>
     Array.from({ length: Math.ceil(2 * apart(a, b)) }).every((_, step, { length }) => {

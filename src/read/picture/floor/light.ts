@@ -1,8 +1,8 @@
 // Evens out the light. Each pixel is compared with the floor around it, so a shadow or a tinted page leaves no trace.
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { quantile, type Plane } from "../box.ts";
-import { clamp } from "../ink.ts";
+import { clamp, type Plane } from "../box.ts";
+import { scatter } from "../colors.ts";
 
 /** How much darker than the floor each pixel is, from 0 to 255. */
 export interface Shades extends Plane {
@@ -24,11 +24,14 @@ const PAPER_RANK = 0.95;
 const NOISE_GUARD = 24;
 /** How far, of 255, a color must lie from every mix of floor and wall to be a third. */
 const LEAST_TINT = 42;
+/** A color whose channels differ by no more than this is gray, on whatever floor. */
+const GRAY = 24;
 const PLAINLY_DRAWN = 50;
 /** A stroke has this many times its width of floor on both sides. */
 const ROOM_BESIDE_STROKE = 1.5;
 /** Walls are dark unless light strokes outweigh dark ones by this much. */
 const ODDS_OF_DARK_WALLS = 2;
+const COLOR_SAMPLES = 10_000;
 const SCAN_LINES = 100;
 
 /** Red, green and blue, each averaged over squares of `factor` pixels a side. */
@@ -92,61 +95,60 @@ export function partingOf(counts: Float64Array): number {
   return best;
 }
 
-/** The walls must be darker than the floor. It changes `channels`. */
+/** The walls must be darker than the floor. */
 export function evenOut(channels: readonly Plane[]): Shades {
   const { width, height } = channels[0];
-  const isMass = new Uint8Array(width * height);
-  for (const channel of channels) divideByFloor(channel, isMass);
   const [red, green, blue] = channels.map(({ values }) => values);
-  const [wallRed, wallGreen, wallBlue] = wallColor(red, green, blue, isMass);
+  const blocks = channels.map(floorLight);
+  const [floorRed, floorGreen, floorBlue] = blocks.map(({ values }) => values);
+  const lights = floorRed.map((_, block) => Math.max(floorRed[block], floorGreen[block], floorBlue[block]));
+  const darkest = DEEPEST_SHADOW * lights.toSorted()[Math.floor(PAPER_RANK * lights.length)];
+  const gains = Float32Array.from({ length: 256 }, (_, floor) => 255 / (floor + NOISE_GUARD));
+  const lack = (floor: number, value: number): number => (value < floor ? ((floor - value) * gains[floor]) | 0 : 0);
+
+  const samples = Array.from(scatter(red.length, COLOR_SAMPLES), (at) => {
+    const block = Math.floor(at / width / BLOCK) * blocks[0].width + Math.floor((at % width) / BLOCK);
+    return lights[block] < darkest ? [0] : channels.map(({ values }, i) => lack(blocks[i].values[block], values[at]));
+  });
+  const [wallRed, wallGreen, wallBlue] = typicalColor(samples.filter((color) => Math.max(...color) > PLAINLY_DRAWN));
+
   const values = new Uint8Array(width * height);
   const tinted = new Uint8Array(width * height);
   const counts = new Float64Array(256);
-  for (let at = 0; at < values.length; at++) {
-    const r = red[at];
-    const g = green[at];
-    const b = blue[at];
-    // Lightness is the sharpest in a JPEG, but yellow shows in blue alone.
-    values[at] = (2 * r + 3 * g + b + 2 * Math.max(r, g, b)) >> 3;
-    const along = r * wallRed + g * wallGreen + b * wallBlue;
-    if (r * r + g * g + b * b - along * along > LEAST_TINT ** 2) tinted[at] = 1;
-    if (isMass[at] === 0) counts[values[at]]++;
+  for (let y = 0, at = 0; y < height; y++) {
+    const row = Math.floor(y / BLOCK) * blocks[0].width;
+    for (let x = 0; x < width; x++, at++) {
+      const block = row + ((x / BLOCK) | 0);
+      if (lights[block] < darkest) {
+        values[at] = 255;
+        continue;
+      }
+      const r = lack(floorRed[block], red[at]);
+      const g = lack(floorGreen[block], green[at]);
+      const b = lack(floorBlue[block], blue[at]);
+      // Lightness is the sharpest in a JPEG, but yellow shows in blue alone.
+      counts[(values[at] = (2 * r + 3 * g + b + 2 * Math.max(r, g, b)) >> 3)]++;
+      const along = r * wallRed + g * wallGreen + b * wallBlue;
+      if (r * r + g * g + b * b - along * along <= LEAST_TINT ** 2) continue;
+      tinted[at] = Number(Math.max(red[at], green[at], blue[at]) - Math.min(red[at], green[at], blue[at]) > GRAY);
+    }
   }
   return { width, height, values, tinted, counts };
 }
 
-/** The typical share of each channel in what is drawn, as a vector of length 1. */
-function wallColor(red: Uint8Array, green: Uint8Array, blue: Uint8Array, isMass: Uint8Array): number[] {
-  const shares = [red, green, blue].map((channel) => {
-    const counts = new Float64Array(256);
-    for (let at = 0; at < red.length; at += 7) {
-      const most = Math.max(red[at], green[at], blue[at]);
-      if (most > PLAINLY_DRAWN && isMass[at] === 0) counts[Math.floor((255 * channel[at]) / most)]++;
-    }
-    return quantile(counts, 0.5) + 1;
-  });
+/** The median share of each channel, as a vector of length 1. */
+function typicalColor(colors: readonly number[][]): number[] {
+  const shares = [0, 1, 2].map(
+    (channel) => Float64Array.from(colors, (color) => color[channel] / Math.max(...color)).sort()[colors.length >> 1],
+  );
   return shares.map((share) => share / Math.hypot(...shares));
 }
 
-/** Replaces each value by the share of the floor's light that it lacks. */
-function divideByFloor(channel: Plane, isMass: Uint8Array): void {
-  const { width, height, values } = channel;
+/** The light of the floor in each block. Spreading the light wipes out the strokes; spreading the dark puts the shadows' edges back. */
+function floorLight(channel: Plane): Plane {
   const blocks = lightestOfBlocks(channel);
-  const counts = new Float64Array(256);
-  for (const value of blocks.values) counts[value]++;
-  const darkest = DEEPEST_SHADOW * quantile(counts, PAPER_RANK);
-  // Spreading the light wipes out the strokes, and spreading the dark puts the shadows' edges back.
   const reach = Math.ceil((WIDEST_STROKE * Math.max(blocks.width, blocks.height)) / 2);
-  const floors = spread(spread(blocks, reach, 1), reach + 1, -1).values;
-  const gains = Float32Array.from({ length: 256 }, (_, floor) => 255 / (Math.max(floor, darkest) + NOISE_GUARD));
-  for (let y = 0, at = 0; y < height; y++) {
-    const row = Math.floor(y / BLOCK) * blocks.width;
-    for (let x = 0; x < width; x++, at++) {
-      const floor = floors[row + ((x / BLOCK) | 0)];
-      if (floor < darkest) isMass[at] = 1;
-      values[at] = Math.max(0, (Math.max(floor, darkest) - values[at]) * gains[floor]);
-    }
-  }
+  return spread(spread(blocks, reach, 1), reach + 1, -1);
 }
 
 function lightestOfBlocks({ width: stride, height: lines, values: pixels }: Plane): Plane {

@@ -2,7 +2,8 @@
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../blobs.ts";
-import { areaOf, longerSide, middleOf, type Plane } from "../box.ts";
+import { areaOf, gapBetween, longerSide, middleOf, type Plane } from "../box.ts";
+import { maskOf, STEP } from "./distance.ts";
 import { FLOOR, PLAIN, type Walls } from "./walls.ts";
 
 export interface Spot extends Area {
@@ -12,11 +13,15 @@ export interface Spot extends Area {
 
 /** In corridors. */
 const [SMALLEST_SPOT, LARGEST_SPOT, LARGEST_DOT] = [0.18, 6, 2];
-/** The share of its box that a spot fills at least, as an arrow does, and that a dot fills. */
-const [SPOT_FILL, DOT_FILL] = [0.25, 0.62];
+/** The share of its box that a spot fills at least, as an arrow does. */
+const SPOT_FILL = 0.25;
+/** A dot has ink all around, farther from its middle than this share of its width. */
+const RIM_OF_DOT = 0.22;
 const MOST_OBLONG = 1.5;
 /** In walls' thicknesses. A thinner dot may be a post that stands alone. */
 const THINNEST_DOT = 1.7;
+/** The middle of a dot lies at least this share of its width deep in ink. */
+const TWIN_CORE = 0.33;
 /** With more spots than this, the picture is colorful, and its colors may be walls. */
 const MOST_SPOTS = 40;
 const [SEEN, TAKEN] = [254, 255];
@@ -59,7 +64,20 @@ export function isDot(piece: Blob, pieces: Plane, { corridor }: Walls, thickness
   const isInk = (angle: number, radius: number): boolean =>
     pieces.values[Math.floor(y + radius * Math.sin(angle)) * pieces.width + Math.floor(x + radius * Math.cos(angle))] >
     0;
-  if (isInk(0, 0)) return piece.area > DOT_FILL * areaOf(piece);
-  const radii = Array.from({ length: Math.ceil(1.2 * side) }, (_, half) => half / 2);
+  const radii = Array.from({ length: Math.ceil(0.8 * side) }, (_, half) => RIM_OF_DOT * side + half / 2);
   return Array.from({ length: 12 }).every((_, hour) => radii.some((radius) => isInk((hour * Math.PI) / 6, radius)));
+}
+
+/** The dots like this one that touch a wall. `bulk` is how deep each pixel of a box lies in ink. */
+export function twinsOf(dot: Area, bulk: Uint16Array, box: Area, thickness: number): Area[] {
+  const core = Math.max(TWIN_CORE * longerSide(dot), thickness);
+  const shift = ({ left, top, right, bottom }: Area): Area => ({
+    left: left + box.left,
+    top: top + box.top,
+    right: right + box.left,
+    bottom: bottom + box.top,
+  });
+  return floodAll(maskOf(bulk, box, core * STEP, Infinity), 1, 0)
+    .map(shift)
+    .filter((other) => gapBetween(other, dot) > 0 && longerSide(other) < core);
 }

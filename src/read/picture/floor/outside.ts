@@ -9,8 +9,8 @@ import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../blobs.ts";
 import { areaOf, cut, encloses, gapBetween, inset, longerSide, threshold, union, type Plane } from "../box.ts";
 import { refusal } from "../refusal.ts";
-import { distancesTo, STEP, stripWidths } from "./distance.ts";
-import { isDot } from "./marks.ts";
+import { distancesTo, maskOf, STEP, stripWidths } from "./distance.ts";
+import { isDot, twinsOf } from "./marks.ts";
 import { FLOOR, type Walls } from "./walls.ts";
 
 /** The walls of the maze alone, with a margin. */
@@ -30,15 +30,20 @@ export interface Site extends Plane {
 
 /** In corridors. */
 const DISC_RADIUS = 1.5;
-const WIDEST_OPENING = 2.5;
+const WIDEST_OPENING = 2;
+const LONGEST_ARROW = 5;
 const LARGEST_SPECK = 0.2;
+/** The walls' thickness is taken at this rank, below that of the solid things around them. */
+const THIN_RANK = 0.25;
 /** A piece of wall that is shorter than this share of the maze does not shape its outline. */
 const LEAST_PIECE = 0.15;
 /** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
 const FRAME_CROSSINGS = 2.15;
+/** A piece that is this many times as thick as the maze is a table or a picture. */
+const BULKY = 3;
 /** Another figure with this share of the maze's intricacy and area is a second maze. */
 const RIVAL = 0.5;
-const [DRAWN, PIECE, MAZE, DISC] = [1, 2, 3, 2];
+const [DRAWN, PIECE, MAZE, REACHED] = [1, 2, 3, 2];
 
 /** `isWalledIn` takes the nearest piece that lies around the maze for its outer wall, and not for a frame. */
 export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site {
@@ -58,11 +63,23 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
 
   const radius = Math.ceil(DISC_RADIUS * corridor);
   const box = inset(bounds, -radius - 3);
-  const depth = depthsIn(cut(pieces, box), radius);
+  let far = distancesTo(cut(pieces, box), MAZE);
+  // The box around a turned maze takes in things that lie far from it.
+  const near = maskOf(far, box, 0, (WIDEST_OPENING * corridor * STEP) / 2);
+  const indexOf = ({ seed }: Blob): number =>
+    (Math.floor(seed / walls.width) - box.top) * near.width + (seed % walls.width) - box.left;
+  for (const piece of isWalledIn && ring ? [first, ring] : [first]) {
+    if (near.values[indexOf(piece)] === 1) flood(near, indexOf(piece), REACHED);
+  }
+  const strangers = members.filter((piece) => near.values[indexOf(piece)] !== REACHED);
+  for (const { seed } of strangers) flood(pieces, seed, PIECE, true);
+  if (strangers.length > 0) far = distancesTo(cut(pieces, box), MAZE);
+  const depth = depthsIn(maskOf(far, box, radius * STEP + 1, Infinity), radius);
   const depthAt = (x: number, y: number): number =>
     x < box.left || x >= box.right ? 0 : (depth[(y - box.top) * (box.right - box.left) + x - box.left] ?? 0);
-  const thickness = stripWidths(distancesTo(cut(walls, bounds), FLOOR, FLOOR), bounds.right - bounds.left)(0.5);
-  const dots: Blob[] = [];
+  const bulk = distancesTo(cut(walls, box), FLOOR, look - 1);
+  const thickness = stripWidths(bulk, near.width)(THIN_RANK);
+  const dots: Area[] = [];
   for (const piece of all) {
     if (pieces.values[piece.seed] !== PIECE || gapBetween(piece, bounds) > 0) continue;
     const { left, top, right, bottom } = piece;
@@ -73,11 +90,12 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
       depthAt(right - 1, bottom - 1),
     ];
     // What reaches in from the outside is an arrow or a word.
-    const isStray = corners.includes(0) && longerSide(piece) < 2 * WIDEST_OPENING * corridor;
+    const isStray = corners.includes(0) && longerSide(piece) < LONGEST_ARROW * corridor;
     if (!isStray && isDot(piece, pieces, walls, thickness)) dots.push(piece);
     else if (!isStray && longerSide(piece) > LARGEST_SPECK * corridor) continue;
     flood(pieces, piece.seed, DRAWN, true);
   }
+  if (dots.length === 1) dots.push(...twinsOf(dots[0], bulk, box, thickness));
   const site = cut(walls, box);
   const kept = cut(pieces, box).values;
   const values = site.values.map((value, at) => (kept[at] === DRAWN ? FLOOR : value));
@@ -102,6 +120,7 @@ function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blo
   let bounds = boxAroundAll(members);
   const belongs = (piece: Blob): boolean => {
     if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
+    if (piece.area / piece.runs > (BULKY * members[0].area) / members[0].runs && !encloses(bounds, piece)) return false;
     if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
       return !encloses(piece, bounds) || isIntricate(piece);
     return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);
@@ -113,15 +132,13 @@ function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blo
   return members;
 }
 
-function depthsIn(pieces: Plane, radius: number): Uint16Array {
-  const far = distancesTo(pieces, MAZE);
-  const centers = { ...pieces, values: new Uint8Array(far.length) };
-  for (let at = 0; at < far.length; at++) centers.values[at] = Number(far[at] > radius * STEP);
-  flood(centers, 0, DISC);
-  const depth = distancesTo(centers, DISC);
-  for (let at = 0; at < far.length; at++) {
+/** `centers` has 1 wherever the disc has room. */
+function depthsIn(centers: Plane, radius: number): Uint16Array {
+  flood(centers, 0, REACHED);
+  const depth = distancesTo(centers, REACHED);
+  for (let at = 0; at < depth.length; at++) {
     // The half step keeps the outside farther than a thin outer wall that it lies behind.
-    depth[at] = centers.values[at] === DISC || depth[at] <= radius * STEP ? 0 : depth[at] - (radius - 0.5) * STEP;
+    depth[at] = centers.values[at] === REACHED || depth[at] <= radius * STEP ? 0 : depth[at] - (radius - 0.5) * STEP;
   }
   return depth;
 }

@@ -4,16 +4,16 @@
 
 import type { Area, Point } from "../../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../../platform/picture.ts";
-import { middleOf } from "../box.ts";
+import { apart, middleOf } from "../box.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { coverStroke } from "../stroke.ts";
-import { hueOf } from "../tints.ts";
+import { hueOf } from "../grid/tints.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
 import { chooseEnds, type Ends } from "./ends.ts";
 import { floorOf, isWinding, openingsOf, PART, type Floor } from "./floor.ts";
 import { liftSpots, type Spot } from "./marks.ts";
 import { findSite, type Site } from "./outside.ts";
-import { FAINT, findWalls, FLOOR, SOLID, TRACE, type Walls } from "./walls.ts";
+import { FAINT, findWalls, FLOOR, SOLID, type Walls } from "./walls.ts";
 import { approachFrom, lineOf, pointOf, wayBetween } from "./way.ts";
 
 /** A line that is painted over a leak or a blot. */
@@ -30,8 +30,8 @@ export interface Sight {
   readonly spots: readonly Spot[];
 }
 
-/** In corridors. Ends that were found with a shorter way between them are two sides of one thing. */
-const SHORTEST_WAY = 6;
+/** For ends that were found: in corridors, and as a share of the distance from the outside to the middle. */
+const [SHORTEST_WAY, SHALLOWEST_WAY] = [6, 0.15];
 /** In corridors. Two ways that stay this near each other are the same. */
 const SAME_WAY = 1.5;
 /** In corridors. Within a line this near, the floor around a maze may be its outermost corridor. */
@@ -51,7 +51,8 @@ export function sightOf(pixels: Pixels): Sight {
 export class Tracer {
   readonly sight: Sight;
   readonly floor: Floor;
-  #keener?: Floor;
+  /** The second look, at fainter lines. There is none if those are everywhere. */
+  readonly #keener?: Floor;
   /** The last search, since the ends that are found are traced next. */
   #last?: { readonly key: string; readonly way?: number[] };
 
@@ -62,6 +63,8 @@ export class Tracer {
     while (isRuled(floor) && floor.look < SOLID) floor = floorIn(walls, floor.look + 1);
     if (isRuled(floor) || !isWinding(floor)) throw refusal("plain");
     this.floor = floor;
+    const keener = floorOf(floor.site, floor.look - 1);
+    if (!isRuled(keener)) this.#keener = keener;
   }
 
   /** The width of a typical corridor. */
@@ -77,39 +80,72 @@ export class Tracer {
     const signs = [...this.sight.spots, ...site.dots].map((spot: Area | Spot) => {
       const { x, y } = middleOf(spot);
       const at = { x: x - site.box.left, y: y - site.box.top };
-      const isInside =
-        at.x > 0 && at.x < site.width && site.depth[Math.floor(at.y) * site.width + Math.floor(at.x)] > 0;
+      const isInside = this.isInside(this.#toPicture(at));
       const foot = isInside ? approachFrom(floor, at)?.at(-1) : undefined;
       const hue = this.#hueAt("tint" in spot ? pointOf(spot.tint, this.sight.walls.width) : { x, y });
       return { ...at, hue, isInside, part: foot && floor.values[foot] - PART };
     });
     const marks = signs.filter(({ part }) => part !== undefined);
     const labels = signs.filter(({ isInside }) => !isInside);
-    const ends = chooseEnds(marks, labels, this.isWoven ? [] : openingsOf(floor), site.corridor);
-    if (!ends || (this.#way(ends.start, ends.goal)?.length ?? Infinity) < SHORTEST_WAY * site.corridor)
-      return undefined;
-    return { ...ends, start: this.toPicture(ends.start), goal: this.toPicture(ends.goal) };
+    const plain = this.isWoven ? [] : openingsOf(floor);
+    const keen = this.#keener && openingsOf(this.#keener);
+    const openings = plain.filter((gap) => keen?.some((other) => apart(gap, other) < site.corridor) ?? true);
+    // A blot leaves one opening on each side of it.
+    const beyond = openings.length === 1 ? openingsOf(floor, 1) : [];
+    const choose = (gaps: Point[]): Ends | undefined => chooseEnds(marks, labels, gaps, site.corridor);
+    const ends = choose(openings) ?? choose([...openings, ...beyond]);
+    const way = ends && this.#way(ends.start, ends.goal);
+    if (!ends || (way && !goesThrough(site, way))) return undefined;
+    return { ...ends, start: this.#toPicture(ends.start), goal: this.#toPicture(ends.goal) };
   }
 
   /** The way as a line. It stands only if a second look, at fainter walls, gives the same. */
   trace(start: Point, goal: Point): Point[] {
     const { floor } = this;
-    const { site, look } = floor;
+    const { site } = floor;
     const { scale } = this.sight.walls;
     const [from, to] = [start, goal].map(({ x, y }) => ({ x: x * scale - site.box.left, y: y * scale - site.box.top }));
     const way = this.#way(from, to);
     if (!way) throw refusal(this.#whyNoWay(from, to));
-    const keener = (this.#keener ??= floorOf(site, Math.max(TRACE, look - 1)));
-    if (!isRuled(keener) && !isSame(site, way, wayBetween(keener, from, to, DIAGONAL))) throw refusal("faint");
-    return lineOf(way, floor).map((point) => this.toPicture(point));
+    if (this.#keener && !isSame(site, way, wayBetween(this.#keener, from, to, DIAGONAL))) throw refusal("faint");
+    return lineOf(way, floor).map((point) => this.#toPicture(point));
   }
 
   get isWoven(): boolean {
-    const { parts } = this.floor;
+    // The gaps between outlined passages are parts too, but open ones.
+    const { values, rim } = this.floor;
+    const open = new Set(rim.map((at) => values[at] - PART));
+    const parts = this.floor.parts.filter((_, index) => index === 0 || !open.has(index));
     return parts.length >= WOVEN_PARTS && parts[0].area < WOVEN_SHARE * parts.reduce((sum, { area }) => sum + area, 0);
   }
 
-  toPicture({ x, y }: Point): Point {
+  /** The first and the last point of the maze in each line of pixels. */
+  outline(): Point[] {
+    const { width, height, depth } = this.floor.site;
+    return Array.from({ length: height }, (_, y) => {
+      const line = depth.subarray(y * width, (y + 1) * width);
+      const ends = [line.findIndex(Boolean), line.findLastIndex(Boolean)].filter((x) => x >= 0);
+      return ends.map((x) => this.#toPicture({ x: x + 0.5, y: y + 0.5 }));
+    }).flat();
+  }
+
+  isInside(point: Point): boolean {
+    return this.floor.site.depth[this.#indexOf(point)] > 0;
+  }
+
+  isWall(point: Point): boolean {
+    return this.isInside(point) && this.floor.site.values[this.#indexOf(point)] >= this.floor.look;
+  }
+
+  /** Beyond the site, that of its corner. */
+  #indexOf(point: Point): number {
+    const { box, width, height } = this.floor.site;
+    const x = Math.floor(point.x * this.sight.walls.scale) - box.left;
+    const y = Math.floor(point.y * this.sight.walls.scale) - box.top;
+    return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : 0;
+  }
+
+  #toPicture({ x, y }: Point): Point {
     const { box } = this.floor.site;
     return { x: (x + box.left) / this.sight.walls.scale, y: (y + box.top) / this.sight.walls.scale };
   }
@@ -145,6 +181,13 @@ function floorIn(walls: Walls, look: number): Floor {
 
 function isRuled({ parts, area }: Floor): boolean {
   return parts.length === 0 || parts[0].area < RULED_SHARE * area;
+}
+
+/** Ends whose way is short, or only skirts the maze, are two sides of one thing, or gaps in a frame. */
+function goesThrough({ depth, corridor }: Site, way: readonly number[]): boolean {
+  let deepest = 0;
+  for (let at = 0; at < depth.length; at += 7) deepest = Math.max(deepest, depth[at]);
+  return way.length > SHORTEST_WAY * corridor && way.some((at) => depth[at] > SHALLOWEST_WAY * deepest);
 }
 
 function isSame(site: Site, way: readonly number[], other: readonly number[] | undefined): boolean {

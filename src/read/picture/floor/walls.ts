@@ -2,8 +2,7 @@
 
 import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../blobs.ts";
-import { cut, quantile, threshold, type Plane } from "../box.ts";
-import { clamp } from "../ink.ts";
+import { clamp, cut, quantile, threshold, type Plane } from "../box.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
 import { channelsOf, enlarged, evenOut, hasLightWalls, partingOf, type Shades } from "./light.ts";
 
@@ -83,10 +82,12 @@ function wallsIn(shades: Shades, scale: number, beside: number): Walls {
     else if (dark[at] > floor + trace && at >= rim && at < dark.length - rim) {
       let line = 0;
       let darkest = 0;
+      let around = 0;
       for (let way = 0; way < 4; way++) {
         const aside = across[way];
         const sides = Math.max(dark[at - aside], dark[at + aside]);
         const here = dark[at] - sides;
+        around += dark[at - aside] + dark[at + aside];
         darkest = Math.max(darkest, sides);
         const next = along[way ^ 1];
         if (here <= line || dark[at] < CREST * Math.max(dark[at - next], dark[at + next])) continue;
@@ -97,7 +98,10 @@ function wallsIn(shades: Shades, scale: number, beside: number): Walls {
         line = Math.max(line, Math.min(here, (back + here + on) / 3));
       }
       // Beside something darker, a middling shade is only its blur.
-      if (dark[at] > broad && dark[at] > CREST * darkest) values[at] = SOLID;
+      if (
+        around / 8 > broad ? dark[at] + trace > CREST * darkest : dark[at] > broad + trace && dark[at] > CREST * darkest
+      )
+        values[at] = SOLID;
       else values[at] = line > plain ? PLAIN : line > faint ? FAINT : line > trace ? TRACE : FLOOR;
     }
   }

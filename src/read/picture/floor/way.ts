@@ -1,8 +1,7 @@
 // Traces the way between two points, through the middle of the corridors.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { apart } from "../box.ts";
-import { clamp } from "../ink.ts";
+import { clamp, apart } from "../box.ts";
 import { simplified } from "../stroke.ts";
 import { DIAGONAL, STEP } from "./distance.ts";
 import { leastRoom, PART, type Floor } from "./floor.ts";

@@ -1,10 +1,10 @@
 // Sorts the floor tiles by what is drawn on them: one of five hues, the walls' own ink, or nothing.
 
-import type { Area, Point } from "../../maze/lattices/lattice.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import type { Plane } from "./box.ts";
-import { chroma, colorAt } from "./colors.ts";
-import { clamp, PLAIN, WALL } from "./ink.ts";
+import type { Area, Point } from "../../../maze/lattices/lattice.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { clamp, type Plane } from "../box.ts";
+import { chroma, colorAt } from "../colors.ts";
+import { PLAIN, WALL } from "./ink.ts";
 import type { Door } from "./outline.ts";
 import { samplesAlong, samplesBetween, type Sheet } from "./sheet.ts";
 

@@ -1,6 +1,6 @@
 // Reads a maze whose walls are lines between cells: fits a grid, then looks at every place for a wall.
 
-import type { Plane } from "./box.ts";
+import type { Plane } from "../box.ts";
 import { wallMiddles, wallThickness, type Edges } from "./edges.ts";
 import { FULL, PLAIN, WALL } from "./ink.ts";
 import { probeOf, shadeAcross } from "./probe.ts";

@@ -1,10 +1,9 @@
 // A QR code, a table and a chessboard all lie on a grid. This asks whether a sheet is built like a maze.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { areaOf, forEachOnRim, peel, wholeBox, type Plane } from "./box.ts";
-import { clamp } from "./ink.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { clamp, areaOf, forEachOnRim, peel, wholeBox, type Plane } from "../box.ts";
 import { doorsOf } from "./outline.ts";
-import type { Cause } from "./refusal.ts";
+import type { Cause } from "../refusal.ts";
 import { pitchOf, type Sheet } from "./sheet.ts";
 
 /** A letter or an icon can pass for a small maze. */
@@ -25,16 +24,16 @@ export function judge(sheet: Sheet): Cause | number {
   const walls = width * height - floor;
 
   if (unit === "tile" && diagonals > 2 + 0.05 * width * height) return "scattered";
-  if (doors > (outside ? 4 : Math.max(4, 0.08 * (width + height)))) return "unwalled";
+  if (doors > (outside ? 4 : Math.max(4, 0.08 * (width + height)))) return "noGrid";
   if (regions > Math.min(1.5 + floor / 12, 4 + floor / 30)) return "cells";
   // Any drawing looks like scattered walls on a grid that is fine enough, so only a coarse one may be sparse.
   const mostRooms = outside ? 0.12 : unit === "cell" && pitchOf(sheet.xs) < 5 ? 0.25 : 0.62;
   if (floor < (outside ? 40 : 5) || rooms > mostRooms * floor) return "plain";
-  if (unit === "tile" && repeatedShare(tiles) > 0.08) return "uneven";
+  if (unit === "tile" && repeatedShare(tiles) > 0.08) return "noGrid";
   if (isSplit(sheet)) return "several";
   // At a few pixels a cell, all that shows of crossings is that they part the floor.
   const mayBeWoven = unit === "cell" && pitchOf(sheet.xs) < 3.5 && regions > 2;
-  if (mayBeWoven || (regions > 1 && clutter * floor > 10)) return "cluttered";
+  if (mayBeWoven || (regions > 1 && clutter * floor > 10)) return "woven";
 
   const isCorridor = Math.min(width, height) === 3 && doors === 2 && clutter === 0;
   const ring = outside || isCorridor ? Infinity : wallsOnRing(tiles);
@@ -54,7 +53,7 @@ export function judge(sheet: Sheet): Cause | number {
   ];
   const doubt = oddities.filter(Boolean).length;
   const isSlight = Math.min(width, height) < 5 || (isSmall(sheet) && doors > 2);
-  return doubt > (isSlight ? 0 : isSmall(sheet) ? 2 : 3) ? "uneven" : doubt;
+  return doubt > (isSlight ? 0 : isSmall(sheet) ? 2 : 3) ? "noGrid" : doubt;
 }
 
 interface Census {

@@ -1,8 +1,8 @@
 // Where in a picture a maze might be. Its walls are a few intricate blobs of ink whose boxes overlap;
 // a title, a code or a second maze lies apart from them, and a frame lies around them.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { floodAll, type Blob } from "./blobs.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { floodAll, type Blob } from "../blobs.ts";
 import {
   areaOf,
   boxAround,
@@ -15,7 +15,7 @@ import {
   union,
   wholeBox,
   type Plane,
-} from "./box.ts";
+} from "../box.ts";
 import { edgesOf, wallThickness } from "./edges.ts";
 import { WALL } from "./ink.ts";
 

@@ -1,10 +1,10 @@
 // The floor of a small maze can be as good a maze in the opposite colors, with an opening wherever a wall meets the
 // border. That negative is in one piece when the maze is in two, so doubt alone would always choose the solvable one.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { encloses } from "./box.ts";
-import { colorAt, lightness } from "./colors.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { encloses } from "../box.ts";
+import { colorAt, lightness } from "../colors.ts";
 import type { Fit } from "./fit.ts";
 import { WALL } from "./ink.ts";
 import { isSmall } from "./judge.ts";

@@ -1,10 +1,10 @@
 // Finds what marks the start and the goal: a rare color, or a letter or dot in the walls' own ink.
 
-import type { Area, Point } from "../../maze/lattices/lattice.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { flood, floodAll, type Blob } from "./blobs.ts";
-import { countOf, type Plane } from "./box.ts";
-import { colorAt, difference, SAME_COLOR, type Color } from "./colors.ts";
+import type { Area, Point } from "../../../maze/lattices/lattice.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { flood, floodAll, type Blob } from "../blobs.ts";
+import { countOf, type Plane } from "../box.ts";
+import { colorAt, difference, SAME_COLOR, type Color } from "../colors.ts";
 import { likenessToS } from "./letter.ts";
 import type { Door } from "./outline.ts";
 import { isCell, middlePixels, type Sheet } from "./sheet.ts";

@@ -1,6 +1,7 @@
 // Looks across a grid line for a wall.
 
-import { clamp, FULL, PLAIN, wallShade } from "./ink.ts";
+import { clamp } from "../box.ts";
+import { FULL, PLAIN, wallShade } from "./ink.ts";
 import type { Lines } from "./ruler.ts";
 
 /** Walls up to this thick are sought near their line; thicker ones must fill their place. */

@@ -1,5 +1,5 @@
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { boxAround, cut, type Plane } from "./box.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { boxAround, cut, type Plane } from "../box.ts";
 import { FULL } from "./ink.ts";
 
 /**

@@ -1,14 +1,14 @@
-import type { Maze } from "../../maze/maze.ts";
-import type { Position } from "../../maze/position.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { lineMaze, tileMaze } from "../found.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import type { Position } from "../../../maze/position.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { lineMaze, tileMaze } from "../../found.ts";
 import { findMarks, type MarkedTiles } from "./marks.ts";
 import { doorsOf, type Door } from "./outline.ts";
 import { unexplainedSign } from "./own-signs.ts";
 import { hasDoubtfulWalls } from "./paint.ts";
-import type { PictureReading } from "./read.ts";
+import type { PictureReading } from "../read.ts";
 import { recognize } from "./recognize.ts";
-import { refusal } from "./refusal.ts";
+import { refusal } from "../refusal.ts";
 import { isCell, type Sheet } from "./sheet.ts";
 
 export function readGrid(pixels: Pixels): PictureReading {

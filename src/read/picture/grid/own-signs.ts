@@ -1,15 +1,15 @@
 // Our own pictures draw their signs in a theme's exact colors. A reading that leaves one unexplained is of another maze.
 
-import { toRgb } from "../../draw/color.ts";
-import { THEMES } from "../../draw/themes.ts";
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Position } from "../../maze/position.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { gapBetween, union } from "./box.ts";
-import { colorAt, difference, wordsOf } from "./colors.ts";
+import { toRgb } from "../../../draw/color.ts";
+import { THEMES } from "../../../draw/themes.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import type { Position } from "../../../maze/position.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { gapBetween, union } from "../box.ts";
+import { colorAt, difference, wordsOf } from "../colors.ts";
 import { isSmall } from "./judge.ts";
-import type { PictureReading } from "./read.ts";
-import type { Cause } from "./refusal.ts";
+import type { PictureReading } from "../read.ts";
+import type { Cause } from "../refusal.ts";
 import { middlePixels, samplesAlong, type Sheet } from "./sheet.ts";
 
 /** The middle alone may lie under a ripple, a mark or the way. */

@@ -4,7 +4,7 @@
 //     │  ╭───╮  │      two rails lead from one cell to the next, or none does
 //     ╰──╯   │  │
 
-import type { Plane } from "./box.ts";
+import type { Plane } from "../box.ts";
 import { strongPeaks, wallMiddles, wallThickness, type Edges } from "./edges.ts";
 import { PLAIN, WALL } from "./ink.ts";
 import { commonGaps, fitRuler, type Ruler } from "./ruler.ts";

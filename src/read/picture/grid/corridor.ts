@@ -1,13 +1,12 @@
 // A maze one cell wide has no inner walls to show its grid. Its cells are taken to be square, and two openings
 // of one cell each must bear that out: any other long box is only a box.
 
-import type { Plane } from "./box.ts";
+import type { Plane } from "../box.ts";
 import { wallThickness, type Edges } from "./edges.ts";
-import { WALL } from "./ink.ts";
 import { sampleLines } from "./lines.ts";
 import { doorsOf } from "./outline.ts";
 import type { Lines } from "./ruler.ts";
-import { samplesAlong, type Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 export function sampleCorridor(ink: Plane, across: Edges, down: Edges): Sheet | undefined {
   const narrow = across.to - across.from < down.to - down.from ? across : down;
@@ -27,16 +26,4 @@ export function sampleCorridor(ink: Plane, across: Edges, down: Edges): Sheet | 
   // Open only at its ends, it is two bare lines, which an outlined passage with longer cells is too.
   const showsPitch = doors.some(({ dx }) => (dx !== 0) === (narrow === across));
   return doors.length === 2 && showsPitch ? sheet : undefined;
-}
-
-/** What looks one cell wide, with openings of half a cell, is two cells wide and has too few inner walls to show it. */
-export function hasHalfOpenings(ink: Plane, sheet: Sheet): boolean {
-  const { width, height } = sheet.tiles;
-  if (Math.min(width, height) > 3) return false;
-  const [columns, rows] = [samplesAlong(sheet.xs, 2, ink.width), samplesAlong(sheet.ys, 2, ink.height)];
-  return doorsOf(sheet).some(({ tile }) =>
-    rows[Math.floor(tile / width)].some((y) =>
-      columns[tile % width].some((x) => ink.values[y * ink.width + x] >= WALL),
-    ),
-  );
 }

@@ -1,15 +1,15 @@
 // Finds the maze in a picture by guessing and checking. A guess is a pair of colors, a box and a grid;
 // it stands only if every wall's place is plainly open or shut, and the result is built like a maze.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Pixels } from "../../platform/picture.ts";
-import { areaOf, boxAround, countOf, gapBetween, type Plane } from "./box.ts";
-import { difference, paletteOf, SAME_COLOR, scatter } from "./colors.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { areaOf, boxAround, countOf, gapBetween, type Plane } from "../box.ts";
+import { difference, paletteOf, SAME_COLOR, scatter } from "../colors.ts";
 import { fitBox, type Fit } from "./fit.ts";
 import { hasDarkWalls, inkOf, schemesOf, WALL, type Scheme } from "./ink.ts";
 import { isSmall } from "./judge.ts";
 import { isNegativeOf } from "./negative.ts";
-import { causeFromDirections, refusal, type Cause } from "./refusal.ts";
+import { refusal, type Cause } from "../refusal.ts";
 import { aroundPassages, figuresOf, walledBox, withoutTicks } from "./regions.ts";
 import { boxOf, middlePixels, type Sheet } from "./sheet.ts";
 
@@ -74,8 +74,7 @@ function search(pixels: Pixels, scheme: Scheme): Fit | (() => Cause) {
   if (mazes.length === 0 && whole) consider(aroundPassages(ink));
   if (mazes.length === 0) {
     const cause = causes.get(main) ?? causes.get(all) ?? "plain";
-    return () =>
-      ["scattered", "cells", "several"].includes(cause) ? cause : (causeFromDirections(ink, main) ?? cause);
+    return () => cause;
   }
   const best = mazes.reduce((a, b) => (isBetter(b, a) ? b : a));
   const others = [

@@ -1,9 +1,9 @@
 // Walls in a color of their own may be no walls. A maze that has them would be read as a different one.
 
-import type { Pixels } from "../../platform/picture.ts";
-import { floodAll } from "./blobs.ts";
-import type { Plane } from "./box.ts";
-import { colorAt, difference, paletteOf, SAME_COLOR, scatter } from "./colors.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { floodAll } from "../blobs.ts";
+import type { Plane } from "../box.ts";
+import { colorAt, difference, paletteOf, SAME_COLOR, scatter } from "../colors.ts";
 import type { Fit } from "./fit.ts";
 import { PLAIN } from "./ink.ts";
 import { middlePixels } from "./sheet.ts";

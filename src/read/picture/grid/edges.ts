@@ -5,9 +5,9 @@
 //     ██████  ██  ██  ██
 //       ↑   ↑ ↑ ↑ ↑ ↑ ↑      edges: where walls begin, and where they end
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Plane } from "./box.ts";
-import { clamp, FULL, WALL, wallShade } from "./ink.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { clamp, type Plane } from "../box.ts";
+import { FULL, WALL, wallShade } from "./ink.ts";
 
 /** Where many scan lines cross an edge. */
 export interface Peak {

@@ -1,8 +1,8 @@
 // Finds a sheet's outer wall, and drops what lies beyond it.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { flood, floodAll } from "./blobs.ts";
-import { boxAround, cut, forEachOnRim, inset, wholeBox, type Plane } from "./box.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { flood, floodAll } from "../blobs.ts";
+import { boxAround, cut, forEachOnRim, inset, wholeBox, type Plane } from "../box.ts";
 import { cutSheet, type Sheet } from "./sheet.ts";
 
 const [FLOOR, BLOCKED, OPEN_SPACE, OUTSIDE, PIECE, MAZE] = [0, 1, 2, 3, 4, 5];

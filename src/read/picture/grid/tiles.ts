@@ -1,7 +1,7 @@
 // Reads a maze whose walls are tiles of their own, as large as those of the floor.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { cut, threshold, type Plane } from "./box.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { cut, threshold, type Plane } from "../box.ts";
 import { mergePeaks, wallThickness, type Edges } from "./edges.ts";
 import { FULL, PLAIN, wallShade } from "./ink.ts";
 import { fitRuler, type Lines } from "./ruler.ts";

@@ -4,10 +4,10 @@
 //     wall  CELL  wall
 //     post  wall  post
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Unit } from "../../maze/maze.ts";
-import type { Size } from "../../platform/picture.ts";
-import { cut, type Plane } from "./box.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import type { Unit } from "../../../maze/maze.ts";
+import type { Size } from "../../../platform/picture.ts";
+import { cut, type Plane } from "../box.ts";
 import { FULL } from "./ink.ts";
 
 export interface Sheet {

@@ -5,9 +5,9 @@
 //
 // so a pixel is wall when its byte is `WALL` or more.
 
-import type { Pixels } from "../../platform/picture.ts";
-import type { Plane } from "./box.ts";
-import { chroma, colorAt, difference, lightness, paletteOf, SAME_COLOR, wordsOf, type Color } from "./colors.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { clamp, type Plane } from "../box.ts";
+import { chroma, colorAt, difference, lightness, paletteOf, SAME_COLOR, wordsOf, type Color } from "../colors.ts";
 
 export const FULL = 127;
 export const PLAIN = 128;
@@ -93,8 +93,4 @@ function inkJudge({ floor, wall, hasManyWallColors, isExact }: Scheme): (color: 
 /** How much wall a pixel holds, from 0 to `FULL`. A third color holds none. */
 export function wallShade(ink: number): number {
   return ink & FULL & -(ink >> 7);
-}
-
-export function clamp(value: number, least = 0, most = 1): number {
-  return Math.max(least, Math.min(most, value));
 }

@@ -1,15 +1,15 @@
 // Tries each way of drawing a maze on one box of ink.
 
-import type { Area } from "../../maze/lattices/lattice.ts";
-import { isBarred } from "./barriers.ts";
-import { areaOf, type Plane } from "./box.ts";
-import { hasHalfOpenings, sampleCorridor } from "./corridor.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { areaOf, type Plane } from "../box.ts";
+import { sampleCorridor } from "./corridor.ts";
 import { edgesOf, wallThickness, type Edges } from "./edges.ts";
 import { judge } from "./judge.ts";
 import { areTiles, fitLines, sampleLines } from "./lines.ts";
 import { cutOutShape, isShaped, trimSolidRim, withCutSide } from "./outline.ts";
 import { sampleRails } from "./rails.ts";
-import type { Cause } from "./refusal.ts";
+import { differenceFrom } from "./redraw.ts";
+import type { Cause } from "../refusal.ts";
 import { boxOf, pitchOf, type Sheet } from "./sheet.ts";
 import { fitTileEdges, outTo, pixelTiles, sampleTiles, tileEdgesOf } from "./tiles.ts";
 
@@ -31,16 +31,18 @@ export function fitBox(ink: Plane, box: Area): Fit | Cause {
     const sheet = withCutSide(trimmed, ink) ?? ((isShaped(trimmed) && cutOutShape(trimmed)) || trimmed);
     // What is cut out of a larger drawing is a part of something else.
     if (areaOf(boxOf(sheet)) < 0.5 * areaOf(boxOf(trimmed))) continue;
-    const verdict = hasHalfOpenings(ink, sheet) ? "uneven" : judge(sheet);
-    if (typeof verdict === "string") cause ??= verdict;
-    else if (isBarred(ink, sheet)) return best ?? "cluttered";
+    const verdict = judge(sheet);
+    const difference = typeof verdict === "string" ? undefined : differenceFrom(ink, sheet);
+    if (difference === "woven") return best ?? difference;
+    if (difference) cause ??= difference;
+    else if (typeof verdict === "string") cause ??= verdict;
     else {
       const doubt = verdict + (hasThickRim(sheet, box) ? 1 : 0);
       if (!best || doubt < best.doubt) best = { sheet, ink, box, doubt };
       if (verdict === 0) break;
     }
   }
-  return best ?? cause ?? "uneven";
+  return best ?? cause ?? "noGrid";
 }
 
 /** The grids that may fit, each sampled only when asked for. Finer ones are no match for one that fits. */

@@ -1,0 +1,117 @@
+// Straightens a photo of a four-sided maze: its corners give the perspective, and its sides the curve of the page.
+
+import type { Point } from "../../maze/lattices/lattice.ts";
+import type { Pixels, Size } from "../../platform/picture.ts";
+import { apart } from "./box.ts";
+import type { Tracer } from "./floor/tracer.ts";
+
+/** From a straightened picture of this size back to the photo. */
+export interface Warp extends Size {
+  /** The first eight entries of the projection that takes the unit square to the four corners. */
+  readonly projection: readonly number[];
+  /** How far the top, right, bottom and left sides bow from straight lines, each as the two terms of `bow`. */
+  readonly bows: readonly (readonly number[])[];
+}
+
+/** In the straightened picture, where a wall that wavers a little then stays within a pixel. */
+const CORRIDOR = 8;
+const MARGIN = 6;
+const PLACES_A_SIDE = 24;
+/** In corridors. A side that lies farther than this from its curve at most places is no side of a rectangle. */
+const ROUGHEST_SIDE = 0.25;
+const LEAST_CELLS = 3;
+
+export function unwarp({ width, height, projection, bows }: Warp, { x, y }: Point): Point {
+  const across = (x - MARGIN) / (width - 2 * MARGIN);
+  const down = (y - MARGIN) / (height - 2 * MARGIN);
+  return project(
+    projection,
+    across + (1 - across) * bow(bows[3], down) + across * bow(bows[1], down),
+    down + (1 - down) * bow(bows[0], across) + down * bow(bows[2], across),
+  );
+}
+
+/** The maze's walls, black on white and seen from straight above. Nothing, unless it has four sides. */
+export function straighten(tracer: Tracer): { pixels: Pixels; warp: Warp } | undefined {
+  const corners = cornersOf(tracer.outline());
+  const [width, height] = [1, 3].map((next) => {
+    const length = (apart(corners[0], corners[next]) + apart(corners[2], corners[4 - next])) / 2;
+    return Math.round((CORRIDOR * length) / tracer.corridor) + 2 * MARGIN;
+  });
+  if (!(Math.min(width, height) > LEAST_CELLS * CORRIDOR + 2 * MARGIN)) return undefined;
+  const projection = projectionOnto(corners);
+  const bows = [0, 1, 2, 3].map((side) => bowOf(tracer, projection, side, (side % 2 ? width : height) / CORRIDOR));
+  if (!bows.every((terms) => terms !== undefined)) return undefined;
+
+  const warp = { width, height, projection, bows };
+  const rgba = new Uint8Array(4 * width * height).fill(255);
+  const samples = Math.ceil((tracer.corridor * tracer.sight.walls.scale) / CORRIDOR);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      // Any wall under a pixel counts, so that a hairline is not lost.
+      let isWall = false;
+      for (let i = 0; i < samples && !isWall; i++) {
+        isWall = tracer.isWall(unwarp(warp, { x: x + (i + 0.5) / samples, y: y + (i + 0.5) / samples }));
+      }
+      if (isWall) rgba[at] = rgba[at + 1] = rgba[at + 2] = 0;
+    }
+  }
+  return { pixels: { width, height, rgba }, warp };
+}
+
+/** The four points that span the most, clockwise from the top left. */
+function cornersOf(outline: readonly Point[]): Point[] {
+  const most = (score: (point: Point) => number): Point => outline.reduce((a, b) => (score(b) > score(a) ? b : a));
+  const leftOf = (a: Point, b: Point): Point => most(({ x, y }) => (b.y - a.y) * (x - a.x) - (b.x - a.x) * (y - a.y));
+  const far = most((point) => apart(point, outline[0]));
+  const opposite = most((point) => apart(point, far));
+  const [second, fourth] = [leftOf(far, opposite), leftOf(opposite, far)];
+  const corners = [leftOf(fourth, second), second, leftOf(second, fourth), fourth];
+  const first = corners.indexOf(corners.reduce((a, b) => (b.x + b.y < a.x + a.y ? b : a)));
+  return [...corners.slice(first), ...corners.slice(0, first)];
+}
+
+function projectionOnto([a, b, c, d]: readonly Point[]): number[] {
+  const [skewX, skewY] = [a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y];
+  const area = (b.x - c.x) * (d.y - c.y) - (d.x - c.x) * (b.y - c.y);
+  const g = (skewX * (d.y - c.y) - (d.x - c.x) * skewY) / area;
+  const h = ((b.x - c.x) * skewY - skewX * (b.y - c.y)) / area;
+  return [b.x * (1 + g) - a.x, d.x * (1 + h) - a.x, a.x, b.y * (1 + g) - a.y, d.y * (1 + h) - a.y, a.y, g, h];
+}
+
+function project(m: readonly number[], across: number, down: number): Point {
+  const depth = m[6] * across + m[7] * down + 1;
+  return { x: (m[0] * across + m[1] * down + m[2]) / depth, y: (m[3] * across + m[4] * down + m[5]) / depth };
+}
+
+/** A curve that is 0 at both ends: an arch, and a lean to one end. */
+function bow(terms: readonly number[], along: number): number {
+  return along * (1 - along) * (terms[0] + terms[1] * (along - 0.5));
+}
+
+/** The curve that the most of a side lies on. Openings and arrows lie off it. */
+function bowOf(tracer: Tracer, projection: readonly number[], side: number, corridors: number): number[] | undefined {
+  const [edge, inward] = side === 1 || side === 2 ? [1, -1] : [0, 1];
+  const places = Array.from({ length: PLACES_A_SIDE }, (_, index) => {
+    const along = (index + 0.5) / PLACES_A_SIDE;
+    const at = (off: number): Point =>
+      side % 2 ? project(projection, edge + off, along) : project(projection, along, edge + off);
+    let depth = -0.2;
+    while (depth < 0.2 && !tracer.isInside(at(inward * depth))) depth += 0.02 / corridors;
+    return { along, off: inward * depth };
+  });
+  const missOf = (terms: readonly number[]): number =>
+    places.reduce(
+      (sum, { along, off }) => sum + Math.min(1, (Math.abs(off - bow(terms, along)) * corridors) / ROUGHEST_SIDE),
+      0,
+    );
+  const curves = places.flatMap((a, index) =>
+    places.slice(index + 1).map((b) => {
+      const [p, q] = [a, b].map(({ along, off }) => off / (along * (1 - along)));
+      const lean = (q - p) / (b.along - a.along);
+      return [p - lean * (a.along - 0.5), lean];
+    }),
+  );
+  const best = curves.reduce((a, b) => (missOf(b) < missOf(a) ? b : a));
+  return missOf(best) < PLACES_A_SIDE / 2 ? best : undefined;
+}
