@@ -82,11 +82,13 @@ export class MazePicture {
     };
     let [start, goal] = [cellOf(startAt, "start"), cellOf(goalAt, "goal")];
     let { maze } = reading;
+    let traced: Point[] | undefined;
     if (!given.ends && !(start && goal) && !showsEnds(reading)) {
       const found = attempt(() => this.#tracer().findEnds());
       if (!found || found instanceof MazeError) throw refusal("noEnds");
       const cells = [found.start, found.goal].map((point) => cellAt(reading, maze, point));
       if (!cells[0] || !cells[1]) throw refusal("noEnds");
+      if (!start && !goal) traced = [found.start, found.goal];
       maze = withEnds(maze, { start: cells[0], goal: cells[1] }).with({
         endsFrom: found.from,
         openings: maze.openings,
@@ -97,7 +99,9 @@ export class MazePicture {
     if (!goal && isAt(startAt && start, maze.goal)) goal = maze.start;
     if (!start && isAt(goalAt && goal, maze.start)) start = maze.goal;
     maze = withEnds(maze, pickOptions(ENDS_OPTIONS, { ...given, start, goal }));
-    if (reading.warp) this.#tracer().trace(middleOfCell(reading, maze.start), middleOfCell(reading, maze.goal));
+    // The grid of a photo has only the walls of the first look, so it has to pass the second.
+    const [from, to] = traced ?? [maze.start, maze.goal].map((cell) => middleOfCell(reading, cell));
+    if (reading.warp) this.#tracer().trace(from, to);
     return { ...reading, maze };
   }
 

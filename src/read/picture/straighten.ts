@@ -19,6 +19,8 @@ const MARGIN = 6;
 const PLACES_A_SIDE = 24;
 /** In corridors. A side that lies farther than this from its curve at most places is no side of a rectangle. */
 const ROUGHEST_SIDE = 0.25;
+/** Of the maze's size. A side that bows more is drawn so. */
+const DEEPEST_BOW = 0.12;
 const LEAST_CELLS = 3;
 
 export function unwarp({ width, height, projection, bows }: Warp, { x, y }: Point): Point {
@@ -96,8 +98,8 @@ function bowOf(tracer: Tracer, projection: readonly number[], side: number, corr
     const along = (index + 0.5) / PLACES_A_SIDE;
     const at = (off: number): Point =>
       side % 2 ? project(projection, edge + off, along) : project(projection, along, edge + off);
-    let depth = -0.2;
-    while (depth < 0.2 && !tracer.isInside(at(inward * depth))) depth += 0.02 / corridors;
+    let depth = -DEEPEST_BOW;
+    while (depth < DEEPEST_BOW && !tracer.isInside(at(inward * depth))) depth += ROUGHEST_SIDE / 8 / corridors;
     return { along, off: inward * depth };
   });
   const missOf = (terms: readonly number[]): number =>
@@ -113,5 +115,5 @@ function bowOf(tracer: Tracer, projection: readonly number[], side: number, corr
     }),
   );
   const best = curves.reduce((a, b) => (missOf(b) < missOf(a) ? b : a));
-  return missOf(best) < PLACES_A_SIDE / 2 ? best : undefined;
+  return missOf(best) < PLACES_A_SIDE / 2 && Math.abs(bow(best, 0.5)) < DEEPEST_BOW ? best : undefined;
 }

@@ -148,7 +148,7 @@ function typicalColor(colors: readonly number[][]): number[] {
 function floorLight(channel: Plane): Plane {
   const blocks = lightestOfBlocks(channel);
   const reach = Math.ceil((WIDEST_STROKE * Math.max(blocks.width, blocks.height)) / 2);
-  return spread(spread(blocks, reach, 1), reach + 1, -1);
+  return spread(spread(blocks, reach), reach + 1);
 }
 
 function lightestOfBlocks({ width: stride, height: lines, values: pixels }: Plane): Plane {
@@ -164,25 +164,24 @@ function lightestOfBlocks({ width: stride, height: lines, values: pixels }: Plan
   return { width, height, values };
 }
 
-/** Gives each value the greatest (`sign` 1) or the least (-1) within `reach`, by steps that double. */
-function spread({ width, height, values }: Plane, reach: number, sign: number): Plane {
-  const pick = (a: number, b: number): number => (sign * (a - b) > 0 ? a : b);
-  let [from, to] = [values.slice(), values.slice()];
-  for (let done = 0, step = 1; done < reach; done += step, step = Math.min(2 * done + 1, reach - done)) {
-    for (const [dx, dy] of [
-      [step, 0],
-      [0, step],
-    ]) {
-      for (let y = 0, at = 0; y < height; y++) {
-        const [above, below] = [Math.max(0, y - dy) * width, Math.min(height - 1, y + dy) * width];
-        for (let x = 0; x < width; x++, at++) {
-          to[at] = pick(from[at], pick(from[above + Math.max(0, x - dx)], from[below + Math.min(width - 1, x + dx)]));
-        }
-      }
-      [from, to] = [to, from];
-    }
+/** Gives each value the greatest within `reach`, by steps that double, and then turns light and dark around. */
+function spread({ width, height, values }: Plane, reach: number): Plane {
+  const wide = values.slice();
+  const pass = (first: number, end: number, step: number): void => {
+    for (let at = first; at < end - step; at++) wide[at] = Math.max(wide[at], wide[at + step]);
+    for (let at = end - 1; at >= first + step; at--) wide[at] = Math.max(wide[at], wide[at - step]);
+  };
+  for (let done = 0, step = 1; done < reach; done += step, step = Math.min(done + 1, reach - done)) {
+    for (let first = 0; first < wide.length; first += width) pass(first, first + width, step);
+    pass(0, wide.length, step * width);
   }
-  return { width, height, values: from };
+  return negativeOf({ width, height, values: wide });
+}
+
+export function negativeOf(plane: Plane): Plane {
+  const values = plane.values.slice();
+  for (let at = 0; at < values.length; at++) values[at] ^= 255;
+  return { ...plane, values };
 }
 
 /** The value at a point between pixels. Pixel 0 reaches from 0 to 1. */

@@ -98,7 +98,8 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
   if (dots.length === 1) dots.push(...twinsOf(dots[0], bulk, box, thickness));
   const site = cut(walls, box);
   const kept = cut(pieces, box).values;
-  const values = site.values.map((value, at) => (kept[at] === DRAWN ? FLOOR : value));
+  const values = site.values.slice();
+  for (let at = kept.indexOf(DRAWN); at >= 0; at = kept.indexOf(DRAWN, at + 1)) values[at] = FLOOR;
   const hasRival = all.some(
     (piece) =>
       gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * members[0].runs && areaOf(piece) > RIVAL * areaOf(bounds),
@@ -111,6 +112,11 @@ function isIntricate({ runs, top, bottom }: Blob): boolean {
   return runs > FRAME_CROSSINGS * (bottom - top);
 }
 
+/** About how thick its strokes are. */
+function bulkOf(piece: Blob): number {
+  return piece.area / (piece.runs + longerSide(piece));
+}
+
 function boxAroundAll(boxes: readonly Area[]): Area {
   return boxes.reduce(union);
 }
@@ -120,7 +126,7 @@ function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blo
   let bounds = boxAroundAll(members);
   const belongs = (piece: Blob): boolean => {
     if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
-    if (piece.area / piece.runs > (BULKY * members[0].area) / members[0].runs && !encloses(bounds, piece)) return false;
+    if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;
     if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
       return !encloses(piece, bounds) || isIntricate(piece);
     return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);

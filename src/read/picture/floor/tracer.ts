@@ -34,6 +34,8 @@ export interface Sight {
 const [SHORTEST_WAY, SHALLOWEST_WAY] = [6, 0.15];
 /** In corridors. Two ways that stay this near each other are the same. */
 const SAME_WAY = 1.5;
+/** A way that keeps this share of its room in the second look needs no second search. */
+const UNTOUCHED = 0.6;
 /** In corridors. Within a line this near, the floor around a maze may be its outermost corridor. */
 const RING_OF_FLOOR = 1.5;
 /** Crossings cut a floor into at least this many parts, of which the largest has at most this share. */
@@ -107,7 +109,10 @@ export class Tracer {
     const [from, to] = [start, goal].map(({ x, y }) => ({ x: x * scale - site.box.left, y: y * scale - site.box.top }));
     const way = this.#way(from, to);
     if (!way) throw refusal(this.#whyNoWay(from, to));
-    if (this.#keener && !isSame(site, way, wayBetween(this.#keener, from, to, DIAGONAL))) throw refusal("faint");
+    const keener = this.#keener;
+    if (keener && way.some((at) => keener.room[at] < UNTOUCHED * floor.room[at])) {
+      if (!isSame(site, way, wayBetween(keener, from, to, DIAGONAL))) throw refusal("faint");
+    }
     return lineOf(way, floor).map((point) => this.#toPicture(point));
   }
 

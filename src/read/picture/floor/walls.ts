@@ -4,7 +4,7 @@ import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../blobs.ts";
 import { clamp, cut, quantile, threshold, type Plane } from "../box.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
-import { channelsOf, enlarged, evenOut, hasLightWalls, partingOf, type Shades } from "./light.ts";
+import { channelsOf, enlarged, evenOut, hasLightWalls, negativeOf, partingOf, type Shades } from "./light.ts";
 
 /** How plainly a pixel is wall. A look at the picture takes one of these, and all above it, for wall. */
 export const [FLOOR, TRACE, FAINT, PLAIN, SOLID] = [0, 1, 2, 3, 4];
@@ -44,8 +44,7 @@ export function findWalls(pixels: Pixels): Walls {
   const first = Math.ceil(Math.sqrt(area / FIRST_PIXELS));
   const channels = channelsOf(pixels, first);
   const isNegative = hasLightWalls(channels);
-  const shadesOf = (planes: Plane[]): Shades =>
-    evenOut(isNegative ? planes.map((plane) => ({ ...plane, values: plane.values.map((v) => 255 - v) })) : planes);
+  const shadesOf = (planes: Plane[]): Shades => evenOut(isNegative ? planes.map(negativeOf) : planes);
   const shades = shadesOf(channels);
   const rough = wallsIn(shades, 1 / first, FIRST_BESIDE_LINE);
   if (rough.corridor === 0) return rough;

@@ -108,10 +108,12 @@ function cheapest(
   const best = new Uint32Array(room.length);
   const cameBy = new Uint8Array(room.length);
   const buckets = Array.from({ length: BUCKETS }, (): number[] => []);
-  buckets[(best[from] = 1)].push(from);
+  const sizes = new Uint32Array(BUCKETS);
+  buckets[(best[from] = 1)][sizes[1]++] = from;
   for (let cost = 1, waiting = 1; waiting > 0; cost++) {
     const bucket = buckets[cost % BUCKETS];
-    for (let at = bucket.pop(); at !== undefined; at = bucket.pop()) {
+    while (sizes[cost % BUCKETS] > 0) {
+      let at = bucket[--sizes[cost % BUCKETS]];
       waiting--;
       if (best[at] !== cost) continue;
       if (isDone(at, cost)) {
@@ -126,7 +128,7 @@ function cheapest(
         if (total === cost || (best[next] !== 0 && best[next] <= total)) continue;
         best[next] = total;
         cameBy[next] = side;
-        buckets[total % BUCKETS].push(next);
+        buckets[total % BUCKETS][sizes[total % BUCKETS]++] = next;
         waiting++;
       }
     }

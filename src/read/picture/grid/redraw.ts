@@ -1,11 +1,11 @@
 // The measure of a reading: draw the maze again, and compare that with the pixels. Letters, dots and a drawn way are
 // extra ink that changes nothing. Any other difference means that the picture shows another maze.
 
-import type { Plane } from "../box.ts";
+import { countOf, type Plane } from "../box.ts";
 import type { Cause } from "../refusal.ts";
 import { FULL, WALL } from "./ink.ts";
 import { doorsOf } from "./outline.ts";
-import { samplesAlong, type Sheet } from "./sheet.ts";
+import { middlePixels, samplesAlong, type Sheet } from "./sheet.ts";
 
 /** Lines that are looked along, from one cell to the next. */
 const LANES = 16;
@@ -14,10 +14,13 @@ const REACH = 0.4;
 /** More of the grid's lines than this share, running on past a side, are walls that the drawing lacks. */
 const MOST_RUNNING_ON = 0.15;
 
+/** The same for walls around a shape, as a share of its cells. A title makes a few. */
+const MOST_OUTSIDE = 0.1;
+
 /** What the picture has that the drawing has not, if anything. */
 export function differenceFrom(ink: Plane, sheet: Sheet): Cause | undefined {
   if (sheet.unit === "tile") return undefined;
-  if (hasHalfOpenings(ink, sheet) || runsOn(ink, sheet)) return "noGrid";
+  if (hasHalfOpenings(ink, sheet) || runsOn(ink, sheet) || hasWallsOutside(ink, sheet)) return "noGrid";
   return isBarred(ink, sheet) ? "woven" : undefined;
 }
 
@@ -76,4 +79,20 @@ function runsOn({ width, height, values }: Plane, { xs, ys }: Sheet): boolean {
       walls += Number(inkAlong(band) === 3 && inkAlong(band + 1) === 0);
     return walls > Math.max(2, (MOST_RUNNING_ON * edges.length) / 2);
   });
+}
+
+/** Whether the picture has walls of any color where the drawing, being a shape, has no cells. */
+function hasWallsOutside(ink: Plane, sheet: Sheet): boolean {
+  if (!sheet.outside) return false;
+  const { width, height, values } = sheet.tiles;
+  const middleOf = middlePixels(sheet, ink);
+  const isInk = (tile: number): boolean => (ink.values[middleOf(tile)] & FULL) > FULL / 2;
+  let walls = 0;
+  for (let row = 1; row < height - 1; row++) {
+    for (let col = 1 + (row & 1); col < width - 1; col += 2) {
+      const [tile, step] = [row * width + col, row & 1 ? 1 : width];
+      walls += Number(isInk(tile) && [tile - step, tile + step].every((cell) => values[cell] === 1 && !isInk(cell)));
+    }
+  }
+  return walls > (MOST_OUTSIDE * countOf(values, 0)) / 2;
 }
