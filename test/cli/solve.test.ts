@@ -75,6 +75,25 @@ test("a picture is solved on the picture itself", async () => {
     [picture, readFileSync(join(folder, "out.png"))].map((bytes) => sharp(bytes).metadata()),
   );
   expect([after.format, after.width, after.height]).toEqual(["png", before.width, before.height]);
+  const { unit, pixels } = JSON.parse(run("solve in.jpg --json", undefined, folder).stdout);
+  expect([unit, pixels[0][0] < pixels.at(-1)[0]]).toEqual(["cell", true]);
+});
+
+test("a maze on no square grid is solved in pixels, and a picture with no ends asks for them", async () => {
+  const folder = scratchFolder();
+  const round = run("generate --grid polar --size 5 --seed 1 --closed --no-marks --format png").bytes;
+  writeFileSync(join(folder, "in.png"), round);
+  const alone = run("solve in.png", undefined, folder);
+  expect([alone.status, alone.stderr]).toEqual([2, expect.stringMatching(/--start-at and --goal-at/)]);
+
+  const { width } = await sharp(round).metadata();
+  const [middle, aside] = [width >> 1, Math.round(0.22 * width)];
+  const ends = `--start-at ${aside},${aside + 9} --goal-at ${middle},${middle}`;
+  const found = JSON.parse(run(`solve in.png ${ends} --json -o out.png`, undefined, folder).stdout);
+  expect(found).toMatchObject({ unit: "pixel", endsFrom: "options", width, goal: [middle, middle] });
+  expect([found.pixels.length > 4, existsSync(join(folder, "out.png"))]).toEqual([true, true]);
+  expect(run(`solve in.png ${ends} -o out.svg`, undefined, folder).stderr).toMatch(/only be drawn on the picture/);
+  expect(run("solve - --start-at 1,1", MARKED).stderr).toMatch(/--start-at is for pictures/);
 });
 
 test("analyze counts, as a table or as JSON", () => {

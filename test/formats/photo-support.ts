@@ -24,6 +24,8 @@ export interface Camera {
 
 const SIDE = 560;
 const MARGIN = 70;
+const TABLE = [150, 105, 70];
+const LAMP = [1, 0.96, 0.86];
 
 async function rawOf(image) {
   const { data, info } = await image.flatten({ background: "#fff" }).raw().toBuffer({ resolveWithObject: true });
@@ -36,7 +38,7 @@ async function rawOf(image) {
  */
 export async function pageOf(maze, { hasWords = false, side = SIDE, ...look } = {}) {
   const draw = async (options) =>
-    sharp(await toFile(maze, "svg", { ...look, ...options }), { density: 144 })
+    sharp(await toFile(maze, "svg", { ...look, ...options }), { density: 100 })
       .resize(side, side, { fit: "inside" })
       .png({ compressionLevel: 0 })
       .toBuffer();
@@ -85,6 +87,7 @@ export async function photograph(page, camera: Camera = {}) {
     const [u, v] = [(cos * dx + sin * dy) / depth, (cos * dy - sin * dx) / depth];
     return [page.width / 2 + size * u, page.height / 2 + size * (v + curve * (4 * u * u - 0.5))];
   };
+  const mix = (at, share) => page.data[at] + share * (page.data[at + page.channels] - page.data[at]);
   const random = new Random("grain");
   const data = new Uint8ClampedArray(3 * width * height);
   for (let y = 0, to = 0; y < height; y++) {
@@ -96,10 +99,10 @@ export async function photograph(page, camera: Camera = {}) {
       const light = 0.92 - shadow / (1 + Math.exp((60 * (x + 0.6 * y - 0.7 * width)) / width));
       const grain = (noise * (random.below(512) + random.below(512) - 511)) / 209;
       for (let channel = 0; channel < 3; channel++) {
-        const mix = (at) => page.data[at] + (u % 1) * (page.data[at + page.channels] - page.data[at]);
-        const [above, below] = [mix(from + channel), mix(from + channel + page.channels * page.width)];
-        const color = isPage ? above + (v % 1) * (below - above) : [150, 105, 70][channel];
-        data[to++] = color * light * [1, 0.96, 0.86][channel] + grain;
+        const above = mix(from + channel, u % 1);
+        const below = mix(from + channel + page.channels * page.width, u % 1);
+        const color = isPage ? above + (v % 1) * (below - above) : TABLE[channel];
+        data[to++] = color * light * LAMP[channel] + grain;
       }
     }
   }

@@ -182,3 +182,23 @@ test("the pixels of an SVG are those of its own size", async () => {
   expect(width).toBe((await sharp(file).metadata()).width);
   expect(Math.max(...pixels.map(([x]) => x))).toBeLessThan(width);
 });
+
+test.each([
+  [{ size: 6, rules: "keys" }, "puzzle"],
+  [{ size: 6, rules: "minotaur" }, "puzzle"],
+  [{ size: 8, grid: "hex", terrain: 0.3, braid: 1 }, "terrain"],
+  [{ size: 6, grid: "hex", floors: 2 }, "several"],
+])("a picture of %o is refused, since its walls are not all that counts", async (options, cause) => {
+  const file = await toFile(generate({ ...options, seed: 1 }), "png");
+  expect(await refusalOf(() => solvePicture(file))).toBe(`picture.${cause}`);
+});
+
+test("walls that change color along the maze are all read", async () => {
+  const blocks = blocksOf(generate({ rows: 12, cols: 22, seed: "fade" }), [0, 21]);
+  const under = () =>
+    `<linearGradient id="fade" x1="0" y1="1" x2="1" y2="0"><stop stop-color="#06c"/><stop offset=".4" stop-color="#638"/><stop offset="1" stop-color="#c03"/></linearGradient>`;
+  const { maze } = await readMaze(
+    await svgOf(blocks, { pitch: 30, wall: 6, ink: "url(#fade)", under }).jpeg().toBuffer(),
+  );
+  expect(blocksRead(maze)).toEqual(blocksOf(generate({ rows: 12, cols: 22, seed: "fade" })));
+});

@@ -17,13 +17,13 @@ export interface Part {
 }
 
 /** By group, for a light floor and for a dark one. Green and red are the ends'. */
-const COLORS = {
+export const PIECE_COLORS = {
   light: { groups: ["#c77c02", "#1f6fd0", "#7b3fb8", "#d02a86"], beast: "#6b3a22", plain: "#4a5160" },
   dark: { groups: ["#ffc247", "#6cb6ff", "#c9a0ff", "#ff8cc6"], beast: "#c98a5e", plain: "#c3c9d6" },
 };
 
 export function colorOf({ kind, group }: Piece, isOnDark: boolean): string {
-  const { groups, beast, plain } = COLORS[isOnDark ? "dark" : "light"];
+  const { groups, beast, plain } = PIECE_COLORS[isOnDark ? "dark" : "light"];
   return kind === "pursuer" ? beast : kind === "one-way" || kind === "switch" ? plain : groups[group ?? 0];
 }
 

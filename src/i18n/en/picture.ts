@@ -22,8 +22,8 @@ export const picture = {
     "Some walls of this maze differ in color from the rest and shut off a part of it, so they may be a drawn way or a mark. Use a copy without them, or with all walls in one color.",
   terrain: "This maze has terrain, whose costs cannot be read from a picture. Use its code or its JSON file.",
   unclearEnds: "This maze's marks cannot be matched to its cells. Use a larger picture, its code or its JSON file.",
-  negative:
-    "This maze is too small to tell its walls from its floor. Use a copy with a wider margin, or give it as text.",
+  puzzle:
+    "This maze has keys, switches or a Minotaur, which cannot be read from a picture. Use its code or its JSON file.",
   woven:
     "This maze is a weave: its passages cross over and under each other, or look as if they did, and that cannot be followed in a picture. Use its code or its JSON file.",
   noGrid:
@@ -31,7 +31,7 @@ export const picture = {
   noEnds: `This picture does not show where the maze starts and ends. Point at both with ${option("startAt")} and ${option("goalAt")}.`,
   startOffFloor: `The start is not on the maze's floor. Put it in a passage with ${option("startAt")}.`,
   goalOffFloor: `The goal is not on the maze's floor. Put it in a passage with ${option("goalAt")}.`,
-  blocked: `No way joins these ends in the picture. Clear any blot that shuts a passage, or move the ends with ${option("startAt")} and ${option("goalAt")}.`,
+  blocked: `No way joins these ends in the picture, unless its passages cross as in a weave. Clear any blot that shuts a passage, or move the ends with ${option("startAt")} and ${option("goalAt")}.`,
   faint: `Some lines in this picture are too faint to tell whether they are walls, and the way depends on them. Take a sharper picture from closer up, draw those walls in, or check the ends with ${option("startAt")} and ${option("goalAt")}.`,
 
   aPixel: "a pixel's x and y, such as 120,45",

@@ -27,6 +27,7 @@ import {
   type PictureReading,
   type PictureWay,
 } from "./placing.ts";
+import { unexplainedSign } from "./own-signs.ts";
 import { refusal } from "./refusal.ts";
 import { straighten } from "./straighten.ts";
 
@@ -84,7 +85,7 @@ export class MazePicture {
     let { maze } = reading;
     let traced: Point[] | undefined;
     if (!given.ends && !(start && goal) && !showsEnds(reading)) {
-      const found = attempt(() => this.#tracer().findEnds());
+      const found = mayHideEnds(reading) && attempt(() => this.#tracer().findEnds());
       if (!found || found instanceof MazeError) throw refusal("noEnds");
       const cells = [found.start, found.goal].map((point) => cellAt(reading, maze, point));
       if (!cells[0] || !cells[1]) throw refusal("noEnds");
@@ -118,6 +119,7 @@ export class MazePicture {
       const [startAt, goalAt] = [start, goal].map((cell) => toPixel(middleOfCell(reading, cell), this.#zoom));
       return { startAt, goalAt, endsFrom };
     }
+    if (!(reading instanceof MazeError) && !mayHideEnds(reading) && strokes.length === 0) return undefined;
     const found = this.#tracer(this.#check({ strokes }).strokes).findEnds();
     return (
       found && {
@@ -167,6 +169,8 @@ export class MazePicture {
     const { width, height } = this.#pixels;
     const isLargePhoto = width * height > SMALL_PICTURE && !isDrawn(this.#pixels);
     const direct = isLargePhoto ? refusal("noGrid") : attempt(() => readGrid(this.#pixels));
+    const sign = !isLargePhoto && unexplainedSign(this.#pixels, direct instanceof MazeError ? undefined : direct);
+    if (sign) return (this.#grid = refusal(sign));
     if (!(direct instanceof MazeError) || isFinal(direct)) return (this.#grid = direct);
     const straightened = attempt(() => {
       const straight = straighten(this.#tracer());
@@ -219,9 +223,14 @@ function showsEnds({ maze: { endsFrom }, warp }: PictureReading): boolean {
   return !warp && (endsFrom === "marks" || endsFrom === "openings");
 }
 
+/** The floor may show an opening of several cells, or a mark between cells. A closed grid has shown all there is. */
+function mayHideEnds({ maze, warp }: PictureReading): boolean {
+  return warp !== undefined || maze.openings.length > 0;
+}
+
 /** Whether the grid was plain enough to show that no way over the floor can be trusted. */
 function isFinal({ reason }: MazeError): boolean {
-  return /\.(terrain|twoToned|scattered|woven|several)$/.test(reason.key);
+  return /\.(terrain|puzzle|unclearEnds|twoToned|scattered|woven|several)$/.test(reason.key);
 }
 
 function attempt<Result>(work: () => Result): Result | MazeError {

@@ -184,26 +184,23 @@ export function negativeOf(plane: Plane): Plane {
   return { ...plane, values };
 }
 
-/** The value at a point between pixels. Pixel 0 reaches from 0 to 1. */
-export function valueAt({ width, height, values }: Plane, x: number, y: number): number {
-  const column = clamp(x - 0.5, 0, width - 1.001);
-  const row = clamp(y - 0.5, 0, height - 1.001);
-  const at = (row | 0) * width + (column | 0);
-  const across = column - (column | 0);
-  const above = values[at] + across * (values[at + 1] - values[at]);
-  const below = values[at + width] + across * (values[at + width + 1] - values[at + width]);
-  return above + (row - (row | 0)) * (below - above);
-}
-
 export function enlarged(shades: Shades, factor: number): Shades {
-  const [width, height] = [factor * shades.width, factor * shades.height];
+  const { width: stride, values: small } = shades;
+  const [width, height] = [factor * stride, factor * shades.height];
   const values = new Uint8Array(width * height);
   const tinted = new Uint8Array(width * height);
+  const sources = (count: number): Float64Array =>
+    Float64Array.from({ length: count * factor }, (_, at) => clamp((at + 0.5) / factor - 0.5, 0, count - 1.001));
+  const [columns, rows] = [sources(stride), sources(shades.height)];
   for (let y = 0, at = 0; y < height; y++) {
-    const row = Math.floor(y / factor) * shades.width;
+    const down = rows[y] % 1;
     for (let x = 0; x < width; x++, at++) {
-      values[at] = valueAt(shades, (x + 0.5) / factor, (y + 0.5) / factor);
-      tinted[at] = shades.tinted[row + ((x / factor) | 0)];
+      const from = (rows[y] | 0) * stride + (columns[x] | 0);
+      const across = columns[x] - (columns[x] | 0);
+      const above = small[from] + across * (small[from + 1] - small[from]);
+      const below = small[from + stride] + across * (small[from + stride + 1] - small[from + stride]);
+      values[at] = above + down * (below - above);
+      tinted[at] = shades.tinted[from + (down > 0.5 ? stride : 0) + (across > 0.5 ? 1 : 0)];
     }
   }
   return { width, height, values, tinted, counts: shades.counts };

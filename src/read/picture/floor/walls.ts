@@ -19,7 +19,7 @@ export interface Walls extends Plane {
 }
 
 const FIRST_PIXELS = 1_500_000;
-const MOST_PIXELS = 9_000_000;
+const [MOST_PIXELS, MOST_ENLARGED] = [9_000_000, 4_500_000];
 /** In pixels. In a narrower corridor, a way cannot keep to the middle, and a gap cannot be told from a crack. */
 const LEAST_CORRIDOR = 7;
 /** A typical corridor of this width needs no more, however narrow the others are. */
@@ -53,7 +53,7 @@ export function findWalls(pixels: Pixels): Walls {
   const most = Math.sqrt(MOST_PIXELS / area);
   const scale =
     wanted > 1 && most > 1
-      ? Math.min(Math.ceil(wanted), Math.floor(most))
+      ? clamp(Math.floor(Math.sqrt(MOST_ENLARGED / area)), 1, Math.ceil(wanted))
       : 1 / clamp(Math.floor(1 / wanted), Math.ceil(1 / most), first);
   const beside = clamp(Math.round(BESIDE_LINE * rough.corridor * first * scale), 2, MOST_BESIDE_LINE);
   if (scale === 1 / first && beside >= FIRST_BESIDE_LINE) return rough;

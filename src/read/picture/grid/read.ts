@@ -4,7 +4,6 @@ import type { Pixels } from "../../../platform/picture.ts";
 import { lineMaze, tileMaze } from "../../found.ts";
 import { findMarks, type MarkedTiles } from "./marks.ts";
 import { doorsOf, type Door } from "./outline.ts";
-import { unexplainedSign } from "./own-signs.ts";
 import { hasDoubtfulWalls } from "./paint.ts";
 import type { PictureReading } from "../read.ts";
 import { recognize } from "./recognize.ts";
@@ -20,13 +19,9 @@ export function readGrid(pixels: Pixels): PictureReading {
   const { xs, ys } = sheet;
   const { width, height } = pixels;
   const wall = Math.max(xs[1] - xs[0], ys[1] - ys[0]);
-  const reading =
-    sheet.unit === "tile"
-      ? { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 }
-      : { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
-  const cause = unexplainedSign(pixels, sheet, reading);
-  if (cause) throw refusal(cause);
-  return reading;
+  return sheet.unit === "tile"
+    ? { maze: mazeOfTiles(sheet, marks, doors), width, height, xs, ys, wall: 0 }
+    : { maze: mazeOfLines(sheet, marks), width, height, xs: middlesOf(xs), ys: middlesOf(ys), wall };
 }
 
 function middlesOf(edges: readonly number[]): number[] {
