@@ -71,3 +71,7 @@ export type { Arc, Edge, Lattice, Point, Rule } from "./maze/lattices/lattice.ts
 export type { MazeParts, Opening } from "./maze/maze.ts";
 export type { Side, Sides } from "./maze/sides.ts";
 export type { Spec } from "./maze/spec.ts";
+
+// Algorithms of your own.
+export type { Carver, CarverTools } from "./generate/own-carver.ts";
+export type { Solver, SolverTools } from "./solve/own-solver.ts";

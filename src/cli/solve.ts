@@ -6,7 +6,7 @@ import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
 import type { Pixel } from "../options/read.ts";
 import { ROUTER_OPTIONS, type RouterOptions } from "../options/routes.ts";
-import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
+import { SOLVE_OPTIONS } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
 import { defaultSolver, runSolver } from "../solve/solve.ts";
 import type { SolverName } from "../solve/solvers.ts";
@@ -21,7 +21,7 @@ import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
-type Flags = LoadFlags & OutputFlags & SolveOptions & RouterOptions & { readonly json?: boolean };
+type Flags = LoadFlags & OutputFlags & RouterOptions & { readonly solver?: SolverName; readonly json?: boolean };
 
 const POSITIONS_A_CHUNK = 10_000;
 

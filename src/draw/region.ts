@@ -1,8 +1,9 @@
 // A large maze is drawn a region at a time: the cells on screen, in a band of pixels, or in the next chunk of a file.
 
 import type { Cell, Grid } from "../maze/grid.ts";
-import type { Area } from "../maze/lattices/lattice.ts";
+import type { Area, Geometry } from "../maze/lattices/lattice.ts";
 import { isIn } from "../maze/points.ts";
+import { discOf } from "./disc.ts";
 
 export type { Area };
 
@@ -39,9 +40,10 @@ export function regionOf(grid: Grid, { floor = 0, area }: View = {}): Region {
   const reach = geometry.outradius === undefined ? REACH : geometry.outradius + OVERHANG;
   const [left, top, right, bottom] = [area.left - reach, area.top - reach, area.right + reach, area.bottom + reach];
   if (left <= 0 && top <= 0 && right >= lattice.width && bottom >= lattice.height) return whole;
-  if (geometry.rowsIn) {
+  const finder = finderOf(grid, floor);
+  if (finder.rowsIn) {
     const centersIn = { left, top, right, bottom };
-    const [first, end] = geometry.rowsIn(centersIn);
+    const [first, end] = finder.rowsIn(centersIn);
     return { ...whole, firstRow: within(first, rows), endRow: within(end, rows), centersIn };
   }
   const first = geometry.locate(left, top);
@@ -53,6 +55,11 @@ export function regionOf(grid: Grid, { floor = 0, area }: View = {}): Region {
     firstCol: within(first.col, cols),
     endCol: within(last.col + 1, cols),
   };
+}
+
+/** What finds the cells in an area, where rows do not run across nor columns down. */
+function finderOf(grid: Grid, floor: number): Pick<Geometry, "rowsIn" | "colsIn"> {
+  return grid.kind.isRound ? discOf(grid.lattice) : grid.geometryOn(floor);
 }
 
 function within(index: number, length: number): number {
@@ -77,8 +84,9 @@ export function forEachStretch(
   { floor, firstRow, endRow, firstCol, endCol, centersIn }: Region,
   visit: (row: number, firstCol: number, endCol: number) => void,
 ): void {
+  const finder = centersIn && finderOf(grid, floor);
   for (let row = firstRow; row < endRow; row++) {
-    if (centersIn) grid.geometryOn(floor).colsIn?.(row, centersIn, (first, end) => visit(row, first, end));
+    if (centersIn) finder?.colsIn?.(row, centersIn, (first, end) => visit(row, first, end));
     else visit(row, firstCol, Math.min(endCol, grid.lattice.rowLength(row)));
   }
 }

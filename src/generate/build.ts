@@ -15,6 +15,7 @@ import { gridToCarve } from "./organic.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
 import { placeEnds } from "./ends.ts";
+import { carveWith, type Carver } from "./own-carver.ts";
 import { puzzleMaker } from "./puzzle-maker.ts";
 import { placeStairs } from "./stairs.ts";
 import type { Carved } from "./variations.ts";
@@ -24,7 +25,7 @@ export function carvingRandom(seed: string): Random {
   return new Random(seed, "walls");
 }
 
-export function build(spec: Spec, log?: Recording): Maze {
+export function build(spec: Spec, log?: Recording, own?: Carver): Maze {
   const grid = gridOf(spec);
   // A wrong end is refused before the work, not after.
   if (spec.start) grid.requireCell(spec.start, GRID.start);
@@ -32,9 +33,9 @@ export function build(spec: Spec, log?: Recording): Maze {
   const toPuzzle = spec.rules && puzzleMaker()(grid, spec);
 
   const combed = gridToCarve(grid, spec.seed);
-  const open = carve(combed, spec, log);
+  const open = carve(combed, spec, log, own);
   const asCarved = log && open.slice();
-  if (grid.kind.followsOutline && !spec.difficulty)
+  if (grid.kind.followsOutline && !spec.difficulty && !own)
     rewire({ grid: combed, open }, TOUR, new Random(spec.seed, "tour"), spec);
   const maze = vary({ grid, open, spec }, spec);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
@@ -62,7 +63,7 @@ function gridOf({ grid: name, rows, cols, floors, mask, shape, seed }: Spec): Gr
   return new Grid({ name, rows, cols, floors, stairs, mask: stacked });
 }
 
-function carve(grid: Grid, spec: Spec, log: Recording | undefined): Uint8Array {
+function carve(grid: Grid, spec: Spec, log?: Recording, own?: Carver): Uint8Array {
   const algorithm = ALGORITHMS[spec.algorithm];
   const open = new Uint8Array(grid.size);
   const origin = spec.origin
@@ -70,8 +71,10 @@ function carve(grid: Grid, spec: Spec, log: Recording | undefined): Uint8Array {
     : algorithm.origin === "middle"
       ? middleCells(grid, grid.floors >> 1)[0]
       : randomCell(grid, new Random(spec.seed, "origin"));
-  if (grid.cellCount > 1)
-    algorithm.carve({ grid, open, origin, random: carvingRandom(spec.seed), pick: spec.pick, log });
+  if (grid.cellCount === 1) return open;
+  const carving = { grid, open, origin, random: carvingRandom(spec.seed), pick: spec.pick, log };
+  if (own) carveWith(own, carving, Boolean(spec.difficulty ?? spec.rules ?? spec.rooms));
+  else algorithm.carve(carving);
   return open;
 }
 

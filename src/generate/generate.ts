@@ -6,6 +6,7 @@ import type { GenerateOptions } from "../options/maze.ts";
 import { gradeOfCells, GRADES, type Grade } from "../solve/difficulty.ts";
 import { build } from "./build.ts";
 import { resolveSpec, shortSeed } from "./options.ts";
+import type { Carver } from "./own-carver.ts";
 
 const MOST_TRIES = 3000;
 /** A graded maze nearly always comes out right at once, and each try takes much longer. */
@@ -31,21 +32,23 @@ export interface Dealt {
 }
 
 /** `generate`, for options that are resolved. */
-export function makeMaze(spec: Spec, { recording }: GenerateOptions, dealt?: Dealt): Maze {
-  if (spec.difficulty === undefined && !dealt) return build(spec, recording);
-  const maze = findMaze(spec, dealt);
-  return recording ? build(maze.spec as Spec, recording) : maze;
+export function makeMaze(spec: Spec, { recording, algorithm }: GenerateOptions, dealt?: Dealt): Maze {
+  const own = typeof algorithm === "function" ? algorithm : undefined;
+  const found = (spec.difficulty || dealt) && findMaze(spec, dealt, own);
+  const maze = found && !recording ? found : build(found?.spec ?? spec, recording, own);
+  // No spec can make it again, so its code holds its walls.
+  return own ? maze.with({}) : maze;
 }
 
 /** Tries the spec's seed, then seeds that follow from it, until a maze has its grade and is new. */
-function findMaze(spec: Spec, dealt?: Dealt): Maze {
+function findMaze(spec: Spec, dealt?: Dealt, own?: Carver): Maze {
   // A puzzle is built to its grade, or not at all.
   const grade = spec.rules ? undefined : spec.difficulty;
   const mostTries = spec.difficulty || spec.rules ? MOST_GRADED_TRIES : MOST_TRIES;
   const gradesSeen = new Set<Grade | undefined>();
   let tries = 0;
   for (let cells = 0; tries < FEWEST_TRIES || (tries < mostTries && cells < CELL_BUDGET); tries++) {
-    const maze = build(tries === 0 ? spec : { ...spec, seed: shortSeed(`${spec.seed}.${tries}`) });
+    const maze = build(tries === 0 ? spec : { ...spec, seed: shortSeed(`${spec.seed}.${tries}`) }, undefined, own);
     const reached = grade && gradeOfCells(maze);
     if (reached === grade && !dealt?.has(maze)) return maze;
     gradesSeen.add(reached);

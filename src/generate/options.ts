@@ -23,13 +23,15 @@ export const LONGEST_SEED = 40;
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */
 export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): Spec {
   const options = withDefaults(MAZE_OPTIONS, withAge(withWord(checkOptions(MAZE_OPTIONS, given))));
-  const { grid, floors, algorithm, pick, ends = "corners", closed } = options;
+  const { grid, floors, pick, ends = "corners", closed } = options;
   const floorOf = GRIDS[grid].followsOutline ? followingFloor : maskedFloor;
   const floor = floorOf(options, Math.min(limit, options.maxCells ?? limit));
   // Copies, since the caller may go on to change its own.
   const [origin, start, goal] = [options.origin, options.start, options.goal].map((at) => at && { ...at });
   const [braid, weave, terrain] = [options.braid, options.weave, options.terrain].map(inSteps);
   const seed = shortSeed(String(options.seed ?? freshSeed()));
+  // A function cannot be part of a spec: `makeMaze` passes it on.
+  const algorithm = typeof options.algorithm === "function" ? MAZE_OPTIONS.algorithm.default : options.algorithm;
   const spec = { grid, ...floor, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
   const keepEnds = options.rules && (options.keepEnds || options.ends !== undefined);
   return { ...pickOptions(TAGGED_OPTIONS, { ...options, keepEnds }), ...spec, braid, weave, terrain };

@@ -12,7 +12,7 @@ import { GRID } from "../i18n/en/grid.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { crossingsOf } from "./crossings.ts";
-import { MazeError, nameIn } from "./error.ts";
+import { MazeError, nameIn, quote } from "./error.ts";
 import { digTunnels, layTables } from "./grid-tables.ts";
 import { GRIDS, type GridName } from "./lattices/index.ts";
 import type { GridKind, Shape } from "./lattices/kind.ts";
@@ -236,6 +236,12 @@ export class Grid {
     const row = this.covers({ row: position.row, col: 0 }) ? position.row : this.rows - 1;
     const lastFloor = this.floors > 1 || position.floor ? this.floors - 1 : undefined;
     throw new MazeError(GRID.offGrid(role, place, this.rows - 1, this.lattice.rowLength(row) - 1, lastFloor));
+  }
+
+  /** Gives back a cell's number that a user's own algorithm has passed. */
+  checkCell(cell: Cell): Cell {
+    if (Number.isInteger(cell) && this.has(cell)) return cell;
+    throw new MazeError(GRID.notACell(quote(cell)));
   }
 
   private covers({ row, col, floor = 0 }: Position): boolean {

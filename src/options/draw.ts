@@ -6,6 +6,7 @@ import { LANGUAGES } from "../i18n/languages.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import { Path } from "../maze/path.ts";
+import type { Position } from "../maze/position.ts";
 import { choice, FLAG, instanceOf, kindOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
 import { checkOptions, type Table, type ValuesOf } from "./option.ts";
 
@@ -92,9 +93,15 @@ export const TILED_OPTIONS = {
   tileset: { kind: TEXT },
 } satisfies Table;
 
+/** As users may give them: the way can be any walk, as a list of positions. */
+export type WithWalk<Options> = Omit<Options, "solution"> & { readonly solution?: Path | readonly Position[] };
+
 /** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */
-export function checkOptionsFor<Given extends object>(maze: Maze, table: Table, values: Given): Given {
-  checkMaze(maze);
+export function checkOptionsFor<Options extends object>(maze: Maze, table: Table, given: WithWalk<Options>): Options {
+  const { grid } = checkMaze(maze);
+  const walk = given?.solution;
+  const cells = Array.isArray(walk) && walk.length > 0 && Int32Array.from(walk, (at) => grid.requireCell(at));
+  const values = (cells ? { ...given, solution: new Path(grid, cells) } : given) as Options;
   const { solution, heat }: DrawOptions = checkOptions(table, values);
   solution?.checkFits(maze);
   if (heat && heat.length !== maze.grid.size) throw new MazeError(USING.ofAnotherMaze("heat"));

@@ -72,6 +72,14 @@ export function choice<Table extends object>(table: Table): Kind<keyof Table> {
   return { field: "choice", choices: Object.keys(table), check: (value, name) => nameIn(table, value, name) };
 }
 
+/** A choice that also takes a function of the user's own. */
+export function choiceOr<Own>(): <Table extends object>(table: Table) => Kind<keyof Table | Own> {
+  return (table) => ({
+    ...choice(table),
+    check: (value, name) => (typeof value === "function" ? (value as Own) : nameIn(table, value, name)),
+  });
+}
+
 export function instanceOf<Value>(
   field: Field,
   expected: Message,

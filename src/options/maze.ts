@@ -6,6 +6,7 @@ import { ALGORITHMS } from "../generate/algorithms/index.ts";
 import { addRooms } from "../generate/dungeon/rooms.ts";
 import { fillDeadEnds } from "../generate/dungeon/sparse.ts";
 import { ENDS } from "../generate/ends.ts";
+import type { Carver } from "../generate/own-carver.ts";
 import { braided, graded, muddied, woven, type Variation } from "../generate/variations.ts";
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
@@ -20,6 +21,7 @@ import { GRADES } from "../solve/difficulty.ts";
 import {
   BYTES,
   choice,
+  choiceOr,
   FLAG,
   kindOf,
   NUMBER,
@@ -138,8 +140,13 @@ export const MAZE_OPTIONS = {
   /** The bytes of a TTF, OTF or WOFF file, for words in a script that the built-in font lacks. */
   font: { kind: BYTES, group: "shape" },
 
-  /** `backtracker` by default. */
-  algorithm: { kind: choice(ALGORITHMS), group: "method", default: USUAL_ALGORITHM, conflict: lacksWholeRows },
+  /** `backtracker` by default, or a function of your own. */
+  algorithm: {
+    kind: choiceOr<Carver>()(ALGORITHMS),
+    group: "method",
+    default: USUAL_ALGORITHM,
+    conflict: lacksWholeRows,
+  },
   /** Which cell `growing-tree` grows from. The default, `mixed`, takes the newest three times in four. */
   pick: {
     kind: choice(PICKS),
@@ -152,7 +159,7 @@ export const MAZE_OPTIONS = {
     kind: POSITION,
     group: "method",
     conflict: ({ algorithm = USUAL_ALGORITHM }: Given) =>
-      !ALGORITHMS[algorithm].origin && MAZE.takesNoOrigin(algorithm),
+      algorithm in ALGORITHMS && !ALGORITHMS[algorithm].origin && MAZE.takesNoOrigin(algorithm),
   },
   /** Any text: the same seed gives the same maze. A fresh one by default. */
   seed: { kind: TEXT_OR_NUMBER, group: "method" },
@@ -244,7 +251,7 @@ function lacksWholeRows(given: Given): Message | false {
     (!GRIDS[grid].supports.rowAlgorithms && MAZE.aGrid(grid)) ||
     (floors > 1 && MAZE.severalFloors) ||
     ((outline ?? text ?? mask) !== undefined && MAZE.aShape);
-  if (!ALGORITHMS[algorithm].needsRows || !obstacle) return false;
+  if (!ALGORITHMS[algorithm]?.needsRows || !obstacle) return false;
   const others = Object.entries(ALGORITHMS).flatMap(([name, other]) => (other.needsRows ? [] : [name]));
   return MAZE.needsWholeRows(algorithm, obstacle, others);
 }

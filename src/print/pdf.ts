@@ -1,6 +1,6 @@
 import { toCode } from "../code/code.ts";
 import type { Maze } from "../maze/maze.ts";
-import { checkOptionsFor } from "../options/draw.ts";
+import { checkOptionsFor, type WithWalk } from "../options/draw.ts";
 import { PDF_OPTIONS, type PdfOptions } from "../options/print.ts";
 import { resolveDesign } from "./design.ts";
 import { writeBook } from "./document.ts";
@@ -12,8 +12,8 @@ import { layOutBook } from "./pages.ts";
  *
  * @throws {MazeError} If an option is wrong, or the maze is too fine for the page.
  */
-export function writePdf(maze: Maze, options: PdfOptions = {}): AsyncIterable<Uint8Array> {
-  const { solution, heat } = checkOptionsFor(maze, PDF_OPTIONS, options);
+export function writePdf(maze: Maze, options: WithWalk<PdfOptions> = {}): AsyncIterable<Uint8Array> {
+  const { solution, heat } = checkOptionsFor<PdfOptions>(maze, PDF_OPTIONS, options);
   const puzzle = { maze, code: toCode(maze), solution, heat };
   const design = resolveDesign({ ...options, answers: false }, 1);
   return writeBook(layOutBook(design, [puzzle], [{ number: 1, title: "", puzzles: [0] }], solution !== undefined));

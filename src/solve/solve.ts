@@ -6,6 +6,7 @@ import { rulesOf } from "../maze/rules/index.ts";
 import { cellsAlong } from "../maze/rules/rules.ts";
 import { checkOptions } from "../options/option.ts";
 import { SOLVE_OPTIONS, type SolveOptions } from "../options/solve.ts";
+import { solveWith } from "./own-solver.ts";
 import { Goals, solutionOf, type Finding, type Solution } from "./search.ts";
 import { SOLVERS, type SolverName } from "./solvers.ts";
 import { StateSearch } from "./state-search.ts";
@@ -17,11 +18,12 @@ export function defaultSolver(maze: Maze): SolverName {
 /** Like `solve`, but it tells how many cells were visited even where there is no way. */
 export function runSolver(maze: Maze, options: SolveOptions = {}): Finding {
   const { grid, open, costs } = checkMaze(maze);
-  const run = SOLVERS[checkOptions(SOLVE_OPTIONS, options).solver ?? defaultSolver(maze)];
+  const { solver = defaultSolver(maze) } = checkOptions(SOLVE_OPTIONS, options);
   const start = options.start ? grid.requireCell(options.start, GRID.start) : maze.startCell;
   const goals = new Goals(options.goal ? [grid.requireCell(options.goal, GRID.goal)] : maze.goalCells);
   if (maze.rules) return solvePuzzle(maze.with({ startCell: start, goalCells: goals.cells }), options);
-  return run({ grid, open, costs, start, goals, log: options.recording });
+  const search = { grid, open, costs, start, goals, log: options.recording };
+  return typeof solver === "function" ? solveWith(solver, search) : SOLVERS[solver](search);
 }
 
 function solvePuzzle(maze: Maze, { solver, recording }: SolveOptions): Finding {

@@ -8,7 +8,7 @@ import { GRIDS } from "../maze/lattices/index.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { countCells, type Spec } from "../maze/spec.ts";
-import { checkOptionsFor } from "../options/draw.ts";
+import { checkOptionsFor, type WithWalk } from "../options/draw.ts";
 import { checkOptions } from "../options/option.ts";
 import { bytesOf, type Chunks } from "./chunks.ts";
 import { checkCanShow, checkTakes, FORMATS, type FormatName } from "./formats.ts";
@@ -27,7 +27,7 @@ const WRITERS: Readonly<Record<FormatName, () => Promise<Writer>>> = {
   stl: async () => (await import("./stl/stl.ts")).STL_WRITER,
 };
 
-async function writerFor(format: FormatName, options: WriteOptions): Promise<Writer> {
+async function writerFor(format: FormatName, options: Omit<WriteOptions, "solution">): Promise<Writer> {
   checkTakes(nameIn(FORMATS, format, "format"), options);
   const { language } = checkOptions(FORMATS[format].options, options);
   if (language) await loadLanguage(language);
@@ -39,17 +39,21 @@ async function writerFor(format: FormatName, options: WriteOptions): Promise<Wri
  *
  * @throws {MazeError} If an option is wrong or is for another format, or the format cannot show what the maze has.
  */
-export async function toFile(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Uint8Array> {
+export async function toFile(
+  maze: Maze,
+  format: FormatName,
+  options: WithWalk<WriteOptions> = {},
+): Promise<Uint8Array> {
   return bytesOf(await writeMaze(maze, format, options));
 }
 
 /** Like `toFile`, but piece by piece, to stream a large file. */
-export async function writeMaze(maze: Maze, format: FormatName, options: WriteOptions = {}): Promise<Chunks> {
+export async function writeMaze(maze: Maze, format: FormatName, options: WithWalk<WriteOptions> = {}): Promise<Chunks> {
   const writer = await writerFor(format, options);
   checkCanShow(format, checkMaze(maze));
   if (hasArt(maze) && "arrows" in FORMATS[format].options)
     await (await import("../shapes/art/loading.ts")).loadArt(maze);
-  return writer.write(maze, checkOptionsFor(maze, FORMATS[format].options, options));
+  return writer.write(maze, checkOptionsFor<WriteOptions>(maze, FORMATS[format].options, options));
 }
 
 /** `writeMaze` for a maze that is made as it is written, in a format that `canStream`. */

@@ -4,6 +4,7 @@ import { messages } from "../message.ts";
 import { grouped } from "../numbers.ts";
 
 const making = {
+  notACell: (given: string) => `${given} is not a cell.`,
   tooManyFloors: (most: number) => `A maze has at most ${grouped(most)} floors.`,
   oneColumnOfTriangles: "One column of triangles does not join up: give it at least 2 columns.",
 

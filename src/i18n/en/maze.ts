@@ -51,16 +51,22 @@ const making = {
   wallsAreLines: "This maze's walls are lines: use openWall or closeWall.",
   wallsAreTiles: "This maze's walls are tiles: use withTile.",
   neededTile: "The start, the goal, stairs and the Minotaur's tile cannot become wall.",
+  leftOut: (cell: string) => `The algorithm left out the cell ${cell}.`,
+  madeLoop: (a: string, b: string) => `Linking ${a} and ${b} makes a loop, but the other options need a perfect maze.`,
   notNeighbors: (first: string, second: string) => `${first} and ${second} are not neighbors.`,
 };
 
 /** Of drawing, printing and solving a maze. */
 const using = {
+  missedWay: "The solver found no way, but there is one.",
+  wrongEnds: (first: string, last: string) =>
+    `The solver's way runs from ${first} to ${last}, not from the start to a goal.`,
+  steppedThroughWall: (from: string, to: string) => `The solver's way steps through a wall, from ${from} to ${to}.`,
   millimeters: "from 0.1 to 1,000 millimeters",
   oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
   anArray: "an array",
   aFunction: "a function",
-  aPath: "a path, as in solve(maze).path",
+  aPath: "a path, as in solve(maze).path, or an array of positions",
   distances: "what distancesFrom gives",
   shapes: "true, or an array of shapes",
   mazes: "an array of mazes",

@@ -2,6 +2,7 @@ import type { Catalog } from "../languages.ts";
 import { grouped } from "../numbers.ts";
 
 export const grid: Catalog["grid"] = {
+  notACell: (given) => `${given} 不是一个格子。`,
   tooManyFloors: (most) => `迷宫最多 ${grouped(most)} 层。`,
   oneColumnOfTriangles: "只有一列的三角形连不起来：请至少给 2 列。",
   tilesNeedSquares: "图块迷宫只能用方形网格。",

@@ -11,7 +11,7 @@
 
 import type { Side, Sides } from "../sides.ts";
 import { gridKind, type GridKind } from "./kind.ts";
-import type { Area, Edge, Lattice, Place, Point, Rule } from "./lattice.ts";
+import type { Edge, Lattice, Place, Point, Rule } from "./lattice.ts";
 
 export const OUTWARD = 0;
 export const OUTWARD_SECOND = 1;
@@ -152,28 +152,6 @@ export class PolarLattice implements Lattice {
     const row = Math.floor(Math.hypot(x - this.rows, y - this.rows));
     const turn = (Math.atan2(x - this.rows, this.rows - y) / (2 * Math.PI) + 1) % 1;
     return { row, col: Math.floor(turn * this.rowLength(Math.min(row, this.rows - 1))) };
-  }
-
-  rowsIn({ left, top, right, bottom }: Area): [number, number] {
-    const hub = this.rows;
-    const nearest = Math.hypot(Math.max(0, left - hub, hub - right), Math.max(0, top - hub, hub - bottom));
-    const farthest = Math.hypot(Math.max(hub - left, right - hub), Math.max(hub - top, bottom - hub));
-    return [nearest, farthest + 1];
-  }
-
-  /** Takes the ring a quarter at a time, turning the area so that each quarter lies at the top right. */
-  colsIn(ring: number, area: Area, visit: (firstCol: number, endCol: number) => void): void {
-    if (ring < 2) return visit(0, this.lengths[ring]);
-    const share = (place: number): number => Math.max(-1, Math.min(1, (place - this.rows) / (ring + 0.5)));
-    let [left, right, low, high] = [share(area.left), share(area.right), -share(area.bottom), -share(area.top)];
-    const quarterLength = this.lengths[ring] / 4;
-    for (let quarter = 0; quarter < 4; quarter++) {
-      const colAt = (angle: number): number => Math.round((quarter + (2 * angle) / Math.PI) * quarterLength);
-      const firstCol = colAt(Math.max(0, Math.asin(left), Math.acos(high)));
-      const endCol = colAt(Math.min(Math.PI / 2, Math.asin(right), Math.acos(low)));
-      if (firstCol < endCol) visit(firstCol, endCol);
-      [left, right, low, high] = [-high, -low, left, right];
-    }
   }
 
   private arcOf(radius: number, fromTurn: number, toTurn: number): Edge {

@@ -1,7 +1,7 @@
 import { drawingOf, extentOf, type Drawing, type Layer } from "../../draw/drawing.ts";
 import { stripsOf } from "../../draw/region.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { checkOptionsFor, DRAW_OPTIONS, type DrawOptions } from "../../options/draw.ts";
+import { checkOptionsFor, DRAW_OPTIONS, type DrawOptions, type WithWalk } from "../../options/draw.ts";
 import { textOf } from "../chunks.ts";
 import { checkTakes } from "../formats.ts";
 import { checkedLayout } from "../picture-layout.ts";
@@ -18,9 +18,9 @@ export const SVG_WRITER: Writer = {
  *
  * @throws {MazeError} If a size, a color or a name among the options is not valid.
  */
-export function toSvg(maze: Maze, options: DrawOptions = {}): string {
+export function toSvg(maze: Maze, options: WithWalk<DrawOptions> = {}): string {
   checkTakes("svg", options);
-  return textOf(writeSvg(maze, checkOptionsFor(maze, DRAW_OPTIONS, options)));
+  return textOf(writeSvg(maze, checkOptionsFor<DrawOptions>(maze, DRAW_OPTIONS, options)));
 }
 
 /** Plain paths with plain attributes, in one named group for each layer. */

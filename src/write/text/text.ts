@@ -2,7 +2,7 @@
 
 import type { Maze } from "../../maze/maze.ts";
 import type { MazeRows } from "../../maze/rows.ts";
-import { checkOptionsFor, SOLUTION_OPTIONS, type SolutionOptions } from "../../options/draw.ts";
+import { checkOptionsFor, SOLUTION_OPTIONS, type SolutionOptions, type WithWalk } from "../../options/draw.ts";
 import { choice } from "../../options/kinds.ts";
 import { textOf } from "../chunks.ts";
 import { checkCanShow } from "../formats.ts";
@@ -50,8 +50,9 @@ export interface ToTextOptions extends SolutionOptions {
  *
  * @throws {MazeError} For another grid, a weave or terrain.
  */
-export function toText(maze: Maze, options: ToTextOptions = {}): string {
-  checkOptionsFor(maze, { format: { kind: choice(TEXT_WRITERS) }, ...SOLUTION_OPTIONS }, options);
+export function toText(maze: Maze, given: WithWalk<ToTextOptions> = {}): string {
+  const table = { format: { kind: choice(TEXT_WRITERS) }, ...SOLUTION_OPTIONS };
+  const options = checkOptionsFor<ToTextOptions>(maze, table, given);
   const { format = maze.unit === "tile" ? "blocks" : "ascii" } = options;
   checkCanShow(format, maze);
   return textOf(TEXT_WRITERS[format].write(maze, options));

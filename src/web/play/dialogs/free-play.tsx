@@ -74,7 +74,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
     <label key={name} class="field">
       <span>{labelOf(name)}</span>
       <select
-        value={asked[name] ?? ""}
+        value={(asked[name] as string | undefined) ?? ""}
         onChange={({ currentTarget }) => change(name, currentTarget.value || undefined)}
       >
         {none && <option value="">{none}</option>}

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { GRIDS } from "../../../maze/lattices/index.ts";
 import { hasCols, sizeOption, type Size } from "../../../maze/lattices/kind.ts";
+import type { AlgorithmName } from "../../../maze/spec.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { withDefaults, type Group, type Table } from "../../../options/option.ts";
 import { Check, CountField, Fold } from "../parts/fields.tsx";
@@ -46,7 +47,7 @@ export function MoreOptions(): VNode {
       </Fold>
       <Fold title={folds.method}>
         <Fields names={["algorithm"]} />
-        <p class="muted">{watchText.value.generatorIdeas[algorithm]}</p>
+        <p class="muted">{watchText.value.generatorIdeas[algorithm as AlgorithmName]}</p>
         <Fields names={namesOf("method").filter((name) => name !== "algorithm" && hasEffect(name))} />
       </Fold>
       {others.length > 0 && (
