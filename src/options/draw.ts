@@ -96,12 +96,16 @@ export const TILED_OPTIONS = {
 /** As users may give them: the way can be any walk, as a list of positions. */
 export type WithWalk<Options> = Omit<Options, "solution"> & { readonly solution?: Path | readonly Position[] };
 
-/** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */
-export function checkOptionsFor<Options extends object>(maze: Maze, table: Table, given: WithWalk<Options>): Options {
-  const { grid } = checkMaze(maze);
+/** The options with a walk turned into a `Path`. All else is left for the checks. */
+export function withPath<Options extends object>({ grid }: Maze, given: WithWalk<Options>): Options {
   const walk = given?.solution;
   const cells = Array.isArray(walk) && walk.length > 0 && Int32Array.from(walk, (at) => grid.requireCell(at));
-  const values = (cells ? { ...given, solution: new Path(grid, cells) } : given) as Options;
+  return (cells ? { ...given, solution: new Path(grid, cells) } : given) as Options;
+}
+
+/** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */
+export function checkOptionsFor<Options extends object>(maze: Maze, table: Table, given: WithWalk<Options>): Options {
+  const values = withPath<Options>(checkMaze(maze), given);
   const { solution, heat }: DrawOptions = checkOptions(table, values);
   solution?.checkFits(maze);
   if (heat && heat.length !== maze.grid.size) throw new MazeError(USING.ofAnotherMaze("heat"));

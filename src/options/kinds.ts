@@ -31,8 +31,8 @@ export interface Kind<Value = unknown> {
   readonly most?: number;
   /** Gives the value back, or throws a `MazeError` that calls it by `name`. */
   check(value: unknown, name: string): Value;
-  /** Text as a value that is still to be checked. */
-  parse?(text: string): unknown;
+  /** Where text is not read as `valueOfText` reads it for any such field. */
+  readonly fromText?: (text: string) => unknown;
   /** Undefined for a value that is too large to be written. */
   format?(value: Value): string | undefined;
 }
@@ -48,6 +48,15 @@ export function kindOf<Value>(field: Field, expected: Message, holds: (value: un
   };
 }
 
+/** What was typed, as a value that is still to be checked. */
+export function valueOfText({ field, choices, fromText }: Kind, text: string): unknown {
+  if (fromText) return fromText(text);
+  if (field === "number" || field === "share" || typeof choices?.[0] === "number") return parseNumber(text);
+  // In an address, a flag is set by its bare name.
+  if (field === "flag") return !/^(false|no|off|0)$/i.test(text);
+  return field === "position" ? parsePosition(text) : text;
+}
+
 /** Text that is no number stays text, for the check to refuse. */
 function parseNumber(text: string): unknown {
   const plain = text.normalize("NFKC").trim();
@@ -55,7 +64,7 @@ function parseNumber(text: string): unknown {
 }
 
 function numbers(field: Field, expected: Message, holds: (value: number) => boolean): Kind<number> {
-  return { ...kindOf(field, expected, (value) => typeof value === "number" && holds(value)), parse: parseNumber };
+  return kindOf(field, expected, (value) => typeof value === "number" && holds(value));
 }
 
 export function wholeNumber(least: number, most?: number): Kind<number> {
@@ -102,17 +111,12 @@ export const TEXT_OR_NUMBER: Kind<string | number> = kindOf("text", MAZE.aString
   ["string", "number"].includes(typeof value),
 );
 
-/** In an address, a flag is set by its bare name. */
-export const FLAG: Kind<boolean> = {
-  ...kindOf("flag", MAZE.aBoolean, (value) => typeof value === "boolean"),
-  parse: (text) => !/^(false|no|off|0)$/i.test(text),
-};
+export const FLAG: Kind<boolean> = kindOf("flag", MAZE.aBoolean, (value) => typeof value === "boolean");
 
 export const BYTES: Kind<Uint8Array> = instanceOf<Uint8Array>("file", MAZE.bytes, Uint8Array);
 
 export const POSITION: Kind<Position> = {
   field: "position",
   check: (value) => (checkPosition(value as Position), value as Position),
-  parse: parsePosition,
   format: describePosition,
 };

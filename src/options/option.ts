@@ -4,7 +4,7 @@
 import { MAZE } from "../i18n/en/maze.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError, nameIn } from "../maze/error.ts";
-import { object, type Kind } from "./kinds.ts";
+import { object, valueOfText, type Kind } from "./kinds.ts";
 
 /** A section of the command's help, and of a form. */
 export type Group =
@@ -109,7 +109,7 @@ export function amendOptions<Given extends object>(table: Table, values: Given, 
 /** The value that some text stands for, checked. */
 export function parseOption(table: Table, name: string, text: string): unknown {
   const { kind } = table[name];
-  return kind.check(kind.parse ? kind.parse(text) : text, name);
+  return kind.check(valueOfText(kind, text), name);
 }
 
 function isWritten({ kind }: Option): boolean {

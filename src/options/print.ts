@@ -27,7 +27,7 @@ const [YOUNGEST, OLDEST] = [3, 12];
 
 const MIX: Kind<boolean | readonly ShapeName[]> = {
   ...kindOf("text", USING.shapes, (value) => typeof value === "boolean" || Array.isArray(value)),
-  parse: (text) => (/^(true)?$/.test(text) ? true : text.split(/[\s,]+/).filter((name) => name !== "")),
+  fromText: (text) => (/^(true)?$/.test(text) ? true : text.split(/[\s,]+/).filter((name) => name !== "")),
 };
 
 export const PAGE_OPTIONS = {

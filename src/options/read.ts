@@ -36,7 +36,7 @@ export function isPixel(value: unknown): value is Pixel {
 
 const PIXEL: Kind<Pixel> = {
   ...kindOf("text", PICTURE.aPixel, isPixel),
-  parse(text) {
+  fromText(text) {
     const parts = /^\s*(\d+(?:\.\d+)?)\s*,\s*(\d+(?:\.\d+)?)\s*$/.exec(text.normalize("NFKC"));
     return parts ? parts.slice(1).map(Number) : text;
   },

@@ -8,7 +8,7 @@ import { GRIDS } from "../maze/lattices/index.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { countCells, type Spec } from "../maze/spec.ts";
-import { checkOptionsFor, type WithWalk } from "../options/draw.ts";
+import { checkOptionsFor, withPath, type WithWalk } from "../options/draw.ts";
 import { checkOptions } from "../options/option.ts";
 import { bytesOf, type Chunks } from "./chunks.ts";
 import { checkCanShow, checkTakes, FORMATS, type FormatName } from "./formats.ts";
@@ -27,7 +27,7 @@ const WRITERS: Readonly<Record<FormatName, () => Promise<Writer>>> = {
   stl: async () => (await import("./stl/stl.ts")).STL_WRITER,
 };
 
-async function writerFor(format: FormatName, options: Omit<WriteOptions, "solution">): Promise<Writer> {
+async function writerFor(format: FormatName, options: WriteOptions): Promise<Writer> {
   checkTakes(nameIn(FORMATS, format, "format"), options);
   const { language } = checkOptions(FORMATS[format].options, options);
   if (language) await loadLanguage(language);
@@ -48,9 +48,10 @@ export async function toFile(
 }
 
 /** Like `toFile`, but piece by piece, to stream a large file. */
-export async function writeMaze(maze: Maze, format: FormatName, options: WithWalk<WriteOptions> = {}): Promise<Chunks> {
+export async function writeMaze(maze: Maze, format: FormatName, given: WithWalk<WriteOptions> = {}): Promise<Chunks> {
+  const options = withPath<WriteOptions>(checkMaze(maze), given);
   const writer = await writerFor(format, options);
-  checkCanShow(format, checkMaze(maze));
+  checkCanShow(format, maze);
   if (hasArt(maze) && "arrows" in FORMATS[format].options)
     await (await import("../shapes/art/loading.ts")).loadArt(maze);
   return writer.write(maze, checkOptionsFor<WriteOptions>(maze, FORMATS[format].options, options));

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Message } from "../../../i18n/message.ts";
 import type { Kind } from "../../../options/kinds.ts";
+import { valueOfText } from "../../../options/kinds.ts";
 import type { Group, Table } from "../../../options/option.ts";
 import { labelOfChoice } from "../../../options/words.ts";
 import { explain, inWords } from "../../shell/explain.ts";
@@ -133,7 +134,7 @@ function TypedField({ kind, value, hint, isNeeded, onChange, ...field }: TypedPr
     // A position that is still being typed is not yet a mistake.
     if (isPosition && /^\s*\d[\d\s,，]*$/.test(typed) && !/[,，]\s*\d+\s*$/.test(typed)) return;
     try {
-      if (typed.trim() !== "") onChange(kind.parse ? kind.parse(typed) : typed, visit);
+      if (typed.trim() !== "") onChange(valueOfText(kind, typed), visit);
       else if (!isNeeded) onChange(undefined, visit);
     } catch (error) {
       setMistake(error);

@@ -6,6 +6,7 @@ import { preferredLanguage } from "../../../i18n/languages.ts";
 import { GRIDS } from "../../../maze/lattices/index.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
 import { FLAG } from "../../../options/kinds.ts";
+import { valueOfText } from "../../../options/kinds.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { amendOptions, formatOptions, pickOptions, type Table } from "../../../options/option.ts";
 import { BOOK_OPTIONS, PAGE_OPTIONS } from "../../../options/print.ts";
@@ -44,7 +45,7 @@ export const sheet = computed((): Sheet => {
   const known = pairsIn(search.value).filter(
     ([name]) => Object.hasOwn(SHEET_OPTIONS, name) && SHEET_OPTIONS[name].group,
   );
-  return Object.fromEntries(known.map(([name, text]) => [name, SHEET_OPTIONS[name].kind.parse?.(text) ?? text]));
+  return Object.fromEntries(known.map(([name, text]) => [name, valueOfText(SHEET_OPTIONS[name].kind, text)]));
 });
 
 export function changeSheet(change: Partial<Sheet>): void {
