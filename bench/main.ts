@@ -9,6 +9,7 @@ import { everything } from "./everything.ts";
 import { gameMaps } from "./game-maps.ts";
 import { generators, grids, scaling } from "./generators.ts";
 import { tableRow, type Suite } from "./measure.ts";
+import { organic } from "./organic.ts";
 import { pageGame } from "./page-game.ts";
 import { pageStudio } from "./page-studio.ts";
 import { puzzles } from "./puzzles.ts";
@@ -24,6 +25,7 @@ const SUITES: Record<string, Suite> = {
   scaling,
   grids,
   commands,
+  organic,
   art,
   books,
   memory,

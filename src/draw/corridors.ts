@@ -22,7 +22,7 @@ export interface Reach {
 
 /** Lines that meet at a door run this far past it, to leave no seam. */
 const OVERLAP = 0.04;
-/** Where a door is this far from the center, the bends of a junction leave a hole between them. */
+/** Where a door is this far from the center, or roads have settled, the bends of a junction leave a hole between them. */
 const WIDE_CELL = 0.79;
 const SPECK = 0.008;
 
@@ -81,7 +81,9 @@ export class Corridors {
         if (!done.has(cell)) follow(cell, ways.length < 2 ? -1 : ways[goesOn(cell, ways[0]) ? 1 : 0]);
         return;
       }
-      const isWide = ways.some((side) => distance(doorOf(grid, cell, side), grid.centerOf(cell)) > WIDE_CELL);
+      const isWide =
+        grid.lattice.settle !== undefined ||
+        ways.some((side) => distance(doorOf(grid, cell, side), grid.centerOf(cell)) > WIDE_CELL);
       for (const side of isWide ? ways : []) line.cross(cell, undefined, gate(cell, side, true));
       // Bends from each door to the next around the cell fill a junction, and round its corners.
       ways.forEach((side, i) =>

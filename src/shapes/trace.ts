@@ -49,7 +49,7 @@ export function outlineOfMask(
 }
 
 /** Loops through the middles of the cracks between pixels, with the shape on their right. */
-function edgesOf({ width, height, inside }: Mask): Point[][] {
+export function edgesOf({ width, height, inside }: Mask): Point[][] {
   const isIn = (x: number, y: number): boolean => x >= 0 && x < width && inside[y * width + x] === 1;
   const traced = new Uint8Array(width * height);
   const loops: Point[][] = [];
@@ -80,6 +80,6 @@ function smoothed(loop: readonly Point[], times: number): readonly Point[] {
 }
 
 /** Positive if the loop runs clockwise. */
-function areaOf(loop: readonly Point[]): number {
+export function areaOf(loop: readonly Point[]): number {
   return loop.reduce((sum, point, i) => sum + winding(loop[0], loop[i - 1] ?? point, point) / 2, 0);
 }

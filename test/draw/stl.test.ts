@@ -77,6 +77,29 @@ test.each(REGULAR_GRIDS)("the thickest and thinnest walls still give a sound %s 
   }
 });
 
+test.each([
+  { cells: 12, outline: "bear" },
+  { cells: 150, outline: "cat", braid: 0.5 },
+  { cells: 120, floors: 2, closed: true },
+  { cells: 200, outline: "heart", ends: "center" },
+  { text: "Bo", cells: 150 },
+])("an organic model is sound, with a floor in each cell and a wall where one is drawn: %o", (options) => {
+  const maze = generate({ grid: "organic", seed: 1, ...options });
+  for (const wall of [1.25, 4.2])
+    expect(faultsOf(model(maze, { cell: 10, wall, solution: solve(maze).path }))).toEqual([]);
+  const facets = model(maze, { cell: 10, wall: 2 });
+  expect(faultsOf(facets)).toEqual([]);
+  expect(volumeOf(facets)).toBeGreaterThan(0);
+  if (maze.floors > 1) return;
+  const { grid } = maze;
+  const at = ({ x, y }) => heightAt(facets, 1 + 10 * x, 1 + 10 * (grid.lattice.height - y));
+  grid.forEachCell((cell, _row, col) => {
+    if (col % 4 !== 0) return;
+    for (const side of listSides(grid.sides[cell]))
+      expect(at(doorOf(grid, cell, side))).toBe(hasSide(maze.open[cell], side) ? 2 : 8);
+  });
+});
+
 test("tiles and cells that touch only at a corner are joined", () => {
   const line = fc.stringMatching(/^[# ]{6}$/);
   fc.assert(

@@ -9,10 +9,10 @@ import { listSides } from "../../src/maze/sides.ts";
 
 const CELL = 26;
 
-/** What is wrong with the picture: passages under `least` of a typical one's width, and gaps in walls. */
-export async function faultsOf(maze: Maze, style: "line" | "corridor", least = 0.6): Promise<string[]> {
+/** What is wrong with `drawn` as a picture of the maze: passages under `least` of a typical one's width, and gaps in walls. */
+export async function faultsOf(maze: Maze, style: "line" | "corridor", drawn = maze, least = 0.6): Promise<string[]> {
   const options = { cell: CELL, style, marks: false, margin: CELL };
-  const { data, info } = await sharp(await toFile(maze, "png", options))
+  const { data, info } = await sharp(await toFile(drawn, "png", options))
     .flatten()
     .greyscale()
     .raw()
@@ -38,7 +38,11 @@ export async function faultsOf(maze: Maze, style: "line" | "corridor", least = 0
   const shut = (marks, { cell, side }) => {
     const { x, y, outX, outY } = doorOf(grid, cell, side);
     const { from, via = [], to } = edgeOf(grid, cell, side);
-    const across = [0.36, -0.36].map((reach) => ({ x: x + reach * outY, y: y - reach * outX }));
+    // Just past a fork, a road is wider than elsewhere.
+    const across = [1, -1].map((way) => {
+      const at = (reach) => ({ x: x + way * reach * outY, y: y - way * reach * outX });
+      return at([0.3, 0.33, 0.36, 0.39, 0.42, 0.45, 0.48, 0.51].find((reach) => marks[pixelOf(at(reach))]) ?? 0.54);
+    });
     const line = style === "line" ? [from, ...via, to] : across;
     for (let share = 0; share <= 1; share += 1 / 128) marks[pixelOf(along(line, share))] = 1;
   };

@@ -40,22 +40,16 @@ export class Solid {
   }
 
   private traceCell(facets: Facets, cell: Cell, strips: Strip[]): void {
-    // The rim of an island is a loop of its own.
-    const loops: Point[][] = [];
-    for (const strip of strips) {
+    const outline = strips.flatMap((strip) => {
       const points = sideOf(strip, strip.cell === cell, this.plan.halfWall);
-      const [first, ...rest] = strip.cell === cell ? points : points.reverse();
-      if (loops.at(-1)?.at(-1) !== first) loops.push([]);
-      loops[loops.length - 1].push(...rest);
-    }
-    for (const loop of loops) {
-      const isConvex = loop.every(
-        (point, i) => winding(loop.at(i - 2) ?? point, loop.at(i - 1) ?? point, point) > 1e-9,
-      );
-      // Where a fan from the center reaches outside the cell, triangles of both windings cancel.
-      const fan = isConvex && loops.length === 1 ? loop : [this.grid.centerOf(cell), ...loop, loop[0]];
-      cover(facets, fan, this.relief.ofCell(cell));
-    }
+      return (strip.cell === cell ? points : points.reverse()).slice(1);
+    });
+    // A cell that is not convex can still be seen whole from its center.
+    const isConvex = outline.every(
+      (point, i) => winding(outline.at(i - 2) ?? point, outline.at(i - 1) ?? point, point) > 1e-9,
+    );
+    const fan = isConvex ? outline : [this.grid.centerOf(cell), ...outline, outline[0]];
+    cover(facets, fan, this.relief.ofCell(cell));
   }
 
   private traceStrip(facets: Facets, strip: Strip): void {
@@ -100,7 +94,7 @@ function cover(facets: Facets, corners: readonly Point[], level: Level): void {
 }
 
 /** The drop from a clockwise piece's edge to its neighbor. It is cut at every level, where other drops may end. */
-function step(facets: Facets, from: Point, to: Point, high: Level, low: Level): void {
+export function step(facets: Facets, from: Point, to: Point, high: Level, low: Level): void {
   for (let level = high; level > low; level--) {
     facets.add(to, level, from, level, from, level - 1);
     facets.add(to, level, from, level - 1, to, level - 1);

@@ -12,8 +12,11 @@ import type { Writer } from "../writer.ts";
 import { FacetBytes, stlHeader } from "./facets.ts";
 import { planOf, type Strip } from "./plan.ts";
 import { BED, FLOOR, GROOVE, Solid, TOP, type Level, type Relief } from "./solid.ts";
+import { Terraces, THINNEST_WALL } from "./terraces.ts";
 
 const MOST_CELLS = 100_000;
+/** Curved walls take over a hundred triangles a cell. */
+const MOST_CURVED_CELLS = 5000;
 const BED_WIDTH = 200;
 /** Wall tiles swell by this share of their width, so that two that touch at a corner are joined. */
 const TILE_SWELL = 0.04;
@@ -41,15 +44,17 @@ export function writeStl(maze: Maze, options: StlOptions = {}): Iterable<Uint8Ar
 
 function sizesOf(model: Pick<Extent, "lattice" | "floors" | "unit"> & { cells: number }, options: StlOptions): Sizes {
   const { lattice, floors, unit, cells } = model;
-  if (cells > MOST_CELLS) throw new MazeError(WRITE.modelTooLarge(cells, MOST_CELLS), "limit");
+  const most = lattice.settle ? MOST_CURVED_CELLS : MOST_CELLS;
+  if (cells > most) throw new MazeError(WRITE.modelTooLarge(cells, most), "limit");
   const isTiled = unit === "tile";
   const [usual, least] = isTiled ? [5, 2] : [10, 4];
   const fitting = Math.max(least, Math.min(usual, Math.floor(BED_WIDTH / arrange(lattice, floors).side)));
   const cell = options.cell ?? fitting;
   const thickest = (lattice.thickestWall ?? lattice.inradius) * cell;
   const wall = options.wall ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
-  if (wall > thickest || (wall < cell / 50 && !isTiled)) {
-    const [thin, thick] = [cell / 50, thickest].map((size) => Number(size.toFixed(2)));
+  const thinnest = lattice.settle ? THINNEST_WALL * cell : cell / 50;
+  if (wall > thickest || (wall < thinnest && !isTiled)) {
+    const [thin, thick] = [thinnest, thickest].map((size) => Number(size.toFixed(2)));
     throw new MazeError(WRITE.modelWall(cell, thin, thick, wall));
   }
   const { base = MODEL_OPTIONS.base.default, height = cell * (isTiled ? 1.2 : 0.6) } = options;
@@ -70,9 +75,10 @@ function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, solution: Path | und
   const grid = isTiled ? maze.grid.with({ mask: undefined }) : maze.grid;
   const relief = reliefOf(maze, grid, solution);
   const halfWall = isTiled ? TILE_SWELL / 2 : wall / cell / 2;
-  const solids = Array.from(
-    { length: grid.floors },
-    (_, floor) => new Solid(grid, planOf(grid, floor, halfWall), relief),
+  const solids = Array.from({ length: grid.floors }, (_, floor) =>
+    grid.lattice.settle
+      ? new Terraces(maze, floor, halfWall, solution)
+      : new Solid(grid, planOf(grid, floor, halfWall), relief),
   );
 
   let count = 0;
