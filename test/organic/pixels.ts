@@ -38,11 +38,7 @@ export async function faultsOf(maze: Maze, style: "line" | "corridor", drawn = m
   const shut = (marks, { cell, side }) => {
     const { x, y, outX, outY } = doorOf(grid, cell, side);
     const { from, via = [], to } = edgeOf(grid, cell, side);
-    // Just past a fork, a road is wider than elsewhere.
-    const across = [1, -1].map((way) => {
-      const at = (reach) => ({ x: x + way * reach * outY, y: y - way * reach * outX });
-      return at([0.3, 0.33, 0.36, 0.39, 0.42, 0.45, 0.48, 0.51].find((reach) => marks[pixelOf(at(reach))]) ?? 0.54);
-    });
+    const across = [0.45, -0.45].map((reach) => ({ x: x + reach * outY, y: y - reach * outX }));
     const line = style === "line" ? [from, ...via, to] : across;
     for (let share = 0; share <= 1; share += 1 / 128) marks[pixelOf(along(line, share))] = 1;
   };
@@ -62,6 +58,24 @@ export async function faultsOf(maze: Maze, style: "line" | "corridor", drawn = m
       near(grid.centerOf(cell)) === near(far) && clearance(pixelOf(doorOf(grid, cell, side))) > 0.75 * least * typical;
     return isWide ? [] : [`narrow at ${name(cell)}`];
   });
+
+  if (style === "corridor") {
+    // A gap between two roads would make a loop, and so cut off one more piece of all that is not road.
+    for (const opening of maze.openings) shut(ink, opening);
+    const blanks = piecesOf(ink, width);
+    const road = blanks[pixelOf(grid.centerOf(maze.startCell))];
+    const pieces =
+      new Set(
+        piecesOf(
+          Uint8Array.from(blanks, (piece) => Number(piece === road)),
+          width,
+        ),
+      ).size - 1;
+    const loops = doors.length - maze.openings.length - cells.length + 1;
+    return road === blanks[0] || pieces > loops + 1
+      ? [...faults, "a road is open to another, or to the outside"]
+      : faults;
+  }
 
   // With every door shut, each cell must be alone.
   for (const door of doors) shut(ink, door);

@@ -9,6 +9,7 @@ export interface Polygon extends Place {
   readonly index: number;
   /** Its sides and permanent walls, clockwise. */
   readonly outline: Side[];
+  readonly sides: Side[];
   /** By side: the wall's index in the plan, its points clockwise around this cell, and −1 if that is backward. */
   readonly walls: { readonly index: number; readonly points: readonly number[]; readonly way: number }[];
 }
@@ -24,19 +25,22 @@ export interface Placement {
 const NOWHERE: Place = { row: -1, col: -1 };
 
 export class PolygonGeometry implements Geometry {
-  readonly outradius: number = 0;
   protected readonly byRow: readonly (readonly Polygon[])[];
   protected readonly placement: Placement;
   /** By unit square: the cells that may reach into it. Worked out only when needed. */
   private squares: Map<number, Polygon[]> | undefined;
+  private farthest: number | undefined;
 
   constructor(byRow: readonly (readonly Polygon[])[], placement: Placement) {
     this.byRow = byRow;
     this.placement = placement;
-    for (const polygon of byRow.flat()) {
-      const center = placement.centers[polygon.index];
-      for (const corner of this.cornersOf(polygon)) this.outradius = Math.max(this.outradius, distance(center, corner));
-    }
+  }
+
+  get outradius(): number {
+    return (this.farthest ??= this.byRow.flat().reduce((most, polygon) => {
+      const center = this.placement.centers[polygon.index];
+      return this.cornersOf(polygon).reduce((far, corner) => Math.max(far, distance(center, corner)), most);
+    }, 0));
   }
 
   center(row: number, col: number): Point {

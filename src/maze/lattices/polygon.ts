@@ -157,7 +157,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   }
 
   private sidesOf(row: number, col: number): Side[] {
-    return this.outline(row, col).filter((side) => side < PERMANENT);
+    return this.byRow[row][col].sides;
   }
 
   /** The cell that a side leads to, and its side that leads back. */
@@ -185,7 +185,7 @@ function polygonsOf({ cells, walls }: FloorPlan): { polygons: Polygon[]; byRow: 
   });
   const byRow: Polygon[][] = [];
   const polygons = cells.map(({ row }, index) => {
-    const polygon: Polygon = { index, row, col: (byRow[row] ??= []).length, outline: [], walls: [] };
+    const polygon: Polygon = { index, row, col: (byRow[row] ??= []).length, outline: [], sides: [], walls: [] };
     byRow[row].push(polygon);
     const rest = around[index];
     for (let sides = 0, permanent = PERMANENT, next = 0; rest.length > 0;) {
@@ -194,6 +194,7 @@ function polygonsOf({ cells, walls }: FloorPlan): { polygons: Polygon[]; byRow: 
       const side = walls[wall.index].canOpen ? sides++ : permanent++;
       if (sides > UP) throw new RangeError(`Cell ${index} has over ${UP} walls that can open.`);
       polygon.outline.push(side);
+      if (side < PERMANENT) polygon.sides.push(side);
       polygon.walls[side] = wall;
       next = rest.findIndex(({ points }) => points[0] === wall.points.at(-1));
     }

@@ -107,7 +107,8 @@ function nearPairs(wires: Wires, drawn: Strands, spacers: Strands, pinned: Uint8
     if (fold * length > farthest || (measuredFrom[point] === origin && along[point] <= length)) return;
     measuredFrom[point] = origin;
     along[point] = length;
-    for (const next of drawn.links[point]) measure(origin, next, length + wires.gap(point, next));
+    const links = drawn.links[point];
+    for (let i = 0; i < links.length; i++) measure(origin, links[i], length + wires.gap(point, links[i]));
   };
   for (const point of drawn.points) {
     measure(point, point, 0);

@@ -39,7 +39,7 @@ const VERGE: Material = { ...WAY, push: 0.3, reach: 0.66 };
 const STEPS = { walls: 44, roads: 88 };
 
 /** Between the centers of two cells that touch, the posts of a door, two doors of a cell, and a dead end's door and back wall. */
-const APART = { centers: 1.05, posts: 1.1, doors: 0.85, deadEnd: 1.15 };
+const APART = { centers: 1.05, posts: 1.1, doors: { walls: 0.85, roads: 1.1 }, deadEnd: 1.15 };
 /** The outline pushes from points this far apart, and from all around a turn with a lower cosine than this. */
 const OUTLINE_SPACING = 0.3;
 const CORNER = 0.6;
@@ -52,6 +52,8 @@ interface Ways {
   readonly steps: readonly Line[];
   /** Where in a step its door is. */
   readonly door: number;
+  /** Per cell. */
+  readonly doorsOf: readonly number[][];
   centerOf(cell: number): number;
 }
 
@@ -69,12 +71,7 @@ export function settle(rings: Rings, stands: readonly boolean[], what: Settling)
     steps.filter((step) => step.length > 0),
     pinned,
   );
-  const net = { points, pinned, steps: STEPS[what], apart: new Pairs(), held: [] };
-  // Or a short dead end would fold up against the way that it leaves.
-  for (const { cell, behind } of runs) {
-    if (behind !== OUTSIDE) net.apart.add(ways.centerOf(cell), ways.centerOf(behind), APART.centers);
-  }
-
+  const net = { points, pinned, steps: STEPS[what], apart: keptApart(runs, ways, APART.doors[what]), held: [] };
   const inner = standing.flatMap((run) => (run.behind === OUTSIDE || thorns.has(run) ? [] : [run.points]));
   // A gate holds walls in as the outline does, but a road must pass through it.
   const wires = relax(
@@ -125,7 +122,24 @@ function waysOf({ points: given, runs, cells }: Rings, stands: readonly boolean[
   });
   const pinned = new Uint8Array(points.length);
   for (const point of fixed) pinned[point] = 1;
-  return { points, pinned, steps, centerOf, door: isRoads ? 1 : 2 };
+  const door = isRoads ? 1 : 2;
+  const doorsOf = cells.map((): number[] => []);
+  runs.forEach(({ cell, behind }, index) => {
+    if (steps[index].length > 0) for (const end of [cell, behind]) doorsOf[end]?.push(steps[index][door]);
+  });
+  return { points, pinned, steps, door, doorsOf, centerOf };
+}
+
+/** Centers, or a short dead end would fold up against its way; and the doors of a cell, or a fork would be sharp. */
+function keptApart(runs: readonly Run[], ways: Ways, doorsApart: number): Pairs {
+  const apart = new Pairs();
+  for (const { cell, behind } of runs) {
+    if (behind !== OUTSIDE) apart.add(ways.centerOf(cell), ways.centerOf(behind), APART.centers);
+  }
+  for (const doors of ways.doorsOf) {
+    for (let i = 0; i < doors.length; i++) for (let j = 0; j < i; j++) apart.add(doors[i], doors[j], doorsApart);
+  }
+  return apart;
 }
 
 /** Keeps each door between its posts and each dead end deep, or ways would slide out of their cells. */
@@ -137,25 +151,19 @@ function holdDoors<Given extends Pick<Net, "apart">>(
 ): Given & Pick<Net, "held"> {
   const roots = new Map([...thorns.values()].map((line) => [line[line.length - 1], line[0]]));
   const held: number[] = [];
-  const doorsOf: number[][] = [];
   const wallsOf: number[][] = [];
   runs.forEach((run, index) => {
     const door = ways.steps[index].at(ways.door);
     for (const cell of run.behind === OUTSIDE ? [run.cell] : [run.cell, run.behind]) {
-      if (door !== undefined) (doorsOf[cell] ??= []).push(door);
-      else if (!thorns.has(run)) (wallsOf[cell] ??= []).push(...run.points);
+      if (door === undefined && !thorns.has(run)) (wallsOf[cell] ??= []).push(...run.points);
     }
     if (door === undefined || run.behind === OUTSIDE) return;
     const [from, to] = endsOf(run).map((post) => roots.get(post) ?? post);
     net.apart.add(from, to, APART.posts);
     held.push(from, door, to);
   });
-  doorsOf.forEach(([door, ...others], cell) => {
-    // At a junction, two doors that drew together would put a kink in the way between them.
-    [door, ...others].forEach((one, i, all) =>
-      all.slice(0, i).forEach((other) => net.apart.add(one, other, APART.doors)),
-    );
-    if (others.length > 0 || !wallsOf[cell]) return;
+  ways.doorsOf.forEach(([door, ...others], cell) => {
+    if (door === undefined || others.length > 0 || !wallsOf[cell]) return;
     const center = ways.centerOf(cell);
     const opposite = between(ways.points[door], ways.points[center], 2);
     const back = wallsOf[cell].reduce((a, b) =>
