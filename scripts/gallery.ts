@@ -4,13 +4,13 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import sharp, { type Sharp } from "sharp";
-import { layoutOf, type DrawOptions } from "../src/draw/drawing.ts";
+import type { DrawOptions } from "../src/draw/drawing.ts";
 import { STYLES } from "../src/draw/styles.ts";
 import { THEMES } from "../src/draw/themes.ts";
 import { writePng } from "../src/write/png/png.ts";
 import { studio } from "../src/i18n/en/studio.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
-import { generate, solve, type GenerateOptions, type OutlineName } from "../src/index.ts";
+import { drawMaze, generate, solve, type GenerateOptions, type OutlineName } from "../src/index.ts";
 import { GRIDS } from "../src/maze/lattices/index.ts";
 import { DRAWINGS_BY_THEME } from "../src/shapes/drawings/index.ts";
 import { distancesFrom } from "../src/solve/distances.ts";
@@ -123,13 +123,13 @@ const SHOWPIECES: Sample[] = [
 /** As large as fits in a square. */
 async function paint({ maze: spec, look, hasSolution, hasHeat }: Sample): Promise<Sharp> {
   const maze = generate({ seed: "gallery", ...spec });
-  const trial = layoutOf(maze, { cell: 100, margin: 0 });
-  const cell = Math.floor((100 * (SIDE - 2 * MARGIN - 2)) / Math.max(trial.width, trial.height));
+  const trial = drawMaze(maze, { ...look, cell: 100, margin: 0 });
+  const cell = Math.floor((100 * (SIDE - 2 * MARGIN - 8)) / Math.max(trial.width, trial.height));
   const theme = look?.theme ?? "paper";
   const options = {
     ...look,
     cell,
-    wall: cell > 12 ? 2 : 1,
+    wall: maze.grid.kind.followsOutline ? undefined : cell > 12 ? 2 : 1,
     margin: MARGIN,
     theme,
     solution: hasSolution ? solve(maze)?.path : undefined,
