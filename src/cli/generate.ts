@@ -1,3 +1,4 @@
+import { Batch } from "../generate/batch.ts";
 import { makeMaze } from "../generate/generate.ts";
 import { resolveSpec } from "../generate/options.ts";
 import { MAX_STREAMED_CELLS, streamRows } from "../generate/stream.ts";
@@ -7,15 +8,16 @@ import { MazeError, spellControls } from "../maze/error.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import type { Spec } from "../maze/spec.ts";
-import { wholeNumber } from "../options/kinds.ts";
+import { TEXT, wholeNumber } from "../options/kinds.ts";
 import { MAZE_OPTIONS } from "../options/maze.ts";
 import { FORMAT_NAMES, FORMATS } from "../write/formats.ts";
 import { streamMaze } from "../write/writers.ts";
-import { nameOf, writeBatch } from "./batch.ts";
+import { MAX_COUNT, nameOf, writeBatch } from "./batch.ts";
 import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
 import { writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { showProgress, tell } from "./progress.ts";
+import { mazesIn } from "./read-batch.ts";
 import {
   checkDestination,
   DESTINATION,
@@ -26,15 +28,14 @@ import {
 } from "./write-flags.ts";
 import { checkWritable, saveMaze } from "./write-maze.ts";
 
-const MAX_COUNT = 100_000;
 /** Below this, making the maze is as quick a way to a refusal as any. */
 const CELLS_WORTH_A_PREFLIGHT = 2_000_000;
 
-type Flags = MakeFlags & OutputFlags & { readonly count?: number };
+type Flags = MakeFlags & OutputFlags & { readonly count?: number; readonly exclude?: string };
 
 export const GENERATE: Subcommand<Flags> = {
   name: "generate",
-  own: { ...DESTINATION, count: { kind: wholeNumber(1, MAX_COUNT) } },
+  own: { ...DESTINATION, count: { kind: wholeNumber(1, MAX_COUNT) }, exclude: { kind: TEXT, placeholder: "file" } },
   options: { ...MAZE_OPTIONS, ...WRITE_OPTIONS, font: MAZE_OPTIONS.font },
   examples: {
     withWay: "generate --size 10x20 --solution",
@@ -45,6 +46,8 @@ export const GENERATE: Subcommand<Flags> = {
   },
   async run(flags) {
     const options = await generateOptionsOf(flags);
+    const batch = new Batch(options.seed);
+    if (flags.exclude !== undefined) for await (const maze of mazesIn(flags.exclude, {})) batch.exclude(maze);
     // After the inputs are read, so that none of them is written over.
     if (flags.count === undefined) checkDestination(flags);
     showProgress(COMMAND.making);
@@ -52,10 +55,10 @@ export const GENERATE: Subcommand<Flags> = {
     const spec = resolveSpec(options, mayStream ? MAX_STREAMED_CELLS : MAX_CELLS);
     const cells = spec.rows * spec.cols * spec.floors;
     if (mayStream && cells > MAX_CELLS) return writeStreamed(spec, flags);
-    if (flags.count !== undefined) return writeBatch(spec, options, flags.count, flags);
+    if (flags.count !== undefined) return writeBatch(spec, batch.deal(options), flags.count, flags);
     if (cells > CELLS_WORTH_A_PREFLIGHT) await checkWritable(spec, formatFor(spec, flags), flags);
 
-    const maze = makeMaze(spec, options);
+    const maze = flags.exclude === undefined ? makeMaze(spec, options) : batch.next(options);
     showProgress(COMMAND.writing);
     await saveMaze(maze, flags);
     tell(nameOf(maze.spec as Spec));

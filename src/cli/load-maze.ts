@@ -38,12 +38,10 @@ export function mazeIn(loaded: { maze: Maze } | LoadedPicture): { maze: Maze } {
 
 export async function load(source: string, typed: LoadFlags): Promise<{ maze: Maze } | LoadedPicture> {
   const flags = { ...typed, ...(await artOf(typed)) };
-  // A link to the browser app serves as well as the code in it.
-  const code = fromLink(source, "maze") ?? source;
-  if (isCode(code) && !existsSync(source)) {
+  if (isCodeOrLink(source)) {
     refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.notForCode);
     showProgress(COMMAND.making);
-    const maze = withEnds(fromCode(code), pickOptions(ENDS_OPTIONS, flags));
+    const maze = withEnds(fromCode(fromLink(source, "maze") ?? source), pickOptions(ENDS_OPTIONS, flags));
     return { maze: withRules(maze, flags.rules ?? maze.rules) };
   }
   const bytes = await readInput(source);
@@ -53,6 +51,11 @@ export async function load(source: string, typed: LoadFlags): Promise<{ maze: Ma
   // A rule needs cells, and its way needs numbers, so such a picture is drawn anew.
   if (!isPicture(bytes) || flags.rules) return { maze: (await readMaze(bytes, given)).maze };
   return { options: pictureOptionsIn(given), picture: await openPicture(bytes), bytes };
+}
+
+/** A link to the browser app serves as well as the code in it. */
+export function isCodeOrLink(source: string): boolean {
+  return isCode(fromLink(source, "maze") ?? source) && !existsSync(source);
 }
 
 /** A value in the fragment of a link to the browser app. */

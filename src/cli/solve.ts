@@ -10,13 +10,16 @@ import { SOLVE_OPTIONS } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
 import { defaultSolver, runSolver } from "../solve/solve.ts";
 import type { SolverName } from "../solve/solvers.ts";
+import { movesOf } from "../write/moves.ts";
 import { describeSize, JSON_OPTION } from "./analyze.ts";
-import { noWayThrough } from "./failure.ts";
+import { convertBatch } from "./batch.ts";
+import { noWayThrough, Tally } from "./failure.ts";
 import { refuseFlags } from "./flags.ts";
 import { load, LOAD_OPTIONS, mazeIn, type LoadFlags } from "./load-maze.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
+import { openBatch, type Entry } from "./read-batch.ts";
 import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
@@ -48,15 +51,17 @@ export const SOLVE: Subcommand<Flags> = {
       takenBy("json", flags);
     }
 
+    const batch = await openBatch(source, flags);
+    if (batch && flags.json && draws) throw new MazeError(COMMAND.batchAsJson);
+    if (batch) return solveBatch(batch, flags);
+
     const loaded = await load(source, flags);
     if ("picture" in loaded && !loaded.picture.hasGrid) return solveOverFloor(loaded, flags, draws ? named : "json");
     const reading = "picture" in loaded ? loaded.picture.read(loaded.options) : undefined;
     const { maze } = reading ?? mazeIn(loaded);
     showProgress(COMMAND.solving);
-    const solver = flags.diagonal ? "astar" : (flags.solver ?? defaultSolver(maze));
-    const { way, visited } = flags.diagonal
-      ? (await import("../solve/router/tiles/finder.ts")).solveDiagonally(maze)
-      : solveWith(maze, solver);
+    const found = await solveAsAsked(maze, flags);
+    const { way } = found;
 
     const line = way && reading && "picture" in loaded ? loaded.picture.wayOf(reading, way.path) : undefined;
     if (line && "bytes" in loaded && named === "png") {
@@ -65,7 +70,7 @@ export const SOLVE: Subcommand<Flags> = {
       await saveMaze(maze, flags, way.path);
     }
     if (flags.json) {
-      await writeOutput(describeAsJson(maze, solver, visited, way, line?.pixels), draws ? undefined : flags.output);
+      await writeOutput(describeAsJson(maze, found, line?.pixels), draws ? undefined : flags.output);
       hideProgress();
     }
     if (!way) throw noWayThrough(maze);
@@ -73,9 +78,35 @@ export const SOLVE: Subcommand<Flags> = {
   },
 };
 
-function solveWith(maze: Maze, solver: SolverName): { way: Solution | null; visited: number } {
+interface Found {
+  readonly solver: SolverName;
+  readonly way: Solution | null;
+  readonly visited: number;
+}
+
+async function solveAsAsked(maze: Maze, { diagonal, solver = defaultSolver(maze) }: Flags): Promise<Found> {
+  if (diagonal) return { solver: "astar", ...(await import("../solve/router/tiles/finder.ts")).solveDiagonally(maze) };
   const finding = runSolver(maze, { solver });
-  return { way: solutionOf(maze, finding), visited: finding.visited };
+  return { solver, way: solutionOf(maze, finding), visited: finding.visited };
+}
+
+/** A line of JSON for each maze, or each drawn with its cheapest way. */
+async function solveBatch(batch: AsyncIterable<Entry>, flags: Flags): Promise<void> {
+  if (!flags.json) {
+    refuseFlags(["solver", "diagonal"], flags, COMMAND.batchNeedsJson);
+    return convertBatch(batch, flags, "ascii");
+  }
+  const tally = new Tally();
+  async function* lines(): AsyncIterable<string> {
+    for await (const entry of batch) {
+      const maze = entry();
+      const found = await solveAsAsked(maze, flags);
+      tally.add(maze, found.way !== null);
+      yield* describeAsJson(maze, found);
+    }
+  }
+  await writeOutput(lines(), flags.output);
+  tally.check();
 }
 
 function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {
@@ -85,13 +116,7 @@ function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {
 }
 
 /** In pieces, since a path can be longer than a string may be. */
-function* describeAsJson(
-  maze: Maze,
-  solver: SolverName,
-  visited: number,
-  way: Solution | null,
-  pixels?: readonly Pixel[],
-): Iterable<string> {
+function* describeAsJson(maze: Maze, { solver, visited, way }: Found, pixels?: readonly Pixel[]): Iterable<string> {
   const { grid, rows, cols, floors, unit, endsFrom } = maze;
   const facts = JSON.stringify({
     rows,
@@ -106,6 +131,7 @@ function* describeAsJson(
     steps: way?.steps ?? null,
     cost: way?.cost ?? null,
     visited,
+    moves: way ? movesOf(maze, way.path) : undefined,
     pixels,
   });
   let text = `${facts.slice(0, -1)},"path":${way ? "[" : "null"}`;

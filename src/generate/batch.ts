@@ -1,4 +1,4 @@
-import type { Maze } from "../maze/maze.ts";
+import { checkMaze, type Maze } from "../maze/maze.ts";
 import { freshSeed, scramble } from "../maze/random.ts";
 import { TEXT_OR_NUMBER } from "../options/kinds.ts";
 import type { GenerateOptions } from "../options/maze.ts";
@@ -12,6 +12,7 @@ const SEED_LENGTH = 10;
 export class Batch {
   readonly #seed: string;
   readonly #fingerprints = new Set<number>();
+  #dealt = 0;
 
   constructor(seed: string | number = freshSeed()) {
     this.#seed = shortSeed(String(TEXT_OR_NUMBER.check(seed, "seed")));
@@ -26,17 +27,23 @@ export class Batch {
     return this.deal(options).next().value;
   }
 
+  /** Keeps the batch from dealing a maze with the same walls as this one. */
+  exclude(maze: Maze): void {
+    this.#fingerprints.add(fingerprint(checkMaze(maze)));
+  }
+
   /** The mazes that `next` would give for the same options again and again, but with their shape fitted only once. */
   *deal(options: GenerateOptions = {}): Generator<Maze, never> {
     const spec = resolveSpec(options);
     const fingerprints = this.#fingerprints;
     const has = (maze: Maze): boolean => fingerprints.has(fingerprint(maze));
     for (;;) {
-      const { size } = fingerprints;
+      const size = this.#dealt;
       // A digest, so that no seed that someone types, such as `mazes-2`, meets another batch's mazes.
       const seed = size === 0 ? this.#seed : digest(`${size}:${this.#seed}`).slice(-SEED_LENGTH);
       const maze = makeMaze({ ...spec, seed }, options, { size, has });
       fingerprints.add(fingerprint(maze));
+      this.#dealt++;
       yield maze;
     }
   }

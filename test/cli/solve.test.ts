@@ -27,6 +27,7 @@ test("--json describes the way", () => {
     start: [0, 0],
     goal: [1, 2],
     endsFrom: "marks",
+    moves: "RDR",
     solver: "bfs",
     steps: 3,
     cost: 3,

@@ -69,6 +69,11 @@ export const command = {
   binaryOnTerminal: "That format is binary and would garble the terminal. Name a file with -o.",
   unknownExtension: (extension: string, known: readonly string[]) =>
     `No format has the extension ${extension}. Use ${known.join(", ")}, or name one with ${option("format")}.`,
+  onLine: (line: number, cause: string) => `Line ${line}: ${cause}`,
+  someHaveNoWay: (count: number, total: number) => `${grouped(count)} of ${grouped(total)} mazes have no solution.`,
+  tooManyFiles: (limit: number) => `A batch is written to at most ${grouped(limit)} files.`,
+  batchNeedsJson: (name: string) => `For a batch, ${option(name)} needs ${option("json")}.`,
+  batchAsJson: `With ${option("json")}, a batch is described and not drawn. Leave it out to draw the ways.`,
   needsOwnFiles: (format: string, extension: string) =>
     `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${extension}.`,
   writtenTwice: (name: string) => `Two of the results would go to ${name}. Give each a file of its own.`,

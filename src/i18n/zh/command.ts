@@ -70,6 +70,11 @@ export const command: Catalog["command"] = {
   binaryOnTerminal: "这是二进制格式，会让终端出现乱码。请用 -o 指定文件。",
   unknownExtension: (extension, known) =>
     `没有扩展名为 ${extension} 的格式。请使用 ${known.join("、")}，或用 ${option("format")} 指定格式。`,
+  onLine: (line, cause) => `第 ${line} 行：${cause}`,
+  someHaveNoWay: (count, total) => `${grouped(total)} 个迷宫中有 ${grouped(count)} 个走不通。`,
+  tooManyFiles: (limit) => `一批迷宫最多写成 ${grouped(limit)} 个文件。`,
+  batchNeedsJson: (name) => `对一批迷宫使用 ${option(name)} 时需要加上 ${option("json")}。`,
+  batchAsJson: `使用 ${option("json")} 时，一批迷宫只会被描述，不会被画出。要画出路线，请去掉它。`,
   needsOwnFiles: (format, extension) =>
     `每个 ${format} 迷宫都要单独成一个文件。请用 -o 命名，例如 -o maze${extension}。`,
   writtenTwice: (name) => `有两个结果都要写到 ${name}。请各给一个文件。`,

@@ -5,6 +5,7 @@ import type { Path } from "../../maze/path.ts";
 import type { Piece } from "../../maze/rules/pieces.ts";
 import { NO_SIDE } from "../../maze/sides.ts";
 import { textOf } from "../chunks.ts";
+import { movesOf } from "../moves.ts";
 import { PIECE_SIGNS, RULES_LABEL, TURNS_LABEL } from "./signs.ts";
 
 /** The characters from one cell to the next. With 1, each cell is a tile. */
@@ -14,8 +15,6 @@ export interface Pitch {
 }
 
 const TURNS_IN_A_GROUP = 5;
-/** By side, and then for a wait. */
-const TURN_LETTERS = "URDLW";
 
 export function* writePuzzle(
   maze: Maze,
@@ -43,10 +42,6 @@ function signOf({ kind, side = 0, group = 0 }: Piece): string {
 }
 
 /** The dots of a way that doubles back do not show its order, so its turns are spelled out. */
-function turnsOf({ grid }: Maze, { cells, stops = cells.map((_, index) => index) }: Path): string {
-  const letters = Array.from(stops.subarray(1), (stop, turn) => {
-    const side = stop === stops[turn] ? NO_SIDE : grid.sideToward(cells[stop - 1], cells[stop]);
-    return (turn > 0 && turn % TURNS_IN_A_GROUP === 0 ? " " : "") + TURN_LETTERS.at(side);
-  });
-  return letters.join("");
+function turnsOf(maze: Maze, way: Path): string {
+  return (movesOf(maze, way) ?? "").replace(new RegExp(`.{${TURNS_IN_A_GROUP}}(?=.)`, "g"), "$& ");
 }
