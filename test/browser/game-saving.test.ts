@@ -72,7 +72,7 @@ test("two tabs each keep their own run, and their records merge", async () => {
   await winLevel(first);
   expect(Object.keys((await storedRecords(first)).levels)).toEqual(["1", "6"]);
   await tap(second, "m");
-  await second.getByText("2 of 30 solved").waitFor();
+  await second.getByText("2 of 60 solved").waitFor();
 });
 
 test.each([

@@ -165,6 +165,8 @@ test("the daily puzzle opens from its button, and free play deals puzzles and ha
 
   await page.getByRole("button", { name: "Free play" }).click();
   await page.getByRole("combobox", { name: "Puzzle" }).selectOption("minotaur");
+  // Large enough to be made in the worker.
+  await page.getByRole("spinbutton", { name: "Rows" }).fill("20");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByRole("button", { name: "Wait" }).waitFor();
 

@@ -17,7 +17,7 @@ const text = section("freePlay");
 const TABLE: Table = MAZE_OPTIONS;
 const VARIATIONS = Object.keys(TABLE).filter((name) => TABLE[name].group === "variations");
 /** A variation is one tick here, so it has one strength: these play well, and any other gets half. */
-const STRENGTHS: Readonly<Record<string, number>> = { braid: 0.6, weave: 0.8, terrain: 0.25 };
+const STRENGTHS: Readonly<Record<string, number>> = { braid: 0.6, weave: 0.8, terrain: 0.25, rooms: 5 };
 const USUAL_CELLS = 400;
 const LIMITS = { rows: [2, 2000], cols: [2, 2000], cells: [8, 30_000], floors: [1, 20] };
 

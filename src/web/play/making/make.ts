@@ -6,16 +6,24 @@ import { fillOrder, type Order } from "./order.ts";
 
 /** Up to here even the slowest algorithm on the thinnest grid takes only a moment. */
 const QUICK_CELLS = 1600;
+/** A large, hard puzzle takes seconds. */
+const QUICK_PUZZLE_CELLS = 150;
 const PATIENCE_MS = 20_000;
 
 /** Makes a small maze at once, and any other in a worker, so that no link can freeze the page. */
 export async function makeMaze(order: Order, cancel: AbortSignal): Promise<Maze> {
   try {
-    return await withLoading(() => fillOrder(order, QUICK_CELLS));
+    return await withLoading(() => fillOrder(order, mayBePuzzle(order) ? QUICK_PUZZLE_CELLS : QUICK_CELLS));
   } catch (error) {
     if (error instanceof MazeError && error.kind === "limit") return inWorker(order, cancel);
     throw error;
   }
+}
+
+function mayBePuzzle(order: Order): boolean {
+  // A code of the first version has no rules. Any other has to be read to tell.
+  if ("code" in order) return !/^mz1-/i.test(order.code);
+  return ("options" in order ? order.options : order.like).rules !== undefined;
 }
 
 async function inWorker(order: Order, cancel: AbortSignal): Promise<Maze> {
