@@ -66,8 +66,9 @@ export function storyOrders(
     const outline = showsOutline(scene) ? SCENES[scene].outline : given.outline;
     let options: GenerateOptions;
     if (outline !== undefined) {
+      // A shape that was asked for may get more cells than the age does, but stays within reach.
       const fewest = fewestFor(Object.values(SCENES).find((other) => other.outline === outline));
-      options = sized({ ...base, outline }, Math.max(cells, fewest), room);
+      options = sized({ ...base, outline }, Math.max(cells, Math.min(fewest, 2 * cells)), room);
     } else if (isFree && follows && suitsRooms(given)) {
       const pattern = cells > MOST_AS_ROADS.ground && !given.grid ? PATTERNS[turn % PATTERNS.length] : {};
       const patterned = { ...base, ...pattern, weave: given.weave ?? pattern.weave };

@@ -18,7 +18,7 @@ import { textItem, widthOf, wrap } from "./text.ts";
 const GAP = 10;
 const ANSWER_CAPTION_SIZE = 11;
 const SHORT_CODE_SIZE = 8;
-const SCENERY_ROOM = 180;
+const GROUND_ROOM = 105;
 /** With no color to tell the way from the walls, the walls step back. */
 const IN_GRAY = { wallColor: "#808080", solutionColor: INK };
 const LINE_HEIGHT = 1.25;
@@ -38,9 +38,10 @@ export function puzzleFrame(design: Design, puzzle: Puzzle, frame: Rect, framing
   const room = between(frame, caption, footer);
   const centered = placePuzzle(design, puzzle, room, framing);
   const spare = room.height - boxOf(centered).height;
-  // Too little room for scenery both above and below all goes below.
-  const isRaised = design.edition.scenery && puzzle.scenery && spare > SCENERY_ROOM / 2.5 && spare < SCENERY_ROOM;
-  const figure = isRaised ? centered.map((item) => raised(item, 0.42 * spare)) : centered;
+  // The ground has the first claim on the spare room, and the sky gets the rest.
+  const below = Math.max(0.4 * spare, Math.min(GROUND_ROOM, spare - GAP / 2));
+  const hasGround = design.edition.scenery && puzzle.scenery && spare > 0.7 * GROUND_ROOM;
+  const figure = hasGround ? centered.map((item) => raised(item, below - spare / 2)) : centered;
   const maze = boxOf(figure);
   return [...caption.items, ...figure, ...(design.edition.scenery?.(puzzle, room, maze) ?? []), ...footer.items];
 }

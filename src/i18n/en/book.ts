@@ -19,8 +19,8 @@ export const book = {
   contents: "Contents",
   howToPlay: "How to play",
   rulesForChildren:
-    "Start at the arrow that points in, and draw a line to the arrow that points out. No crossing the walls! If you get stuck, go back and try another way.",
-  rulesForAdults: "Enter at one arrow, and leave at the other. A pencil is kinder than a pen.",
+    "Start at the arrow that points into the maze, and draw a line all the way to the picture at the end. No crossing the walls! If you get stuck, go back and try another way.",
+  rulesForAdults: "Enter at the arrow, and find the way out or to the center. A pencil is kinder than a pen.",
   part: (number: number) => `Part ${number}`,
   level: (number: number) => `Level ${number}`,
   colorAStar: "Color a star for every maze that you solve!",

@@ -30,7 +30,7 @@ export function storyCover(jacket: Jacket): Item[] {
   const unit = Math.min(jacket.front.width, 0.78 * jacket.front.height) / 100;
   return [
     ...rays(jacket, mix(color, WHITE, 0.16)),
-    hills(whole, unit),
+    hills(whole, jacket.front.y + jacket.front.height - marginOf(unit) - 18 * unit, unit),
     ...frontOf(jacket, unit),
     ...backOf(jacket, unit),
   ];
@@ -53,10 +53,14 @@ function rays({ front, whole }: Jacket, fill: string): Item[] {
   });
 }
 
-function hills({ width, height }: Rect, unit: number): Item {
+function marginOf(unit: number): number {
+  return Math.max(27, 6 * unit);
+}
+
+function hills({ width, height }: Rect, top: number, unit: number): Item {
   const crest = Array.from({ length: 161 }, (_, step) => ({
     x: (step * width) / 160,
-    y: height - unit * (21 + 2.5 * Math.sin(step / 7) + 1.5 * Math.sin(step / 17)),
+    y: top - unit * (2.5 * Math.sin(step / 7) + 1.5 * Math.sin(step / 17)),
   }));
   return { kind: "polygon", corners: [...crest, { x: width, y: height }, { x: 0, y: height }], fill: "#7ccf4f" };
 }
@@ -80,7 +84,7 @@ function lettering({ titleFace: face, font }: Design, size: number, color: strin
 
 function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
   const { title, subtitle, author, ages, words } = design;
-  const safe = inset(front, Math.max(27, 6 * unit));
+  const safe = inset(front, marginOf(unit));
   const heading = new Column(inset(safe, 4 * unit, 2.5 * unit))
     .text(title || words.untitled, {
       ...lettering(design, (title.length > 10 ? 15 : 18) * unit),
@@ -122,7 +126,7 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
 
 function backOf({ design, puzzles, back, barcode }: Jacket, unit: number): Item[] {
   const { blurb, words, hasKey } = design;
-  const safe = inset(back, Math.max(27, 7 * unit));
+  const safe = inset(back, marginOf(unit));
   const text = new Column(inset(safe, 6 * unit, 5 * unit))
     .text(words.invitation, { ...lettering(design, 7.5 * unit, RED), lines: 2 })
     .skip(2.5 * unit)
