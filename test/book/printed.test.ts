@@ -2,6 +2,7 @@
 
 import { beforeAll, describe, expect, test } from "vitest";
 import { analyze, generate } from "../../src/index.ts";
+import { crossingsOf } from "../../src/maze/crossings.ts";
 import { planBook, planCover, writeBook } from "../../src/print.ts";
 import { bytesOf, colorsOf, describePdf, graysOf, itemsOf, lineWidthsOf, printed } from "../print/support.ts";
 import { printTest, textSizesOf, textsOf } from "../print/support.ts";
@@ -29,22 +30,27 @@ function marginsOf({ width, height, pixels }, dpi, isInk = (gray) => gray < 255)
 
 /**
  * Whether a pencil can go from one end of a puzzle to the other over blank paper, keeping to where the key has its
- * black line. Of the plan it takes only where the two pictures lie, and where their ends are.
+ * black line. Of the plan it takes only where the two pictures lie, and where their ends and bridges are.
  */
 function canFollow(maze, page, item, key, answer, dpi) {
   const perPoint = dpi / INCH;
   const zoom = answer.cell / item.cell;
+  // A drawing begins one cell before its maze.
+  const [start, goal, ...bridges] = [
+    maze.startCell,
+    maze.goalCells[0],
+    ...Array.from(crossingsOf(maze.grid), ({ cell }) => cell),
+  ].map((cell) => {
+    const { x, y } = maze.grid.centerOf(cell);
+    return { x: perPoint * (item.origin.x + (x + 1) * item.cell), y: perPoint * (item.origin.y + (y + 1) * item.cell) };
+  });
   const isOpen = (x, y) => {
+    if (bridges.some((at) => Math.hypot(x - at.x, y - at.y) < 0.62 * item.cell * perPoint)) return true;
     const [keyX, keyY] = [x / perPoint - item.origin.x, y / perPoint - item.origin.y].map((d, axis) =>
       Math.floor(perPoint * (d * zoom + answer.origin[axis ? "y" : "x"])),
     );
     return page.pixels[y * page.width + x] > 200 && key.pixels[keyY * key.width + keyX] < 40;
   };
-  // A drawing begins one cell before its maze.
-  const [start, goal] = [maze.startCell, maze.goalCells[0]].map((cell) => {
-    const { x, y } = maze.grid.centerOf(cell);
-    return { x: perPoint * (item.origin.x + (x + 1) * item.cell), y: perPoint * (item.origin.y + (y + 1) * item.cell) };
-  });
   const reach = Math.ceil(0.7 * item.cell * perPoint);
   const seen = new Set();
   for (let dy = -reach; dy <= reach; dy++) {
