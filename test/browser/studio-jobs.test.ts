@@ -92,11 +92,15 @@ describe("Solve", () => {
     const page = await app.open("#studio/solve");
     await page.getByLabel("Choose a file").setInputFiles({ name: "maze.png", mimeType: "image/png", buffer: misdrawn });
     await eventually(() => verdict(page)).toBe("No way through");
-    expect(await figures(page, "Size")).toEqual(["9 × 12 cells"]);
+    await button(page, "Edit the walls").click();
+    await eventually(() => figures(page, "Size")).toEqual(["9 × 12 cells"]);
     await page.mouse.click(...(await onScreen(page, owl, (a.col + b.col + 1) / 2, (a.row + b.row + 1) / 2, 1.05)));
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
     await page.reload();
+    await button(page, "Back to the picture").click();
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+    await button(page, "Edit the walls").click();
+    await button(page, "Back to the picture").waitFor();
 
     const [before, after] = await Promise.all(
       [misdrawn, (await downloaded(page, "Download it solved")).bytes].map(pixels),

@@ -65,7 +65,7 @@ export async function onScreen(page: Page, maze: { rows: number; cols: number },
 }
 
 export async function paste(page: Page, text: string) {
-  await page.locator(".drop-zone, .workbench").waitFor();
+  await page.locator(".drop-zone, .workbench, .photo-bench").waitFor();
   await page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);

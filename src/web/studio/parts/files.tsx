@@ -7,21 +7,26 @@ export async function readableInWorker(file: Blob): Promise<Blob> {
   return (await import("../../../read/picture/svg-to-png.ts")).svgToPng(file);
 }
 
+const CAMERA = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z";
+
 interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
   readonly primary?: boolean;
+  /** On a phone, it opens the camera. */
+  readonly camera?: boolean;
   readonly onFile: (file: File) => void;
 }
 
-export function FileButton({ label, accept, primary, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, primary, camera, onFile }: FileButtonProps): VNode {
   return (
     <label class={primary ? "button primary file" : "button file"}>
-      <Icon name="upload" />
+      {camera ? <Icon path={CAMERA} /> : <Icon name="upload" />}
       {label}
       <input
         type="file"
-        accept={accept}
+        accept={camera ? "image/*" : accept}
+        capture={camera ? "environment" : undefined}
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0]) onFile(input.files[0]);
           // The same file may be chosen again.

@@ -2,7 +2,7 @@
 
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Maze } from "../../../maze/maze.ts";
-import type { Placing } from "../work/files.ts";
+import type { Placing } from "../../../read/picture/placing.ts";
 import { fitText } from "./fit-text.ts";
 
 /** Stretched so that each cell is one square, with one more all around. */

@@ -7,7 +7,7 @@ import { Button } from "../parts/fields.tsx";
 import { OptionFields } from "../parts/option-fields.tsx";
 import { Problem } from "../parts/status.tsx";
 import { optionsNamedBy } from "../words.ts";
-import { read, reader, READING_OPTIONS, refused, type Attempt } from "./reading.ts";
+import { photos, read, reader, READING_OPTIONS, refused, type Attempt } from "./reading.ts";
 import { text } from "./words.ts";
 
 export function Refusal(): VNode | null {
@@ -25,7 +25,7 @@ export function Refusal(): VNode | null {
       <Problem error={error}>
         <ReadAgain attempt={attempt} asked={optionsNamedBy(error)} />
         {lacksEnds && <Button icon="pencil" label={words.placeEnds} onClick={placeEnds} />}
-        {reader.draft.value && (
+        {(reader.draft.value || photos.photo.value) && (
           <div class="beside">
             <p>{words.kept}</p>
             <Button

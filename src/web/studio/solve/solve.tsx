@@ -1,26 +1,28 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Layer } from "../../../draw/drawing.ts";
 import { generate } from "../../../generate/generate.ts";
-import type { Path } from "../../../maze/path.ts";
+import type { Maze } from "../../../maze/maze.ts";
+import { Path } from "../../../maze/path.ts";
 import { describePosition } from "../../../maze/position.ts";
 import { solve } from "../../../solve/solve.ts";
+import { isTouch } from "../../shell/appearance.ts";
 import { part, query } from "../address.ts";
-import { adopt } from "../design/current.ts";
 import { PlayButtons, Verdict } from "../design/findings.tsx";
 import { Button, Choices } from "../parts/fields.tsx";
 import { DropAnywhere, FileButton } from "../parts/files.tsx";
 import { Busy, Figures, Problem } from "../parts/status.tsx";
-import { Saver } from "../parts/saver.ts";
-import { text as printText } from "../print/words.ts";
 import { MazeView } from "../view/maze-view.tsx";
 import { captionLanguage, DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue, type SceneParts } from "../view/scene.ts";
 import { formatNumber, labelOf, menuOf, text as designText } from "../words.ts";
+import { AnotherButtons, RevealChoice, saver, StudioButtons } from "./controls.tsx";
+import { reveal, stretchOf } from "./hint.ts";
 import { paintOriginal } from "./original.ts";
+import { PhotoResult } from "./photo.tsx";
 import { ReadAgain, Refusal } from "./questions.tsx";
-import { openSearch, reader, readFile, readingQueue, readText, replaceReading, type Reading } from "./reading.ts";
+import { closeGrid, openSearch, photos, reader, readFile, readingQueue, readText, type Reading } from "./reading.ts";
 import { text } from "./words.ts";
 
 type View = keyof typeof text.value.views;
@@ -29,21 +31,22 @@ const READ_WALL = "#1463ff";
 /** A wall tile is a tint, so that the original shows through it. */
 const READ_TILE = "#1463ff70";
 
-const saver = new Saver();
 const view = signal<View>("both");
 const typed = signal("");
 
 export function SolvePart(): VNode {
-  const reading = reader.draft.value;
+  const [reading, photo] = [reader.draft.value, photos.photo.value];
+  // The worker starts while a photo is being taken.
+  useLayoutEffect(() => void readingQueue.start(), []);
   useLayoutEffect(() => {
     if (part.peek() === "solve") void openSearch(query.peek());
   }, [query.value]);
   useLayoutEffect(() => {
     saver.problem.value = undefined;
-  }, [reading]);
+  }, [reading, photo]);
   return (
     <>
-      {reading ? <Result reading={reading} /> : <Invitation />}
+      {reading ? <Result reading={reading} /> : photo ? <PhotoResult key={photo.id} photo={photo} /> : <Invitation />}
       <DropAnywhere invitation={text.value.drop} onFile={readFile} onText={readText} />
     </>
   );
@@ -66,9 +69,11 @@ function Invitation(): VNode {
       <div class="drop-zone">
         <DrawingPicture drawing={emblem} />
         <h2>{words.invitation}</h2>
-        <p>{words.how}</p>
+        <p>{isTouch.value ? words.howOnPhone : words.how}</p>
+        <RevealChoice />
         <div class="row">
-          <FileButton primary label={words.choose} onFile={readFile} />
+          {isTouch.value && <FileButton primary camera label={words.take} onFile={readFile} />}
+          <FileButton primary={!isTouch.value} label={words.choose} onFile={readFile} />
           <Button
             icon="hint"
             label={words.example}
@@ -120,6 +125,10 @@ function sceneOf({ maze, original }: Reading, solution: Path | undefined, shown:
   };
 }
 
+function firstPartOf({ cells }: Path, share: number, { grid }: Maze): Path | undefined {
+  return share > 0 ? new Path(grid, cells.slice(0, 1 + Math.ceil(share * (cells.length - 1)))) : undefined;
+}
+
 function saveSolved({ file, placing, maze }: Reading): Promise<boolean> {
   const data = maze.toData();
   return saver.save("solved.png", (jobs, report) =>
@@ -130,7 +139,12 @@ function saveSolved({ file, placing, maze }: Reading): Promise<boolean> {
 function Result({ reading }: { reading: Reading }): VNode {
   const words = text.value;
   const { maze, original } = reading;
-  const { way } = reader.overlays.value;
+  const { way: whole } = reader.overlays.value;
+  const wantsHint = reveal.current.value === "hint";
+  const [hints, setHints] = useState({ of: whole, count: 0 });
+  const count = hints.of === whole ? hints.count : 0;
+  const share = wantsHint && whole ? count * stretchOf(whole.cells.length) : 1;
+  const way = useMemo(() => (whole && share < 1 ? firstPartOf(whole, share, maze) : whole), [whole, share]);
   const findings = reader.findings.value;
   const scene = useMemo(
     () => sceneOf(reading, way, view.value),
@@ -145,13 +159,26 @@ function Result({ reading }: { reading: Reading }): VNode {
         <div class="alerts">
           <Busy queue={readingQueue} label={words.reading} />
           <Busy queue={overviewQueue} label={designText.value.drawing} />
-          <Busy queue={saver.queue} label={printText.value.writing} />
+          <Busy queue={saver.queue} label={words.saving} />
           <Problem error={reader.problem.value ?? saver.problem.value} />
         </div>
       </div>
       <section class="panel results" aria-label={words.result}>
         <Refusal />
         <div class="button-stack">
+          {reading.placing && <Button icon="back" label={words.backToPicture} onClick={closeGrid} />}
+          <RevealChoice />
+          {wantsHint && (
+            <>
+              <Button
+                icon="hint"
+                label={words.nextStretch}
+                disabled={share >= 1}
+                onClick={() => setHints({ of: whole, count: count + 1 })}
+              />
+              <p class="muted">{words.dragStart}</p>
+            </>
+          )}
           <PlayButtons maze={maze} findings={findings} />
           <Button
             icon="download"
@@ -184,10 +211,8 @@ function Result({ reading }: { reading: Reading }): VNode {
         />
         <ReadAgain key={reading.base} attempt={reading} />
         <div class="button-stack">
-          <Button icon="pencil" label={words.design} onClick={() => adopt(maze, "design")} />
-          <Button icon="print" label={designText.value.print} onClick={() => adopt(maze, "print")} />
-          <FileButton label={words.chooseAnother} onFile={readFile} />
-          <Button look="quiet" icon="retry" label={words.startOver} onClick={() => replaceReading(undefined)} />
+          <StudioButtons maze={maze} />
+          <AnotherButtons />
         </div>
       </section>
     </div>

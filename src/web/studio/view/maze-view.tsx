@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isTouch } from "../../shell/appearance.ts";
 import type { Draft, Editor } from "../design/editor.ts";
-import { Button } from "../parts/fields.tsx";
 import { text } from "../words.ts";
 import { describeCursor } from "./cursor.ts";
 import type { SceneParts } from "./scene.ts";
 import { Stage } from "./stage.ts";
+import { ViewTools } from "./tools.tsx";
 
 interface MazeViewProps<Kind extends Draft> {
   readonly editor: Editor<Kind>;
@@ -30,18 +30,6 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
   }, [editor]);
   useLayoutEffect(() => stage?.show(scene), [stage, scene]);
 
-  useEffect(() => {
-    const undoOrRedo = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text], [type=number]");
-      if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      editor[key === "y" || event.shiftKey ? "redo" : "undo"]();
-    };
-    addEventListener("keydown", undoOrRedo);
-    return () => removeEventListener("keydown", undoOrRedo);
-  }, [editor]);
-
   const cursor = stage?.cursor.value;
   const hint = cursor ? "keys" : stage?.isFar.value ? "far" : isTouch.value ? "touch" : "mouse";
   const forPieces = scene.maze.pieces?.length ? words.forPieces : undefined;
@@ -49,27 +37,7 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
     <div class="maze-view">
       <div class="toolbar">
         {children}
-        <div class="tools">
-          <Button
-            look="square quiet"
-            icon="undo"
-            label={words.undo}
-            disabled={editor.past.value.length === 0}
-            onClick={() => editor.undo()}
-          />
-          <Button
-            look="square quiet"
-            icon="redo"
-            label={words.redo}
-            disabled={editor.future.value.length === 0}
-            onClick={() => editor.redo()}
-          />
-          <span class="zoom-buttons">
-            <Button look="square quiet" icon="minus" label={words.zoomOut} onClick={() => stage?.zoom(-1)} />
-            <Button look="square quiet" icon="plus" label={words.zoomIn} onClick={() => stage?.zoom(1)} />
-          </span>
-          <Button look="square quiet" icon="fit" label={words.fit} onClick={() => stage?.zoom(0)} />
-        </div>
+        <ViewTools editor={editor} onZoom={(steps) => stage?.zoom(steps)} />
       </div>
       <div class="canvas-frame">
         <canvas

@@ -11,7 +11,6 @@ import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import type { Book, Puzzle } from "../../../print/page.ts";
-import type { PictureReading } from "../../../read/picture/read.ts";
 import type { ReadOptions } from "../../../options/read.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
@@ -21,9 +20,6 @@ import { blobOf, type Chunks } from "../../../write/chunks.ts";
 import { writeMaze } from "../../../write/writers.ts";
 import type { Report } from "../../work/queue.ts";
 import { MOST_CELLS, withWordSet } from "./making.ts";
-
-/** Where a maze's grid lines lie in its picture. */
-export type Placing = Omit<PictureReading, "maze">;
 
 export type FileOptions = Omit<WriteOptions, "solution" | "heat"> & {
   readonly solution?: boolean;
@@ -41,18 +37,16 @@ export type BookData = Omit<Book, "puzzles"> & {
   readonly puzzles: readonly (Pick<Puzzle, "code" | "grade"> & { maze: MazeData; way?: Int32Array })[];
 };
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   if (file.size <= MAX_TEXT_BYTES) return new Uint8Array(await file.arrayBuffer());
   throw new MazeError(STUDIO.fileTooLarge(grouped(file.size), grouped(MAX_TEXT_BYTES)), "limit");
 }
 
-export async function readFile(file: Blob, options?: ReadOptions): Promise<{ maze: MazeData; placing?: Placing }> {
+export async function readFile(file: Blob, options?: ReadOptions): Promise<MazeData> {
   const { readMaze } = await import("../../../read/read.ts");
-  const { maze, picture } = await readMaze(await bytesOf(file), options);
+  const { maze } = await readMaze(await bytesOf(file), options);
   checkCellCount(maze.rows * maze.cols * maze.floors, MOST_CELLS);
-  if (!picture) return { maze: maze.toData() };
-  const { maze: _maze, ...placing } = picture;
-  return { maze: maze.toData(), placing };
+  return maze.toData();
 }
 
 export async function readShape(file: Blob): Promise<Mask> {
@@ -63,13 +57,6 @@ export async function readShape(file: Blob): Promise<Mask> {
 export async function traceArt(file: Blob): Promise<TracedArt> {
   const { readArt } = await import("../../../shapes/file.ts");
   return readArt(await bytesOf(file));
-}
-
-/** The user's own picture with the way drawn on it. */
-export async function drawSolved(file: Blob, placing: Placing, data: MazeData): Promise<Blob> {
-  const { drawOnPicture } = await import("../../../write/overlay.ts");
-  const maze = Maze.fromData(data);
-  return collect([await drawOnPicture(await bytesOf(file), { ...placing, maze }, wayThrough(maze))], "png");
 }
 
 export function writeFile(data: MazeData, format: FormatName, options: FileOptions, report: Report): Promise<Blob> {
@@ -88,7 +75,7 @@ export async function toBlob(maze: Maze, format: FormatName, options: WriteOptio
   return collect(await writeMaze(maze, format, options), format, report);
 }
 
-function wayThrough(maze: Maze): NonNullable<WriteOptions["solution"]> {
+export function wayThrough(maze: Maze): NonNullable<WriteOptions["solution"]> {
   const way = solve(maze);
   if (way) return way.path;
   throw new MazeError(STUDIO.noWayToDraw);
