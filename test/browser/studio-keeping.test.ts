@@ -117,7 +117,9 @@ describe("Design", () => {
     const buffer = await sharp(Buffer.from(disc)).png().toBuffer();
     const page = await app.open("#studio/design?seed=owl&size=huge");
     await eventually(() => verdict(page)).toMatch(/^Solvable/);
-    await page.getByLabel("Picture").setInputFiles({ name: "disc.png", mimeType: "image/png", buffer });
+    await page
+      .getByLabel("Picture", { exact: true })
+      .setInputFiles({ name: "disc.png", mimeType: "image/png", buffer });
     await eventually(() => addressed(page, "mask")).toBeTruthy();
     const fine = addressed(page, "maze");
     await page.getByRole("radio", { name: "Small" }).check();
