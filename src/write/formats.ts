@@ -27,7 +27,6 @@ const FEATURES = {
   weave: (maze) => (maze instanceof Maze ? isWoven(maze) : maze.weave > 0) && WRITE.aWeave,
   terrain: (maze) => (maze instanceof Maze ? maze.costs !== undefined : maze.terrain > 0) && WRITE.terrain,
   pieces: (maze) => kindsOfPiece(maze).map(nameOfPiece).at(0) ?? false,
-  rules: (maze) => maze.rules !== undefined && WRITE.aPuzzle,
   // A tile map has keys and doors.
   otherPieces: (maze) =>
     kindsOfPiece(maze)

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BitReader, BitWriter } from "../../src/code/bits.ts";
 import { fromCode, generate, MazeError, solve, toCode } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
+import { RULE_NAMES } from "../puzzles/support.ts";
 import { anyOptions } from "../support/any-maze.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
@@ -26,6 +27,9 @@ test("a forged code gives a maze or a clear refusal", { timeout: 60_000 + 5 * RU
   const random = new Random("fuzz");
   const mazes = fc.sample(anyOptions, { seed: 6, numRuns: 100 }).map((options) => generate(options));
   const codes = mazes.flatMap((maze) => [toCode(maze), toCode(maze.with({}))]).filter((code) => code !== null);
+  // Puzzles by their walls, since making each anew would take most of the time.
+  for (const rules of RULE_NAMES)
+    codes.push(...[1, 2, 3].map((seed) => toCode(generate({ rules, size: 6, seed }).with({}))));
   let opened = 0;
   for (let run = 0; run < RUNS; run++) {
     const code = forge(codes[random.below(codes.length)], random);

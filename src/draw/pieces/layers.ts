@@ -6,7 +6,7 @@ import type { Path } from "../../maze/path.ts";
 import { distance } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { RULES } from "../../maze/rules/index.ts";
-import { cellsOfPiece, type Piece } from "../../maze/rules/pieces.ts";
+import { cellsOfPiece, KEY_LETTERS, type Piece } from "../../maze/rules/pieces.ts";
 import { listSides } from "../../maze/sides.ts";
 import { mix } from "../color.ts";
 import type { Layout } from "../layout.ts";
@@ -96,7 +96,7 @@ function median(values: number[]): number {
 
 /** `key-a` to `key-d` and their doors, `gate-a` and `gate-b`, `switch`, `one-way` and `pursuer`. */
 function idOf({ kind, group }: Piece): string {
-  return group === undefined ? kind : `${kind}-${"abcd"[group]}`;
+  return group === undefined ? kind : `${kind}-${KEY_LETTERS[group]}`;
 }
 
 function iceLayers(style: Style, room: number, floor: string): FloorLayer[] {

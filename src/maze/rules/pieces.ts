@@ -31,6 +31,9 @@ export const PIECES: Readonly<Record<PieceKind, { readonly groups: number; reado
   pursuer: { groups: 0, isBarrier: false },
 };
 
+/** By group: what keys and their doors are called, in every format. */
+export const KEY_LETTERS = "abcd";
+
 /** Takes out of `exits` the steps that a shut barrier stops. */
 export function bar(grid: Grid, exits: Uint8Array, { kind, cell, side }: Piece): void {
   for (const exit of side === undefined ? listSides(grid.sides[cell]) : [side]) {

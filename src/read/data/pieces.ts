@@ -2,9 +2,9 @@
 
 import { READ } from "../../i18n/en/read.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
-import { PIECES } from "../../maze/rules/pieces.ts";
+import { KEY_LETTERS, PIECES } from "../../maze/rules/pieces.ts";
 import type { PlacedPiece } from "../../maze/rules/placed.ts";
-import { GATE_STATES, KEY_LETTERS } from "../../write/data/pieces.ts";
+import { GATE_STATES } from "../../write/data/pieces.ts";
 import { choice, damaged, objectsOf, positionOf, wholeNumber, type Fields } from "./fields.ts";
 
 export function listedPieces(fields: Fields): PlacedPiece[] {
@@ -25,7 +25,7 @@ export function piecesInGraph(
   const { fields, nodes, edges } = graph;
   const at = (id: unknown, field: string): PlacedPiece["at"] => grid.positionOf(cellOf(id, field));
   const grouped = (kind: "key" | "door" | "gate", holder: Fields, place: Omit<PlacedPiece, "kind">): PlacedPiece[] => {
-    const names = kind === "gate" ? GATE_STATES : KEY_LETTERS;
+    const names = kind === "gate" ? GATE_STATES : KEY_LETTERS.split("");
     const group = names.indexOf(holder[kind] as string);
     if (holder[kind] !== undefined && group < 0) throw damaged(kind, READ.oneOf(names));
     return group < 0 ? [] : [{ kind, ...place, group }];

@@ -2,12 +2,11 @@
 
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { cellsOfPiece, type Piece } from "../../maze/rules/pieces.ts";
+import { cellsOfPiece, KEY_LETTERS, type Piece } from "../../maze/rules/pieces.ts";
 import { listSides } from "../../maze/sides.ts";
 import { members } from "./json-text.ts";
 
 /** By group. */
-export const KEY_LETTERS = ["a", "b", "c", "d"];
 export const GATE_STATES = ["open", "shut"];
 
 /** Gives the further members, each after a comma, of the node at one cell or of the edge between two in order. */

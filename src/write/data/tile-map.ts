@@ -11,7 +11,7 @@ import { checkCellCount } from "../../maze/limits.ts";
 import type { Maze, MazeParts } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
 import { doorwaysOf, type Room } from "../../maze/rooms.ts";
-import { cellsOfPiece, type Piece } from "../../maze/rules/pieces.ts";
+import { cellsOfPiece, KEY_LETTERS, type Piece } from "../../maze/rules/pieces.ts";
 import { hasSide, NORTH } from "../../maze/sides.ts";
 import { inTiles, tileOf, tileRows, type Floor } from "../tile-rows.ts";
 
@@ -32,8 +32,6 @@ export interface TileKey extends Position {
   /** `a` to `d`. */
   readonly key: string;
 }
-
-export const KEY_NAMES = "abcd";
 
 export class TileLayout {
   readonly rows: number;
@@ -114,13 +112,14 @@ export class TileLayout {
     };
     for (const { room, cell, side } of rooms ? doorwaysOf({ ...(maze as MazeParts), rooms }) : [])
       add({ kind: "door", cell, side }, { room });
-    for (const piece of maze.pieces ?? []) if (piece.kind === "door") add(piece, { key: KEY_NAMES[piece.group ?? 0] });
+    for (const piece of maze.pieces ?? [])
+      if (piece.kind === "door") add(piece, { key: KEY_LETTERS[piece.group ?? 0] });
     return [...doors.values()].filter(isOn(level));
   }
 
   keys(): TileKey[] {
     const keys = (this.maze.pieces ?? []).filter(({ kind }) => kind === "key");
-    return keys.map(({ cell, group = 0 }) => ({ ...this.middleOf(cell), key: KEY_NAMES[group] }));
+    return keys.map(({ cell, group = 0 }) => ({ ...this.middleOf(cell), key: KEY_LETTERS[group] }));
   }
 
   /** Where a cell would be if corridors were one tile wide. */

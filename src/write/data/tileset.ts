@@ -1,10 +1,10 @@
 // The two tilesets of a Tiled map. The dungeon's begins with the same six kinds as the plain one.
 
 import type { Maze } from "../../maze/maze.ts";
+import { KEY_LETTERS } from "../../maze/rules/pieces.ts";
 import type { Spec } from "../../maze/spec.ts";
 import type { TiledOptions } from "../../options/draw.ts";
 import { WALL_SHAPES } from "./autotile.ts";
-import { KEY_NAMES } from "./tile-map.ts";
 import { DUNGEON_PNG, PLAIN_PNG } from "./tileset-images.ts";
 
 export const TILE_PIXELS = 16;
@@ -29,7 +29,7 @@ export interface Tileset {
 
 /** In the order of the kinds of tile. */
 const KINDS = ["wall", "floor", "solution", "stairs-up", "stairs-down", "stairs-both"].map((type) => ({ type }));
-const LOCKS = [undefined, ...KEY_NAMES.split("")];
+const LOCKS = [undefined, ...KEY_LETTERS.split("")];
 
 const PLAIN: Tileset = { name: "tiles", columns: KINDS.length, tiles: KINDS, image: PLAIN_PNG };
 

@@ -1,6 +1,6 @@
 // The letters and signs of our own text, which the writers draw and the reader knows.
 
-import type { PieceKind } from "../../maze/rules/pieces.ts";
+import { KEY_LETTERS, type PieceKind } from "../../maze/rules/pieces.ts";
 
 export const START = "S";
 export const GOAL = "G";
@@ -12,8 +12,8 @@ export const RULES_LABEL = "Rules";
 export const TURNS_LABEL = "Turns";
 /** For each kind of piece, a sign for each group; for a one-way door, one for each side that it may lead out by. */
 export const PIECE_SIGNS: Readonly<Record<PieceKind, string>> = {
-  key: "abcd",
-  door: "ABCD",
+  key: KEY_LETTERS,
+  door: KEY_LETTERS.toUpperCase(),
   switch: "/",
   gate: "AB",
   "one-way": "^>v<",
