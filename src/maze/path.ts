@@ -4,6 +4,7 @@ import { MazeError } from "./error.ts";
 import type { Grid } from "./grid.ts";
 import type { MazeParts } from "./maze.ts";
 import { describePosition, type Position } from "./position.ts";
+import { RULES } from "./rules/index.ts";
 import { hasSide } from "./sides.ts";
 
 /** A way through a maze, both ends included. It makes positions only when asked for them. */
@@ -60,4 +61,18 @@ export class Path implements Iterable<Position> {
       throw new MazeError(USING.throughWall(from, to));
     }
   }
+}
+
+/** The path with these positions. In a puzzle one may repeat, as a wait, and on ice the next may be far along a line. */
+export function pathThrough({ grid, rules }: MazeParts, stands: Int32Array): Path {
+  if (!rules) return new Path(grid, stands);
+  const cells = [stands[0]];
+  const stops = stands.map((to) => {
+    const from = cells[cells.length - 1];
+    const [down, across] = [grid.rowOf(to) - grid.rowOf(from), grid.colOf(to) - grid.colOf(from)];
+    const steps = RULES[rules].slides && down * across === 0 ? Math.abs(down + across) : Number(to !== from);
+    for (let step = 1; step <= steps; step++) cells.push(from + ((to - from) * step) / steps);
+    return cells.length - 1;
+  });
+  return new Path(grid, Int32Array.from(cells), stops);
 }

@@ -5,7 +5,7 @@ import { USING } from "../i18n/en/maze.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
-import { Path } from "../maze/path.ts";
+import { Path, pathThrough } from "../maze/path.ts";
 import type { Position } from "../maze/position.ts";
 import { choice, FLAG, instanceOf, kindOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
 import { checkOptions, type Table, type ValuesOf } from "./option.ts";
@@ -97,10 +97,10 @@ export const TILED_OPTIONS = {
 export type WithWalk<Options> = Omit<Options, "solution"> & { readonly solution?: Path | readonly Position[] };
 
 /** The options with a walk turned into a `Path`. All else is left for the checks. */
-export function withPath<Options extends object>({ grid }: Maze, given: WithWalk<Options>): Options {
+export function withPath<Options extends object>(maze: Maze, given: WithWalk<Options>): Options {
   const walk = given?.solution;
-  const cells = Array.isArray(walk) && walk.length > 0 && Int32Array.from(walk, (at) => grid.requireCell(at));
-  return (cells ? { ...given, solution: new Path(grid, cells) } : given) as Options;
+  const cells = Array.isArray(walk) && walk.length > 0 && Int32Array.from(walk, (at) => maze.grid.requireCell(at));
+  return (cells ? { ...given, solution: pathThrough(maze, cells) } : given) as Options;
 }
 
 /** `checkOptions` for whatever draws or writes a maze: a way and a heat map must also be this maze's own. */

@@ -99,6 +99,13 @@ test("a way that doubles back is drawn in two lanes", () => {
   expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(25);
 });
 
+test("a solution given as its positions is drawn as the solution itself is, slides and waits included", () => {
+  for (const maze of MADE) {
+    const { path } = solve(maze);
+    expect(toSvg(maze, { solution: [...path] })).toBe(toSvg(maze, { solution: path }));
+  }
+});
+
 test("the command makes a puzzle, and solves and analyzes it from its file, its code and as a plain text", () => {
   const file = join(scratchFolder(), "chase.json");
   const made = mazewright(["generate", "--rules", "minotaur", "--steps", "21", "--seed", "1", "-o", file]);
