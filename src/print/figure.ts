@@ -112,7 +112,9 @@ export function checkFitsPage(cells: number, room: Size): void {
 /** Walls grow more slowly than cells: large cells stay light, and small ones get no line that a printer would lose. */
 function wallFor(maze: Maze, cell: number, look: PageLook): number {
   if (maze.unit === "tile") return 0;
-  if (look.wall === undefined) return Math.max(THINNEST_LINE, Math.min(THICKEST_WALL, 0.3 + 0.06 * cell));
+  // Curved walls look drawn by hand only with a bolder pen.
+  const share = maze.grid.kind.followsOutline ? 0.11 : 0.06;
+  if (look.wall === undefined) return Math.max(THINNEST_LINE, Math.min(THICKEST_WALL, 0.3 + share * cell));
   const { wall, scale } = layoutOf(maze, look);
   return Math.max(THINNEST_LINE, (cell * wall) / scale);
 }
