@@ -27,6 +27,8 @@ export { toText } from "./write/text/text.ts";
 
 // Options, and the names that they take.
 export type { DrawOptions, PartOptions, StyleName } from "./draw/options.ts";
+export type { SvgOptions } from "./options/draw.ts";
+export type { Length } from "./options/lengths.ts";
 export type { ThemeName } from "./draw/themes.ts";
 export type { TileOptions } from "./write/data/tiles.ts";
 export type { ParseOptions } from "./read/options.ts";

@@ -2,7 +2,7 @@
 
 import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
-import { DRAW_OPTIONS } from "../options/draw.ts";
+import { SVG_OPTIONS } from "../options/draw.ts";
 import type { PictureWay } from "../read/picture/read.ts";
 import type { FormatName } from "../write/formats.ts";
 import { refuseFlags } from "./flags.ts";
@@ -11,7 +11,7 @@ import { writeOutput } from "./output.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
 import type { OutputFlags } from "./write-flags.ts";
 
-const STYLING = Object.keys(DRAW_OPTIONS).filter((name) => name !== "solution");
+const STYLING = Object.keys(SVG_OPTIONS).filter((name) => name !== "solution");
 
 /** A maze on no square grid has no cells: its way is a line, to be drawn on the picture or given as JSON. */
 export async function solveOverFloor(

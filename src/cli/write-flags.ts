@@ -5,7 +5,7 @@ import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
-import { DRAW_OPTIONS, MODEL_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
+import { MODEL_OPTIONS, SIZE_OPTIONS, SVG_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
 import { choice, TEXT } from "../options/kinds.ts";
 import { pickOptions, type Table } from "../options/option.ts";
 import { PDF_OPTIONS } from "../options/print.ts";
@@ -19,10 +19,11 @@ export const DESTINATION = { output: { kind: TEXT, placeholder: "file" }, format
 
 /** Those of all formats together. */
 export const WRITE_OPTIONS = {
-  ...DRAW_OPTIONS,
+  ...SVG_OPTIONS,
   ...MODEL_OPTIONS,
   ...TILED_OPTIONS,
   ...PDF_OPTIONS,
+  ...SIZE_OPTIONS,
   font: { ...PDF_OPTIONS.font, group: "page" },
 } satisfies Table;
 

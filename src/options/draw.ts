@@ -1,21 +1,34 @@
-// The options of a picture and of a model.
+// The options of a picture, of the lines for a cutter, and of a model.
 
 import { THEMES } from "../draw/themes.ts";
 import { USING } from "../i18n/en/maze.ts";
+import { WRITE } from "../i18n/en/write.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
+import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import { Path, pathThrough } from "../maze/path.ts";
 import type { Position } from "../maze/position.ts";
 import { choice, FLAG, instanceOf, kindOf, NUMBER, TEXT, wholeNumber, type Kind } from "./kinds.ts";
+import { hasUnit, millimetersOf, type Length } from "./lengths.ts";
 import { checkOptions, type Table, type ValuesOf } from "./option.ts";
 
 const COLOR: Kind<string> = { ...TEXT, field: "color" };
 
-const MILLIMETERS: Kind<number> = {
-  ...NUMBER,
-  ...kindOf("number", USING.millimeters, (size) => typeof size === "number" && size >= 0.1 && size <= 1000),
-};
+function millimeters(least: number): Kind<Length> {
+  return kindOf("number", WRITE.millimeters(least), (size) => isLength(size, least));
+}
+
+function isLength(size: unknown, least: number): boolean {
+  const length = typeof size === "number" || hasUnit(size) ? millimetersOf(size as Length) : NaN;
+  return length >= least && length <= 1000;
+}
+
+/** The layout says how many pixels it can take. */
+function pixelsOrLength(least: number): Kind<Length> {
+  const holds = (size: unknown): boolean => (typeof size === "number" ? !Number.isNaN(size) : isLength(size, least));
+  return kindOf("number", WRITE.pixelsOrLength(least), holds);
+}
 
 export const SOLUTION_OPTIONS = {
   /** A way to draw. */
@@ -63,15 +76,55 @@ export const DRAW_OPTIONS = {
   ...OVERLAY_OPTIONS,
 } satisfies Table;
 
+/** In pixels, or with a unit (`mm`, `cm`, `in` or `pt`), which gives the file its real size. */
+export const SIZE_OPTIONS = {
+  /** From one cell to the next: 24 pixels, or less for a huge maze. In real units, 10 mm. */
+  cell: { kind: pixelsOrLength(0.1), group: "picture", placeholder: "size" },
+  /** A wall's thickness: about a twelfth of a cell by default, and a fifth for a cutter. */
+  wall: { kind: pixelsOrLength(0), group: "picture", placeholder: "size" },
+  /** Around the maze: one cell by default. */
+  margin: { kind: pixelsOrLength(0), group: "picture", placeholder: "size" },
+} satisfies Table;
+
+/** Bare lines have no use for these. */
+const PAINTED = ["theme", "style", "floorColor", "background", "arrows", "arrowColor", "heat"] as const;
+
+export const TOOL_OPTIONS = {
+  /** Bare lines in millimeters: the walls' closed outlines for a `cutter`, as DXF has by default, or their middles for a `plotter`. */
+  tool: {
+    kind: choice({ cutter: 0, plotter: 0 }),
+    group: "model",
+    conflict(given: Partial<Record<(typeof PAINTED)[number], unknown>>): Message | undefined {
+      const unused = PAINTED.find((name) => given[name] !== undefined);
+      return unused && WRITE.unusedByTools(unused);
+    },
+  },
+} satisfies Table;
+
+export const SVG_OPTIONS = { ...DRAW_OPTIONS, ...SIZE_OPTIONS, ...TOOL_OPTIONS } satisfies Table;
+
+export const DXF_OPTIONS = {
+  ...TOOL_OPTIONS,
+  ...SOLUTION_OPTIONS,
+  cell: { ...SIZE_OPTIONS.cell, kind: millimeters(0.1) },
+  wall: { ...SIZE_OPTIONS.wall, kind: millimeters(0) },
+  margin: { ...SIZE_OPTIONS.margin, kind: millimeters(0) },
+  marks: LOOK_OPTIONS.marks,
+  floor: LOOK_OPTIONS.floor,
+  language: LOOK_OPTIONS.language,
+} satisfies Table;
+
 export const MODEL_OPTIONS = {
   /** From one cell to the next: 10, or down to 4 to fit a bed of 200. A tile is half of that by default. */
-  cell: { ...LOOK_OPTIONS.cell, kind: MILLIMETERS },
+  cell: { ...LOOK_OPTIONS.cell, kind: millimeters(0.1) },
   /** A wall's thickness: a sixth of a cell by default, and at least 0.8. */
-  wall: { ...LOOK_OPTIONS.wall, kind: MILLIMETERS },
+  wall: { ...LOOK_OPTIONS.wall, kind: millimeters(0.1) },
   /** The walls' height above the base: 0.6 cells by default. */
-  height: { kind: MILLIMETERS, group: "model", placeholder: "mm" },
+  height: { kind: millimeters(0.1), group: "model", placeholder: "mm" },
   /** The base's thickness. */
-  base: { kind: MILLIMETERS, group: "model", placeholder: "mm", default: 2 },
+  base: { kind: millimeters(0.1), group: "model", placeholder: "mm", default: 2 },
+  /** Whether a disc is sunk at the start and a star at the goal, as they are by default. */
+  marks: LOOK_OPTIONS.marks,
   /** A way to sink into the base, by half its thickness. */
   solution: SOLUTION_OPTIONS.solution,
 } satisfies Table;
@@ -115,9 +168,14 @@ export function checkOptionsFor<Options extends object>(maze: Maze, table: Table
 /** How a picture looks. Colors are `#rgb`, `#rrggbb`, `rgb(r, g, b)` or a CSS name. */
 export interface DrawOptions extends ValuesOf<typeof DRAW_OPTIONS> {}
 
+export interface SizeOptions extends ValuesOf<typeof SIZE_OPTIONS> {}
+
+/** How a picture looks, with sizes that may be real. */
+export interface SvgOptions extends ValuesOf<typeof SVG_OPTIONS> {}
+
 export interface SolutionOptions extends ValuesOf<typeof SOLUTION_OPTIONS> {}
 
 export interface TiledOptions extends ValuesOf<typeof TILED_OPTIONS> {}
 
-/** The sizes of a model, in millimeters. */
+/** The sizes of a model, in millimeters unless they have a unit. */
 export interface StlOptions extends ValuesOf<typeof MODEL_OPTIONS> {}

@@ -2,14 +2,12 @@
 
 import { PRINT } from "../i18n/en/print.ts";
 import { MazeError, quote } from "../maze/error.ts";
+import { AMOUNT, compact, POINTS_IN, pointsOf, UNIT, type LengthUnit } from "../options/lengths.ts";
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
-
-const POINTS_IN = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 };
-type Unit = keyof typeof POINTS_IN;
 
 export const PAPERS = {
   a4: { width: 595.28, height: 841.89 },
@@ -23,18 +21,7 @@ type PaperName = keyof typeof PAPERS;
 
 const SHORTEST_SIDE = 3 * POINTS_IN.in;
 const LONGEST_SIDE = 50 * POINTS_IN.in;
-const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
-const UNIT = "(in|mm|cm|pt)";
-const LENGTH = new RegExp(`^${NUMBER}${UNIT}$`);
-const TRIM_SIZE = new RegExp(`^${NUMBER}${UNIT}?[x×*]${NUMBER}${UNIT}?$`);
-
-function compact(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/\s/g, "")
-    .replace(/inch(es)?|"/g, "in")
-    .replaceAll(",", ".");
-}
+const TRIM_SIZE = new RegExp(`^${AMOUNT}${UNIT}?[x×*]${AMOUNT}${UNIT}?$`);
 
 export function isPaperName(paper: string): boolean {
   return Object.hasOwn(PAPERS, compact(paper));
@@ -45,17 +32,15 @@ export function parsePaper(paper: string): Size {
   if (isPaperName(paper)) return PAPERS[compact(paper) as PaperName];
   const match = TRIM_SIZE.exec(compact(paper));
   if (!match) throw new MazeError(PRINT.unknownPaper(quote(paper), Object.keys(PAPERS)));
-  const unit = (match[4] ?? match[2] ?? "in") as Unit;
-  const width = Number(match[1]) * POINTS_IN[(match[2] ?? unit) as Unit];
+  const unit = (match[4] ?? match[2] ?? "in") as LengthUnit;
+  const width = Number(match[1]) * POINTS_IN[(match[2] ?? unit) as LengthUnit];
   const height = Number(match[3]) * POINTS_IN[unit];
   if (Math.min(width, height) >= SHORTEST_SIDE && Math.max(width, height) <= LONGEST_SIDE) return { width, height };
   throw new MazeError(PRINT.paperOutOfRange(quote(paper)), "limit");
 }
 
 export function parseBinding(length: string): number {
-  const text = compact(length);
-  if (text === "0") return 0;
-  const match = LENGTH.exec(text);
-  if (match) return Number(match[1]) * POINTS_IN[match[2] as Unit];
+  const points = compact(length) === "0" ? 0 : pointsOf(length);
+  if (points !== undefined) return points;
   throw new MazeError(PRINT.badBinding(quote(length)));
 }

@@ -12,11 +12,31 @@ import { nameOfPiece } from "../maze/rules/check.ts";
 import { RULES } from "../maze/rules/index.ts";
 import { cellsOfPiece, type PieceKind } from "../maze/rules/pieces.ts";
 import type { Spec } from "../maze/spec.ts";
-import { DRAW_OPTIONS, MODEL_OPTIONS, SOLUTION_OPTIONS, TILED_OPTIONS } from "../options/draw.ts";
+import {
+  DRAW_OPTIONS,
+  DXF_OPTIONS,
+  MODEL_OPTIONS,
+  SIZE_OPTIONS,
+  SOLUTION_OPTIONS,
+  SVG_OPTIONS,
+  TILED_OPTIONS,
+} from "../options/draw.ts";
+import { hasUnit } from "../options/lengths.ts";
 import type { Table } from "../options/option.ts";
 import { PDF_OPTIONS } from "../options/print.ts";
 
-export type FormatName = "ascii" | "box" | "blocks" | "svg" | "png" | "pdf" | "json" | "graph" | "tiled" | "stl";
+export type FormatName =
+  | "ascii"
+  | "box"
+  | "blocks"
+  | "svg"
+  | "png"
+  | "pdf"
+  | "json"
+  | "graph"
+  | "tiled"
+  | "stl"
+  | "dxf";
 
 /** What a maze may have that not every format can show. Each gives its name, if the maze has it or will. */
 const FEATURES = {
@@ -72,11 +92,15 @@ export interface Format {
   readonly isBinary?: true;
   /** It can write a maze that is made as it is written. */
   readonly canStream?: true;
+  /** Its sizes may be real lengths, such as 10mm. */
+  readonly hasUnits?: true;
   readonly lacks?: readonly Feature[];
 }
 
 const ALL: readonly Feature[] = ["grid", "weave", "terrain"];
 const NOT_IN_TEXT: readonly Feature[] = [...ALL, "puzzleFloors", "crowdedPieces"];
+/** What neither bare lines nor a model can show. */
+export const NOT_FOR_TOOLS: readonly Feature[] = ["weave", "terrain", "pieces"];
 const TEXT: Format = {
   extension: ".txt",
   mediaType: "text/plain",
@@ -90,7 +114,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   ascii: TEXT,
   box: TEXT,
   blocks: { ...TEXT, lacks: [...NOT_IN_TEXT, "wholeSteps"] },
-  svg: { extension: ".svg", mediaType: "image/svg+xml", options: DRAW_OPTIONS },
+  svg: { extension: ".svg", mediaType: "image/svg+xml", options: SVG_OPTIONS, hasUnits: true },
   png: { extension: ".png", mediaType: "image/png", options: DRAW_OPTIONS, isBinary: true, canStream: true },
   pdf: { extension: ".pdf", mediaType: "application/pdf", options: PDF_OPTIONS, isBinary: true },
   json: DATA,
@@ -101,8 +125,10 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     mediaType: "model/stl",
     options: MODEL_OPTIONS,
     isBinary: true,
-    lacks: ["weave", "terrain", "pieces"],
+    hasUnits: true,
+    lacks: NOT_FOR_TOOLS,
   },
+  dxf: { extension: ".dxf", mediaType: "image/vnd.dxf", options: DXF_OPTIONS, hasUnits: true, lacks: NOT_FOR_TOOLS },
 };
 
 export const FORMAT_NAMES = /* @__PURE__ */ Object.keys(FORMATS) as FormatName[];
@@ -128,10 +154,14 @@ export function formatsTaking(option: string): FormatName[] {
   return FORMAT_NAMES.filter((name) => Object.hasOwn(FORMATS[name].options, option));
 }
 
-/** Refuses an option that only other formats take. It looks at names alone. */
+/** Refuses an option, or a real length, that only other formats take. */
 export function checkTakes(format: FormatName, options: object): void {
   for (const [name, value] of Object.entries(options ?? {})) {
     const able = formatsTaking(name);
+    if (Object.hasOwn(SIZE_OPTIONS, name) && hasUnit(value) && !FORMATS[format].hasUnits) {
+      const real = able.filter((other) => FORMATS[other].hasUnits);
+      throw new MazeError(WRITE.noUnits(name, value, format, real), "unsupported");
+    }
     if (value === undefined || able.length === 0 || able.includes(format)) continue;
     throw new MazeError(WRITE.unusedOption(name, value === false, format, able), "unsupported");
   }

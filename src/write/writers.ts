@@ -14,24 +14,27 @@ import { bytesOf, type Chunks } from "./chunks.ts";
 import { checkCanShow, checkTakes, FORMATS, type FormatName } from "./formats.ts";
 import type { WriteOptions, Writer } from "./writer.ts";
 
-const WRITERS: Readonly<Record<FormatName, () => Promise<Writer>>> = {
+const WRITERS: Readonly<Record<FormatName, (options: WriteOptions) => Promise<Writer<never>>>> = {
   ascii: async () => (await import("./text/text.ts")).TEXT_WRITERS.ascii,
   box: async () => (await import("./text/text.ts")).TEXT_WRITERS.box,
   blocks: async () => (await import("./text/text.ts")).TEXT_WRITERS.blocks,
-  svg: async () => (await import("./svg/svg.ts")).SVG_WRITER,
+  svg: async ({ tool }) =>
+    tool ? (await import("./svg/toolpaths.ts")).SVG_TOOL_WRITER : (await import("./svg/svg.ts")).SVG_WRITER,
   png: async () => (await import("./png/png.ts")).PNG_WRITER,
   pdf: async () => (await import("../print/pdf.ts")).PDF_WRITER,
   json: async () => ({ write: (await import("./data/json.ts")).writeJson }),
   graph: async () => ({ write: (await import("./data/graph.ts")).writeGraph }),
   tiled: async () => ({ write: (await import("./data/tiled.ts")).writeTiled }),
   stl: async () => (await import("./stl/stl.ts")).STL_WRITER,
+  dxf: async () => (await import("./dxf/dxf.ts")).DXF_WRITER,
 };
 
 async function writerFor(format: FormatName, options: WriteOptions): Promise<Writer> {
   checkTakes(nameIn(FORMATS, format, "format"), options);
   const { language } = checkOptions(FORMATS[format].options, options);
   if (language) await loadLanguage(language);
-  return WRITERS[format]();
+  // The options have just proved to be those that this writer takes.
+  return (await WRITERS[format](options)) as Writer;
 }
 
 /**

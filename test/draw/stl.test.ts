@@ -114,7 +114,13 @@ test("tiles and cells that touch only at a corner are joined", () => {
 });
 
 test("a square model has the size and the volume that its millimeters say", () => {
-  const facets = model(generate({ rows: 3, cols: 4, closed: true }), { cell: 10, wall: 2, height: 5, base: 1 });
+  const facets = model(generate({ rows: 3, cols: 4, closed: true }), {
+    cell: 10,
+    wall: 2,
+    height: 5,
+    base: 1,
+    marks: false,
+  });
   const extent = (axis, pick) => pick(...facets.flatMap(({ corners }) => corners.map((corner) => corner[axis])));
   expect([0, 1, 2].map((axis) => extent(axis, Math.max))).toEqual([42, 32, 6]);
   for (const axis of [0, 1, 2]) expect(extent(axis, Math.min)).toBeCloseTo(0, 6);
@@ -136,11 +142,34 @@ test.each(REGULAR_GRIDS)("seen from above, a %s model is the maze and not its mi
 });
 
 test("a solution is a groove, and stairs are a hole in the floor above", () => {
-  const sizes = { cell: 10, wall: 2, base: 2 };
+  const sizes = { cell: 10, wall: 2, base: 2, marks: false };
   const row = generate({ rows: 1, cols: 3 });
   expect(heightAt(model(row, { ...sizes, solution: solve(row).path }), 16, 6)).toBe(1);
   const [one, two] = [1, 2].map((floors) => volumeOf(model(generate({ size: 1, floors, closed: true }), sizes)));
   expect(2 * one - two).toBeCloseTo(8 * 8 * 2, 2);
+});
+
+test.each([...REGULAR_GRIDS, "organic"])(
+  "on the %s grid, a model has a shallow start and a deep goal, with a way or without",
+  (name) => {
+    const maze = generate({ grid: name, cells: 40, seed: 2, closed: true });
+    const { grid } = maze;
+    for (const solution of [undefined, solve(maze).path]) {
+      const facets = model(maze, { cell: "1cm", wall: "2mm", solution });
+      const heights = [maze.startCell, ...maze.goalCells]
+        .map((cell) => grid.centerOf(cell))
+        .map(({ x, y }) => heightAt(facets, 1 + 10 * x, 1 + 10 * (grid.lattice.height - y)));
+      expect(heights).toEqual([Math.fround(1.6), 0.5]);
+      expect(faultsOf(facets)).toEqual([]);
+    }
+  },
+);
+
+test("a goal over stairs is marked where the ball lands", () => {
+  const maze = generate({ size: 1, floors: 3, closed: true });
+  const facets = model(maze, { cell: 10, wall: 2 });
+  expect(facets.some(({ corners }) => corners.every(([, , z]) => z === 0.5))).toBe(true);
+  expect(faultsOf(facets)).toEqual([]);
 });
 
 test("a model cannot show weave or terrain", async () => {

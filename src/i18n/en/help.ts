@@ -30,7 +30,7 @@ export const help = {
     reading: "Where text could mean two things:",
     picture: "What is drawn:",
     look: "The look:",
-    model: "STL models (in millimeters, as --cell and --wall then are):",
+    model: "Cutters, plotters and STL models (in millimeters, as --cell and --wall then are):",
     map: "Tiled maps:",
     page: "PDF pages:",
   },

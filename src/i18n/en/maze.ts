@@ -62,7 +62,6 @@ const using = {
   wrongEnds: (first: string, last: string) =>
     `The solver's way runs from ${first} to ${last}, not from the start to a goal.`,
   steppedThroughWall: (from: string, to: string) => `The solver's way steps through a wall, from ${from} to ${to}.`,
-  millimeters: "from 0.1 to 1,000 millimeters",
   oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
   anArray: "an array",
   aFunction: "a function",

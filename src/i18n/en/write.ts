@@ -15,6 +15,7 @@ export const write = {
   graph: "Nodes and edges, as NetworkX reads them",
   tiled: "A tile map for Tiled and Phaser",
   stl: "A model for a 3D printer",
+  dxf: "Outlines of the walls, for a laser cutter or CAD",
 
   aWeave: "a weave",
   terrain: "terrain",
@@ -37,8 +38,19 @@ export const write = {
   streamIsPlain: "A streamed maze is drawn in the line style alone, with cell, wall and margin in whole pixels.",
   modelTooLarge: (cells: number, limit: number) =>
     `That maze has ${grouped(cells)} cells; a model can have ${grouped(limit)}.`,
-  modelWall: (cell: number, least: number, most: number, wall: number) =>
-    `With cells of ${cell} mm, a model's walls can be ${least} to ${most} mm thick, not ${wall}.`,
+  wallOutOfRange: (cell: number, least: number, most: number, wall: number) =>
+    `With cells of ${cell} mm, the walls can be ${least} to ${most} mm thick, not ${wall}.`,
+  millimeters: (least: number) => `from ${least} to 1,000 millimeters, as a number or with a unit: mm, cm, in or pt`,
+  pixelsOrLength: (least: number) => `a number, or a length from ${least}mm to 1000mm in mm, cm, in or pt`,
+  noUnits: (name: string, value: string, format: string, able: readonly string[]) =>
+    `${option(name, value)} is a real length, which the ${format} format does not take. These do: ${able.join(", ")}.`,
+  mixedUnits: (real: string, bare: string) =>
+    `${option(real)} has a unit, so ${option(bare)} needs one too: mm, cm, in or pt.`,
+  unusedByTools: (name: string) => `${option(name)} has no effect beside ${option("tool")}, which gives bare lines.`,
+  toolsCannotShow: (feature: string) => `Lines for a cutter or a plotter cannot show ${feature}.`,
+  tooLargeForTools: (cells: number, limit: number) =>
+    `That maze has ${grouped(cells)} cells; one for a cutter or a plotter can have ${grouped(limit)}.`,
+  toolNeedsFile: 'For a cutter or a plotter, use toFile(maze, "svg", { tool }) from mazewright/files.',
 };
 
 export const WRITE = /* @__PURE__ */ messages("write", write);

@@ -32,7 +32,7 @@ export const help: Catalog["help"] = {
     reading: "文本有歧义时：",
     picture: "画什么：",
     look: "外观：",
-    model: "STL 模型（单位为毫米，此时 --cell 和 --wall 也是）：",
+    model: "切割机、绘图仪和 STL 模型（单位为毫米，此时 --cell 和 --wall 也是）：",
     map: "Tiled 地图：",
     page: "PDF 页面：",
   },

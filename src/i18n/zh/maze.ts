@@ -8,7 +8,6 @@ export const maze: Catalog["maze"] = {
   mustBe: (name, expected, given) => `${option(name)} 须是${expected}${given ? `，不能是 ${given}` : ""}。`,
   aNumber: "数字",
   aWholeNumber: (least, most) => (most ? `从 ${least} 到 ${grouped(most)} 的整数` : `不小于 ${least} 的整数`),
-  millimeters: "介于 0.1 到 1,000 毫米之间的数",
   aShare: "从 0 到 1 的数",
   oneOf: (choices) => ` ${choices.slice(0, -1).join("、")} 或 ${choices.at(-1)}`,
   aString: "字符串",

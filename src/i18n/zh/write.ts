@@ -13,6 +13,7 @@ export const write: Catalog["write"] = {
   graph: "节点与边，NetworkX 可读取",
   tiled: "Tiled 和 Phaser 的图块地图",
   stl: "3D 打印模型",
+  dxf: "墙的轮廓，用于激光切割机和 CAD",
 
   aWeave: "交叉通道",
   terrain: "地形",
@@ -33,6 +34,16 @@ export const write: Catalog["write"] = {
   inAll: (pixels) => `总共 ${grouped(pixels)} 像素`,
   streamIsPlain: "边生成边写出的迷宫只能用线条样式，且格子、墙和边距都必须是整数像素。",
   modelTooLarge: (cells, limit) => `这个迷宫有 ${grouped(cells)} 个格子，而模型最多只能有 ${grouped(limit)} 个。`,
-  modelWall: (cell, least, most, wall) =>
-    `格子为 ${cell} 毫米时，模型的墙厚应在 ${least} 到 ${most} 毫米之间，不能是 ${wall}。`,
+  wallOutOfRange: (cell, least, most, wall) =>
+    `格子为 ${cell} 毫米时，墙厚应在 ${least} 到 ${most} 毫米之间，不能是 ${wall}。`,
+  millimeters: (least) => `介于 ${least} 到 1,000 毫米之间的长度（数字，或带单位 mm、cm、in、pt）`,
+  pixelsOrLength: (least) => `数字，或介于 ${least}mm 到 1000mm 之间的长度（单位为 mm、cm、in 或 pt）`,
+  noUnits: (name, value, format, able) =>
+    `${option(name, value)} 是实际长度，${format} 格式不支持。可以改用：${able.join("、")}。`,
+  mixedUnits: (real, bare) => `${option(real)} 带了单位，${option(bare)} 也要带上单位：mm、cm、in 或 pt。`,
+  unusedByTools: (name) => `${option("tool")} 只输出线条，${option(name)} 不起作用。`,
+  toolsCannotShow: (feature) => `给切割机或绘图仪的线条无法表示${feature}。`,
+  tooLargeForTools: (cells, limit) =>
+    `这个迷宫有 ${grouped(cells)} 个格子，而用于切割机或绘图仪时最多只能有 ${grouped(limit)} 个。`,
+  toolNeedsFile: '要用于切割机或绘图仪，请调用 mazewright/files 中的 toFile(maze, "svg", { tool })。',
 };

@@ -25,7 +25,7 @@ const MOST_PIXELS = 1_000_000_000;
 /** A maze too large for that limit may still have this many. */
 const PIXELS_A_CELL = 16;
 
-export const PNG_WRITER: Writer = { write: writePng, preflight: pngLayout, stream: streamPng };
+export const PNG_WRITER: Writer<DrawOptions> = { write: writePng, preflight: pngLayout, stream: streamPng };
 
 /** Walls on a square grid take one bit a pixel, or a few with a way and marks that fill their places. All else is antialiased. */
 export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<Uint8Array> {

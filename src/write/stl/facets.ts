@@ -1,7 +1,7 @@
 // Binary STL: 80 bytes of text, the number of triangles, and for each its normal, its corners and two spare bytes.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
-import type { Facets, Level } from "./solid.ts";
+import type { Facets, Level } from "./levels.ts";
 
 const TEXT_BYTES = 80;
 const FACET_BYTES = 50;

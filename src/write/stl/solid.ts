@@ -4,21 +4,19 @@
 
 import { NO_CELL, type Cell, type Grid } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
-import { winding } from "../../maze/points.ts";
+import { between, distance, winding } from "../../maze/points.ts";
+import { BED, face, type Facets, type Level } from "./levels.ts";
+import { outlineOfMark, type Marks } from "./marks.ts";
 import { sideOf, type End, type Plan, type Post, type Strip } from "./plan.ts";
+import { triangulate } from "./triangles.ts";
 
-/** Heights, from the print bed up. */
-export const [BED, GROOVE, FLOOR, TOP] = [0, 1, 2, 3];
-export type Level = number;
+/** Far above rounding, and far below anything that shows. */
+const BOW = 1e-7;
 
 export interface Relief {
+  readonly marks: Marks;
   ofCell(cell: Cell): Level;
   ofStrip(strip: Strip): Level;
-}
-
-/** Receives triangles, each clockwise as seen from outside the solid with y pointing down. */
-export interface Facets {
-  add(a: Point, levelA: Level, b: Point, levelB: Level, c: Point, levelC: Level): void;
 }
 
 export class Solid {
@@ -48,8 +46,21 @@ export class Solid {
     const isConvex = outline.every(
       (point, i) => winding(outline.at(i - 2) ?? point, outline.at(i - 1) ?? point, point) > 1e-9,
     );
-    const fan = isConvex ? outline : [this.grid.centerOf(cell), ...outline, outline[0]];
-    cover(facets, fan, this.relief.ofCell(cell));
+    const center = this.grid.centerOf(cell);
+    const fan = isConvex ? outline : [center, ...outline, outline[0]];
+    const [level, mark] = [this.relief.ofCell(cell), this.relief.marks.get(cell)];
+    if (mark === undefined) return cover(facets, fan, level);
+
+    const rim = outlineOfMark(mark, center, [outline]);
+    // The triangulation would leave out a point in line with its neighbors, so it sees straight sides bowed.
+    const bowed = (point: Point): Point => between(center, point, 1 + distance(center, point) * BOW);
+    for (const [a, b, c] of triangulate(outline, [rim], bowed)) facets.add(a, level, b, level, c, level);
+    for (const [i, to] of rim.entries()) {
+      const from = rim[(i || rim.length) - 1];
+      face(facets, from, to, mark, level);
+      facets.add(center, mark, from, mark, to, mark);
+    }
+    underside(facets, fan);
   }
 
   private traceStrip(facets: Facets, strip: Strip): void {
@@ -87,16 +98,16 @@ export class Solid {
 
 /** The top and the underside of a clockwise polygon, as fans from its first corner. */
 function cover(facets: Facets, corners: readonly Point[], level: Level): void {
-  for (let i = 2; i < corners.length && level > BED; i++) {
-    facets.add(corners[0], level, corners[i - 1], level, corners[i], level);
-    facets.add(corners[0], BED, corners[i], BED, corners[i - 1], BED);
-  }
+  if (level === BED) return;
+  for (let i = 2; i < corners.length; i++) facets.add(corners[0], level, corners[i - 1], level, corners[i], level);
+  underside(facets, corners);
+}
+
+function underside(facets: Facets, corners: readonly Point[]): void {
+  for (let i = 2; i < corners.length; i++) facets.add(corners[0], BED, corners[i], BED, corners[i - 1], BED);
 }
 
 /** The drop from a clockwise piece's edge to its neighbor. It is cut at every level, where other drops may end. */
-export function step(facets: Facets, from: Point, to: Point, high: Level, low: Level): void {
-  for (let level = high; level > low; level--) {
-    facets.add(to, level, from, level, from, level - 1);
-    facets.add(to, level, from, level - 1, to, level - 1);
-  }
+function step(facets: Facets, from: Point, to: Point, high: Level, low: Level): void {
+  for (let level = high; level > low; level--) face(facets, from, to, level, level - 1);
 }

@@ -8,10 +8,14 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import { DOWN, hasSide, PERMANENT } from "../../maze/sides.ts";
 import { MODEL_OPTIONS, type StlOptions } from "../../options/draw.ts";
+import { millimetersOf } from "../../options/lengths.ts";
+import { wallRefusal } from "../real-size.ts";
 import type { Writer } from "../writer.ts";
 import { FacetBytes, stlHeader } from "./facets.ts";
+import { BED, FLOOR, GROOVE, heightsOf, TOP, type Level } from "./levels.ts";
+import { marksOf, type Marks } from "./marks.ts";
 import { planOf, type Strip } from "./plan.ts";
-import { BED, FLOOR, GROOVE, Solid, TOP, type Level, type Relief } from "./solid.ts";
+import { Solid, type Relief } from "./solid.ts";
 import { Terraces, THINNEST_WALL } from "./terraces.ts";
 
 const MOST_CELLS = 100_000;
@@ -25,21 +29,21 @@ const TILE_SWELL = 0.04;
 interface Sizes {
   readonly cell: number;
   readonly wall: number;
-  /** By level: the bed, the groove, the floor and the top of the walls. */
+  /** By level. */
   readonly heights: readonly number[];
 }
 
 export const STL_WRITER: Writer = { write: writeStl, preflight: sizesOf };
 
 /**
- * A watertight model to print: walls on a base that has the maze's shape.
+ * A watertight model to print: walls on a base that has the maze's shape, with its ends sunk into it.
  * Floors lie side by side, to be stacked, with a hole wherever stairs lead down.
  */
 export function writeStl(maze: Maze, options: StlOptions = {}): Iterable<Uint8Array> {
   const { grid, floors, unit } = maze;
   const { lattice } = grid;
   const cells = unit === "tile" ? lattice.cellCount * floors : grid.cellCount;
-  return stlOf(maze, sizesOf({ lattice, floors, unit, cells }, options), options.solution);
+  return stlOf(maze, sizesOf({ lattice, floors, unit, cells }, options), options);
 }
 
 function sizesOf(model: Pick<Extent, "lattice" | "floors" | "unit"> & { cells: number }, options: StlOptions): Sizes {
@@ -49,16 +53,13 @@ function sizesOf(model: Pick<Extent, "lattice" | "floors" | "unit"> & { cells: n
   const isTiled = unit === "tile";
   const [usual, least] = isTiled ? [5, 2] : [10, 4];
   const fitting = Math.max(least, Math.min(usual, Math.floor(BED_WIDTH / arrange(lattice, floors).side)));
-  const cell = options.cell ?? fitting;
+  const cell = millimetersOf(options.cell) ?? fitting;
   const thickest = (lattice.thickestWall ?? lattice.inradius) * cell;
-  const wall = options.wall ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
+  const wall = millimetersOf(options.wall) ?? (isTiled ? 0 : Math.min(thickest, Math.max(0.8, cell / 6)));
   const thinnest = lattice.settle ? THINNEST_WALL * cell : cell / 50;
-  if (wall > thickest || (wall < thinnest && !isTiled)) {
-    const [thin, thick] = [thinnest, thickest].map((size) => Number(size.toFixed(2)));
-    throw new MazeError(WRITE.modelWall(cell, thin, thick, wall));
-  }
+  if (wall > thickest || (wall < thinnest && !isTiled)) throw wallRefusal(cell, thinnest, thickest, wall);
   const { base = MODEL_OPTIONS.base.default, height = cell * (isTiled ? 1.2 : 0.6) } = options;
-  const heights = [0, base / 2, base, base + height];
+  const heights = heightsOf(millimetersOf(base), millimetersOf(height));
   return isTiled ? { cell: cell - wall, wall: 0, heights } : { cell, wall, heights };
 }
 
@@ -70,14 +71,16 @@ function arrange({ width, height }: Lattice, floors: number): { across: number; 
   }).reduce((best, other) => (other.side < best.side ? other : best));
 }
 
-function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, solution: Path | undefined): Iterable<Uint8Array> {
+function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, options: StlOptions): Iterable<Uint8Array> {
+  const { solution } = options;
+  const marks: Marks = options.marks === false ? new Map() : marksOf(maze);
   const isTiled = maze.unit === "tile";
   const grid = isTiled ? maze.grid.with({ mask: undefined }) : maze.grid;
-  const relief = reliefOf(maze, grid, solution);
+  const relief = reliefOf(maze, grid, solution, marks);
   const halfWall = isTiled ? TILE_SWELL / 2 : wall / cell / 2;
   const solids = Array.from({ length: grid.floors }, (_, floor) =>
     grid.lattice.settle
-      ? new Terraces(maze, floor, halfWall, solution)
+      ? new Terraces(maze, floor, halfWall, solution, marks)
       : new Solid(grid, planOf(grid, floor, halfWall), relief),
   );
 
@@ -100,7 +103,7 @@ function* stlOf(maze: Maze, { cell, wall, heights }: Sizes, solution: Path | und
 }
 
 /** In `grid`, a wall tile is a cell like any other. */
-function reliefOf(maze: Maze, grid: Grid, solution: Path | undefined): Relief {
+function reliefOf(maze: Maze, grid: Grid, solution: Path | undefined, marks: Marks): Relief {
   // A groove cannot pass through a corner, so it goes round by a tile beside each diagonal step.
   const way = Array.from(solution?.cells ?? []).flatMap((cell, i, cells) => {
     const beside = i > 0 && tileBeside(maze, cells[i - 1], cell);
@@ -122,5 +125,5 @@ function reliefOf(maze: Maze, grid: Grid, solution: Path | undefined): Relief {
     const apart = (places.get(cell) ?? NaN) - (places.get(grid.neighbor(cell, side)) ?? NaN);
     return Math.abs(apart) === 1 ? GROOVE : FLOOR;
   };
-  return { ofCell, ofStrip };
+  return { marks, ofCell, ofStrip };
 }

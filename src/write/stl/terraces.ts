@@ -6,7 +6,6 @@
 //        │        └───┘          │   groove
 //        └───────────────────────┘
 
-import earcut from "earcut";
 import type { Pen } from "../../draw/pen.ts";
 import { traceRoute } from "../../draw/route.ts";
 import { traceWalls } from "../../draw/walls.ts";
@@ -15,11 +14,13 @@ import { fieldOf, paint, type Field } from "../../maze/lattices/organic/field.ts
 import { takePiece } from "../../maze/lattices/organic/ground.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
-import { between, distanceToSegment, isInside, winding } from "../../maze/points.ts";
+import { between, distanceToSegment, isInside } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { DOWN, hasSide } from "../../maze/sides.ts";
 import { areaOf, edgesOf } from "../../shapes/trace.ts";
-import { BED, FLOOR, GROOVE, step, TOP, type Facets, type Level } from "./solid.ts";
+import { BED, face, FLOOR, GOAL, GROOVE, START, TOP, type Facets, type Level } from "./levels.ts";
+import { outlineOfMark, type Marks } from "./marks.ts";
+import { triangulate } from "./triangles.ts";
 
 /** In pixels: a cell, the thinnest wall that they can hold, and the least room between two loops. */
 const CELL = 12;
@@ -27,6 +28,8 @@ export const THINNEST_WALL = 1.5 / CELL;
 const LEDGE = 1.2;
 /** In cells. */
 const GROOVE_RADIUS = 0.17;
+/** The groove widens around a mark. */
+const MARK_RADIUS = 0.4;
 const STAIRWELL_RADIUS = 0.3;
 /** In pixels: a point that lies this near a line between its neighbors is dropped. */
 const FLAT = 0.02;
@@ -43,14 +46,27 @@ export class Terraces {
   /** Per level, the triangles of its lid. Those for the bed are the underside. */
   private readonly lids: Point[][][];
 
-  constructor(maze: Maze, floor: number, halfWall: number, solution: Path | undefined) {
-    const loops = (this.loops = loopsOf(maze, floor, halfWall, solution));
+  constructor(maze: Maze, floor: number, halfWall: number, solution: Path | undefined, marks: Marks) {
+    const { grid } = maze;
+    const here = [...marks].filter(([cell]) => grid.floorOf(cell) === floor);
+    const onWay = here.filter(([cell]) => solution?.cells.includes(cell)).map(([cell]) => grid.centerOf(cell));
+    const loops = (this.loops = loopsOf(maze, floor, halfWall, solution, onWay));
+    for (const [cell, mark] of here) {
+      const center = grid.centerOf(cell);
+      const grooves = loops.filter(({ inside, points }) => inside === GROOVE && isInside(center, points));
+      const points = outlineOfMark(
+        mark,
+        center,
+        loops.map((loop) => loop.points),
+      );
+      loops.push({ points, inside: mark, outside: grooves.length % 2 ? GROOVE : FLOOR });
+    }
     const around = (level: Level): (readonly Point[])[] =>
       loops.flatMap(({ points, inside, outside }) =>
         inside === level ? [points] : outside === level ? [points.toReversed()] : [],
       );
     const underside = around(BED).map((points) => points.toReversed());
-    this.lids = [underside, around(GROOVE), around(FLOOR), around(TOP)].map(trianglesOf);
+    this.lids = [underside, ...[GROOVE, FLOOR, TOP, START, GOAL].map(around)].map(trianglesOf);
   }
 
   /** Pauses after each piece, so that a writer can hand on what it has. */
@@ -62,13 +78,19 @@ export class Terraces {
     for (const { points, inside, outside } of this.loops) {
       for (const [i, to] of points.entries()) {
         const from = points[(i || points.length) - 1];
-        yield inside > outside ? step(facets, from, to, inside, outside) : step(facets, to, from, outside, inside);
+        yield face(facets, from, to, inside, outside);
       }
     }
   }
 }
 
-function loopsOf(maze: Maze, floor: number, halfWall: number, solution: Path | undefined): Loop[] {
+function loopsOf(
+  maze: Maze,
+  floor: number,
+  halfWall: number,
+  solution: Path | undefined,
+  pads: readonly Point[],
+): Loop[] {
   const { grid } = maze;
   const [width, height] = [grid.lattice.width, grid.lattice.height].map((side) => Math.ceil((side + 2) * CELL));
   const inPixels = (x: number, y: number): Point => ({ x: (x + 1) * CELL, y: (y + 1) * CELL });
@@ -84,6 +106,7 @@ function loopsOf(maze: Maze, floor: number, halfWall: number, solution: Path | u
   const enclosed = new Uint8Array(base.values.map((value) => Number(value <= 0)));
   takePiece(enclosed, width, 0);
   const groove = strokes(GROOVE_RADIUS * CELL, (pen) => traceRoute(maze, solution?.cells ?? [], pen, { floor }));
+  for (const { x, y } of pads) paint(groove, [inPixels(x, y)], MARK_RADIUS * CELL, true);
   const wells = strokes(0, () => {});
   grid.forEachCell((cell) => {
     const { x, y } = grid.centerOf(cell);
@@ -155,16 +178,5 @@ function trianglesOf(loops: readonly (readonly Point[])[]): Point[][] {
   for (const { points, area } of measured) {
     if (area < 0) outers.find((outer) => outer.area > -area && isInside(points[0], outer.points))?.holes.push(points);
   }
-  return outers.flatMap(({ points: outer, holes }) => {
-    const points = [outer, ...holes].flat();
-    let next = outer.length;
-    const corners = earcut(
-      points.flatMap(({ x, y }) => [x, y]),
-      holes.map(({ length }) => (next += length) - length),
-    );
-    return Array.from({ length: corners.length / 3 }, (_, i) => {
-      const [a, b, c] = corners.slice(3 * i, 3 * i + 3).map((index) => points[index]);
-      return winding(a, b, c) > 0 ? [a, b, c] : [a, c, b];
-    });
-  });
+  return outers.flatMap(({ points, holes }) => triangulate(points, holes));
 }

@@ -9,6 +9,9 @@ const LONGEST_COMMAND = 128;
 /** Lengths of fewer steps are spelled once and then copied. */
 const REMEMBERED = 1 << 16;
 
+/** Steps to the unit: for pixels, and for millimeters or tiny cells. */
+export const [COARSE, FINE] = [100, 10_000];
+
 /**
  * A pen that spells the `d` attribute of a path, straight into bytes. Commands are relative, which keeps them short.
  * Positions are rounded to whole steps before they are subtracted, so no error builds up.
@@ -25,9 +28,8 @@ export class PathData implements Pen {
   private startX = 0;
   private startY = 0;
 
-  /** Smaller cells get more decimals. */
-  constructor(cell: number) {
-    this.stepsPerPixel = cell < 2 ? 10_000 : 100;
+  constructor(stepsPerPixel: number) {
+    this.stepsPerPixel = stepsPerPixel;
   }
 
   /** Hands over what was traced, and begins a new path. */

@@ -26,9 +26,9 @@ const OVERLAYS = ["solution", "heat"];
 export const saver = new Saver();
 
 function optionsFor(format: FormatName): FileOptions {
-  const { cell, wall, ...asked } = sheet.value;
-  // A model's sizes are in millimeters, and the form's in pixels.
-  const sizes = PICTURES.includes(format) ? { cell, wall } : {};
+  const { cell, wall, margin, ...asked } = sheet.value;
+  // The sizes of a model and of a DXF are in millimeters, and the form's in pixels.
+  const sizes = PICTURES.includes(format) ? { cell, wall, margin } : {};
   const all = { ...asked, ...pageOptionsOf(asked), ...sizes, font: form.value.font, tileset: TILESET_FILE };
   return pickOptions(FORMATS[format].options, all) as FileOptions;
 }
