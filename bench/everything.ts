@@ -71,8 +71,8 @@ const JOBS: readonly (readonly [string, Prepare])[] = [
   ["createRouter", using(createRouter)],
   ["analyze", using(analyze)],
   ["code, there and back", using((maze) => fromCode(toCode(maze) ?? ""))],
-  // A page or a model cannot hold the larger sizes.
-  ...FORMAT_NAMES.filter((name) => name !== "pdf" && name !== "stl").map(
+  // A page, a model or a cutter's file cannot hold the larger sizes.
+  ...FORMAT_NAMES.filter((name) => !["pdf", "stl", "dxf"].includes(name)).map(
     (name) => [`write ${name}`, using((maze) => toFile(maze, name))] as const,
   ),
   ...(["ascii", "box", "blocks", "json", "png"] as const).map((name) => [`read ${name}`, reading(name)] as const),

@@ -8,6 +8,7 @@ import { dungeons } from "./dungeons.ts";
 import { everything } from "./everything.ts";
 import { gameMaps } from "./game-maps.ts";
 import { generators, grids, scaling } from "./generators.ts";
+import { makers } from "./makers.ts";
 import { tableRow, type Suite } from "./measure.ts";
 import { organic } from "./organic.ts";
 import { pageGame } from "./page-game.ts";
@@ -28,6 +29,7 @@ const SUITES: Record<string, Suite> = {
   organic,
   art,
   books,
+  makers,
   memory,
   everything,
   game: pageGame,
