@@ -93,6 +93,13 @@ function drawsInAWhile(page: Page) {
   });
 }
 
+test("an organic maze is walked to its goal in first person", async () => {
+  const maze = generate({ grid: "organic", cells: 30, seed: "bends" });
+  const page = await openSolid(routeTo(maze, "3d"));
+  await tap(page, keysThrough(maze));
+  await expect.poll(() => page.title(), PATIENT).toContain(`Solved · Free play · ${solve(maze).steps} steps`);
+});
+
 test("a level walked in first person is won, and sets the level's record", async () => {
   const page = await openSolid("#level=1&view=3d");
   const maze = await dealtMaze(page);

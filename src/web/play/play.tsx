@@ -9,6 +9,7 @@ import { hash, isStudio } from "../shell/route.ts";
 import { offerUndo } from "../shell/toast.tsx";
 import { FlatView } from "./board/flat-view.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
+import { loadExtras } from "./extras/loading.ts";
 import { attachFeel } from "./feel/feel.ts";
 import { ignoreStrayTaps } from "./stray-taps.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
@@ -24,7 +25,7 @@ import { Session } from "./session.ts";
 import { catchUp, leaveStage, openRoute, stage, takeBack } from "./stage.ts";
 import { gameText, section } from "./words.ts";
 
-const View3d = onDemand(async () => (await import("./board/view-3d.tsx")).View3d);
+const View3d = onDemand(async () => (await Promise.all([import("./board/view-3d.tsx"), loadExtras()]))[0].View3d);
 
 const text = section("page");
 

@@ -16,7 +16,6 @@ import type { PuzzleLayer } from "../extras/puzzle-layer.ts";
 import type { Session } from "../session.ts";
 import { Brush } from "./brush.ts";
 import { paintArrowhead, paintBall, paintGhost, paintGlow, paintGoal, paintLabel, paintStart } from "./figures.ts";
-import { paintInFog } from "./fog.ts";
 import { Ground, wallWidth } from "./ground.ts";
 import { LongThread } from "./long-thread.ts";
 import { palette, type BoardColors } from "./palette.ts";
@@ -111,7 +110,7 @@ export class BoardPainter {
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.setTransform(cell, 0, 0, cell, origin.x + wall / 2, origin.y + wall / 2);
-    if (fog) paintInFog(brush, fog, colors.fog, wall / cell, paintWalls);
+    if (fog) extras.peek()?.paintInFog(brush, fog, colors.fog, wall / cell, paintWalls);
     else paintWalls();
   }
 }

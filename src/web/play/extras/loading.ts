@@ -1,4 +1,4 @@
-// First play is a plain square maze. Other grids, bridges, mud, stairs, puzzles and art bring code that it does without.
+// First play is a plain square maze. Other grids, bridges, mud, stairs, fog, puzzles and art bring code that it does without.
 
 import { signal } from "@preact/signals";
 import type { Game } from "../../../game/game.ts";
@@ -16,8 +16,8 @@ export function isPlain({ grid, unit, costs }: Maze): boolean {
   return grid.kind.hasSquareCells && grid.floors === 1 && unit !== "tile" && !costs && !grid.plan.crossings?.length;
 }
 
-export function needsExtras({ maze, mode }: Game): boolean {
-  return Boolean(maze.rules || mode.isSet || hasArt(maze) || !isPlain(maze));
+export function needsExtras({ maze, mode, fog }: Game): boolean {
+  return Boolean(maze.rules || fog || mode.isSet || hasArt(maze) || !isPlain(maze));
 }
 
 export async function loadExtras(): Promise<void> {

@@ -3,7 +3,7 @@ import { ScaledPen } from "../../../draw/pen.ts";
 import { forEachCellIn, regionOf } from "../../../draw/region.ts";
 import { LIT, UNSEEN, type Fog } from "../../../game/fog.ts";
 import type { Cell, Grid } from "../../../maze/grid.ts";
-import type { Brush } from "./brush.ts";
+import type { Brush } from "../board/brush.ts";
 
 /** How far the fog reaches past the maze, in lattice units. */
 const RIM = 0.25;
