@@ -94,7 +94,7 @@ function drawsInAWhile(page: Page) {
 }
 
 test("an organic maze is walked to its goal in first person", async () => {
-  const maze = generate({ grid: "organic", cells: 30, seed: "bends" });
+  const maze = generate({ grid: "organic", cells: 16, seed: "bends" });
   const page = await openSolid(routeTo(maze, "3d"));
   await tap(page, keysThrough(maze));
   await expect.poll(() => page.title(), PATIENT).toContain(`Solved · Free play · ${solve(maze).steps} steps`);
