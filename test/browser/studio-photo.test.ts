@@ -127,7 +127,7 @@ test("a finger shuts a leak, a pinch zooms and leaves no paint, and undo takes t
   await shows(page, WAY);
 });
 
-test("a blocked passage is named as the cause, and painting floor over it opens the way", async () => {
+test("a blocked passage is named as the cause, and painting floor over it opens the way; the next photo comes into view", async () => {
   const [a, b] = WAY.slice(6);
   const page = await take(photoOf(MAZE.closeWall(a, b), { closed: true }));
   await page.getByText("Tap the start").waitFor();
@@ -138,6 +138,11 @@ test("a blocked passage is named as the cause, and painting floor over it opens 
   await page.getByLabel("Floor", { exact: true }).tap();
   await swipe(page, [middleOf(a), middleOf(b)]);
   await shows(page, WAY);
+
+  await button(page, "Start over").scrollIntoViewIfNeeded();
+  await page.getByLabel("Take another photo").setInputFiles(await photoOf(MAZE, { closed: true }));
+  await page.getByText("Tap the start").waitFor();
+  expect((await page.locator(".photo-frame").boundingBox()).y).toBeGreaterThan(100);
 });
 
 test("a hint never shows the whole way, and leads on from a dead end, after a reload too", async () => {

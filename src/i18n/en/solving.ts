@@ -3,7 +3,7 @@
 export const solving = {
   invitation: "Solve a maze of your own",
   how: "Drop or paste a picture or the text of a maze anywhere on this page. It is read here, and sent nowhere.",
-  howOnPhone: "Get the whole maze in, in good light. It is read here, and sent nowhere.",
+  howOnPhone: "Photograph the whole maze in good light. It is read here, and sent nowhere.",
   kinds:
     "Photos and pictures of any maze: square, round or drawn by hand. Also drawings in text, tables of 0 and 1, and Mazewright’s own files and codes.",
   take: "Take a photo",

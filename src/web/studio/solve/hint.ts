@@ -8,7 +8,7 @@ import { preference } from "../../shell/preference.ts";
 export const reveal = preference("studio.reveal", ["way", "hint"], "way");
 
 /** A stretch is this many corridors long, or in a fine maze this share of the picture's side. */
-const [STRETCH_CORRIDORS, STRETCH_OF_SIDE] = [8, 0.2];
+const [STRETCH_CORRIDORS, STRETCH_OF_SIDE] = [8, 0.4];
 /** However short the way is, one hint shows at most this share. */
 const MOST_SHOWN = 0.25;
 

@@ -1,8 +1,10 @@
 // The user's own picture or text, made ready to lie under the maze that was read from it.
 
 import type { Drawing } from "../../../draw/drawing.ts";
+import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Placing } from "../../../read/picture/placing.ts";
+import { unwarp, type Warp } from "../../../read/picture/straighten.ts";
 import { fitText } from "./fit-text.ts";
 
 /** Stretched so that each cell is one square, with one more all around. */
@@ -13,9 +15,9 @@ const LONGEST_SIDE = 4096;
 /** A letter of text, in pixels. */
 const LETTER = { width: 18, height: 30 };
 
-export async function originalOfPicture(file: Blob, { xs, ys }: Placing): Promise<Original> {
+export async function originalOfPicture(file: Blob, { xs, ys, warp }: Placing): Promise<Original> {
   const picture = await createImageBitmap(file);
-  const original = straighten(picture, xs, ys);
+  const original = warp ? flatten(picture, xs, ys, warp) : straighten(picture, xs, ys);
   picture.close();
   return original;
 }
@@ -48,8 +50,7 @@ export function originalOfText(text: string, maze: Maze): Original | undefined {
 
 /** Evens out the columns, then the rows. */
 function straighten(source: ImageBitmap, xs: readonly number[], ys: readonly number[]): Original {
-  const fitting = Math.floor(LONGEST_SIDE / (Math.max(xs.length, ys.length) + 1));
-  const pitch = Math.max(1, Math.min(fitting, Math.ceil(Math.max(spacingOf(xs), spacingOf(ys)))));
+  const pitch = pitchFor(xs, ys);
   const squeeze = Math.min(1, LONGEST_SIDE / source.height);
   const columns = new OffscreenCanvas((xs.length + 1) * pitch, Math.ceil(squeeze * source.height));
   const whole = new OffscreenCanvas(columns.width, (ys.length + 1) * pitch);
@@ -76,6 +77,40 @@ function straighten(source: ImageBitmap, xs: readonly number[], ys: readonly num
   return whole;
 }
 
+/** Lays a photo flat cell by cell, each of which is nearly a parallelogram there. */
+function flatten(source: ImageBitmap, xs: readonly number[], ys: readonly number[], warp: Warp): Original {
+  const pitch = pitchFor(xs, ys);
+  const whole = new OffscreenCanvas((xs.length + 1) * pitch, (ys.length + 1) * pitch);
+  const context = whole.getContext("2d");
+  const [across, down] = [edgesOf(xs), edgesOf(ys)];
+  const corner = (row: number, col: number): Point => unwarp(warp, { x: across[col], y: down[row] });
+  for (let row = 0; context && row <= ys.length; row++) {
+    for (let col = 0; col <= xs.length; col++) {
+      const [{ x, y }, right, below] = [corner(row, col), corner(row, col + 1), corner(row + 1, col)];
+      const inPhoto = new DOMMatrix([right.x - x, right.y - y, below.x - x, below.y - y, x, y]);
+      context.save();
+      context.beginPath();
+      context.rect(col * pitch, row * pitch, pitch, pitch);
+      context.clip();
+      context.setTransform(new DOMMatrix([pitch, 0, 0, pitch, col * pitch, row * pitch]).multiply(inPhoto.inverse()));
+      context.drawImage(source, 0, 0);
+      context.restore();
+    }
+  }
+  return whole;
+}
+
+/** The side of a cell in the original, in pixels. */
+function pitchFor(xs: readonly number[], ys: readonly number[]): number {
+  const fitting = Math.floor(LONGEST_SIDE / (Math.max(xs.length, ys.length) + 1));
+  return Math.max(1, Math.min(fitting, Math.ceil(Math.max(spacingOf(xs), spacingOf(ys)))));
+}
+
+/** The lines, with one more on each side. */
+function edgesOf(lines: readonly number[]): number[] {
+  return [lines[0] - spacingOf(lines), ...lines, lines[lines.length - 1] + spacingOf(lines)];
+}
+
 function spacingOf(lines: readonly number[]): number {
   return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
 }
@@ -83,7 +118,7 @@ function spacingOf(lines: readonly number[]): number {
 /** Stretches of pixels, each with the cells that it becomes. Evenly spaced lines need only one. */
 function stripsOf(lines: readonly number[]): { from: number; size: number; first: number; count: number }[] {
   const spacing = spacingOf(lines);
-  const edges = [lines[0] - spacing, ...lines, lines[lines.length - 1] + spacing];
+  const edges = edgesOf(lines);
   const cells = edges.length - 1;
   const isEven = edges.every((edge, index) => Math.abs(edge - edges[0] - index * spacing) < 1);
   if (isEven) return [{ from: edges[0], size: cells * spacing, first: 0, count: cells }];

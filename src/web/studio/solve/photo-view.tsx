@@ -22,7 +22,9 @@ interface PhotoViewProps {
 
 const PIN_ICONS: Readonly<Record<Place, IconName>> = { startAt: "play", goalAt: "flag", reached: "hint" };
 /** The way's width: as a share of a corridor, and at least and at most in CSS pixels. */
-const THREAD = { share: 0.32, least: 2.5, most: 9 };
+const THREAD = { share: 0.32, least: 2, most: 8 };
+/** The pale edge that sets the way off from any picture, in widths of the way. */
+const EDGED = 1.45;
 /** Pixels that are larger than this on screen are shown as squares. */
 const COARSE = 4;
 
@@ -76,7 +78,7 @@ export function PhotoView({ photo, stage, way, grown, isStale }: PhotoViewProps)
             ))}
             {line && (
               <g key={line} class={isStale ? "way stale" : "way"} style={{ "--grown": grown }}>
-                <path d={line} pathLength={1} stroke-width={(thread + 2.5) / scale} />
+                <path d={line} pathLength={1} stroke-width={(EDGED * thread) / scale} />
                 <path d={line} pathLength={1} stroke-width={thread / scale} />
               </g>
             )}

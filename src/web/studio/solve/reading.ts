@@ -159,8 +159,8 @@ export async function openGrid(): Promise<void> {
   const { file, marks } = photo;
   const { placing } = grid;
   const base = Maze.fromData(grid.base);
-  // A straightened grid does not lie over the photo as it was taken, and a browser may refuse a huge bitmap.
-  const original = placing.warp ? undefined : await originalOfPicture(file, placing).catch(() => undefined);
+  // A browser may refuse a huge bitmap.
+  const original = await originalOfPicture(file, placing).catch(() => undefined);
   const reading = { file, placing, original, base, edits: marks.edits, maze: applyEdits(base, marks.edits) };
   if (photo === photos.photo.peek()) show({ photo, reading });
 }
