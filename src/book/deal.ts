@@ -134,7 +134,7 @@ function mazeOf(given: Maze | string | object): Maze {
   throw new MazeError(PRINT.fileNotAtHand(quote(given)));
 }
 
-function roomOf(design: Design): Size {
+export function roomOf(design: Design): Size {
   const { body } = layOutMargins(design, { number: 1, isNumbered: design.isNumbered, holds: "puzzles" });
   return likelyRoom(design, cutFrames(body, design.perPage, { width: 1, height: 1 })[0]);
 }

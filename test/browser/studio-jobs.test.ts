@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inflateSync } from "node:zlib";
 import type { Download, Page } from "playwright-core";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -12,6 +11,7 @@ import {
   addressed,
   button,
   CLIPBOARD,
+  contentOf,
   copied,
   downloaded,
   eventually,
@@ -228,12 +228,13 @@ describe("Print", () => {
     await page.getByLabel("To a page", { exact: true }).selectOption("4");
     await page.getByLabel("Paper", { exact: true }).selectOption("A4");
     await page.getByText("More page options").click();
-    for (const name of ["Rise from easy", "Mix the shapes", "Line for name", "QR code"])
-      await page.getByLabel(name).check();
+    for (const name of ["Line for name", "QR code"]) await page.getByLabel(name).check();
     await page.getByLabel("Address of the app").fill("https://example.org/maze/");
     await page.getByLabel("Answer key").uncheck();
-    await page.getByText("Page 1 of 3").waitFor();
+    await page.getByText("Page 1 of 3", { exact: true }).waitFor();
+    for (const name of ["Rise from easy", "Mix the shapes"]) await page.getByLabel(name).check();
     await button(page, "Next page").click();
+    await button(page, "All pages").click();
     await page.getByRole("img", { name: "Page 2 of 3" }).waitFor();
 
     const { bytes } = await downloaded(page, "Download PDF");
@@ -268,15 +269,3 @@ describe("Print", () => {
     }
   });
 });
-
-/** A PDF's objects, with their streams unpacked. */
-function contentOf(pdf: Buffer) {
-  const [objects] = pdf.toString("latin1").split("\nxref\n");
-  return objects
-    .replace(/\/Length \d+/g, "")
-    .replace(/(?<=\nstream\n).*?(?=\nendstream)/gs, (packed) =>
-      inflateSync(Buffer.from(packed, "latin1")).toString("latin1"),
-    )
-    .split("endobj\n")
-    .sort();
-}

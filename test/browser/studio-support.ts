@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { COMMAND, scratchFolder } from "../support/command.ts";
@@ -71,4 +72,16 @@ export async function paste(page: Page, text: string) {
     clipboardData.setData("text/plain", pasted);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+}
+
+/** A PDF's objects, with their streams unpacked. */
+export function contentOf(pdf: Buffer) {
+  const [objects] = pdf.toString("latin1").split("\nxref\n");
+  return objects
+    .replace(/\/Length \d+/g, "")
+    .replace(/(?<=\nstream\n).*?(?=\nendstream)/gs, (packed) =>
+      inflateSync(Buffer.from(packed, "latin1")).toString("latin1"),
+    )
+    .split("endobj\n")
+    .sort();
 }

@@ -2,6 +2,7 @@
 
 import { messages, option } from "../message.ts";
 import { grouped } from "../numbers.ts";
+import { withArticle } from "./article.ts";
 
 const making = {
   unknownChoice: (name: string, given: string, choices: readonly string[]) =>
@@ -27,11 +28,11 @@ const making = {
   tooManyCells: (cells: number, limit: number) =>
     `That maze has ${grouped(cells)} cells; the limit is ${grouped(limit)}.`,
 
-  needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not a ${grid} one.`,
+  needsSquareGrid: (name: string, grid: string) => `${option(name)} needs a square grid, not ${withArticle(grid)} one.`,
   notOnGrid: (name: string, grid: string) => `${option(name)} cannot go with ${option("grid", grid)}.`,
   needsWholeRows: (algorithm: string, obstacle: string, others: readonly string[]) =>
     `${option("algorithm", algorithm)} needs whole rows of square cells, so it cannot make ${obstacle}. These can: ${others.join(", ")}.`,
-  aGrid: (grid: string) => `a ${grid} grid`,
+  aGrid: (grid: string) => `${withArticle(grid)} grid`,
   severalFloors: "several floors",
   aShape: "a shape",
   tooManyRooms: (count: number, most: number) =>

@@ -1,5 +1,7 @@
 // The studio's Print.
 
+import { messages } from "../message.ts";
+
 export const sheet = {
   worksheet: "Worksheet or book",
   titleExample: "Mia’s maze",
@@ -16,6 +18,37 @@ export const sheet = {
   pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
   previous: "Previous page",
   next: "Next page",
+  cover: "Cover",
+  allPages: "All pages",
+  pageKeys: "Arrow keys choose a page. With Shift they move its maze. You can also drag a maze to another page.",
+  chooseAMaze: "Choose a maze to retitle, replace or move it.",
+  pageTitle: "This maze’s title",
+  sectionTitle: "This section’s title",
+  replace: "Replace this maze",
+  earlier: "Move earlier",
+  later: "Move later",
+  remove: "Remove this maze",
+  replaced: "The maze was replaced.",
+  moved: (number: number) => `Moved: it is maze ${number}.`,
+  removed: "The maze was removed.",
+  upToAge: "Rising to age",
+  sameAge: "One age throughout",
+  publishing: "Publishing",
+  book: "The book",
+  downloadCover: "Download the cover",
+  saveBook: "Save the book file",
+  openBook: "Open a book file",
+  dropBook: "Drop the book file to open it",
+  opened: "The book is open.",
+  fixed: (count: number) =>
+    `This book keeps its ${count === 1 ? "maze" : `${count} mazes`}, whatever you change here or in Design.`,
+  newBook: "Start a new book",
+  closed: "The book was closed.",
+  bookNotHeld: "The book at this address is not on this device. Open its book file.",
+  commandNeedsBook: (file: string) => `Command copied. It needs ${file}, which “Save the book file” gives.`,
+  opening: "Opening the book…",
+  canceled: "The pages were not made. Change an option to go on.",
+  dealing: "Making the mazes…",
   which: "Which one",
   mazeOf: (number: number, count: number) => `Maze ${number} of ${count}`,
   noAddress: "No QR code is printed until this is an address that a phone can open, such as https://example.org/maze/.",
@@ -26,3 +59,5 @@ export const sheet = {
   modelOptions: "3D model size",
   transparent: "Transparent background",
 };
+
+export const SHEET = /* @__PURE__ */ messages("sheet", sheet);

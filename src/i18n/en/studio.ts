@@ -53,8 +53,11 @@ export const studio = {
   },
   wordExample: "Mia",
   fileChosen: "The shape comes from your file.",
+  shapeFound: "The shape that was found in your file",
+  removeShape: "Remove the shape",
   dropPicture: "Drop the picture to shape the maze",
   any: "Any",
+  anyAge: "All ages",
   missedGrade: (asked: string, nearest: string) =>
     `No maze of this shape and size came out ${asked}. This one is ${nearest}, the nearest.`,
   rings: "Rings",

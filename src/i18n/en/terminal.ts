@@ -1,6 +1,7 @@
 // The game in a terminal. What it shares with the browser is in game.ts.
 
 import { messages } from "../message.ts";
+import { withArticle } from "./article.ts";
 
 export const terminal = {
   tooSmall: "Window too small",
@@ -92,7 +93,7 @@ export const session = {
   noTerminal: "Playing needs a terminal, and none is attached. Run it in one, or use: mazewright web",
   dumbTerminal: "This terminal cannot move its cursor (TERM=dumb). Use another, or: mazewright web",
   onlySquare: (grid: string) =>
-    `A terminal can show only square grids. Play a ${grid} maze in the browser: mazewright web`,
+    `A terminal can show only square grids. Play ${withArticle(grid)} maze in the browser: mazewright web`,
   needsBrowser: (level: number, others: readonly number[]) =>
     `Level ${level} needs the browser: mazewright web. A terminal can show levels ${others.join(", ")}.`,
   toGoOn: (command: string) => `To go on with this maze, run: ${command}`,

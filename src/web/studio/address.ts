@@ -1,6 +1,7 @@
 // The studio's addresses: `#studio/PART?name=value&…`.
 
 import { computed, effect, signal } from "@preact/signals";
+import { formatOptions, type Table } from "../../options/option.ts";
 import { hash, isStudio, navigate } from "../shell/route.ts";
 import { readStored, writeStored } from "../shell/storage.ts";
 
@@ -29,6 +30,18 @@ export function pairsIn(search = ""): Pair[] {
 
 export function searchFrom(pairs: Pair[]): string {
   return new URLSearchParams(pairs).toString();
+}
+
+/**
+ * Options as an address or a command has them. A choice that was made is written even where it is the default, since
+ * another option can change the default: an age brings the organic grid, unless squares are asked for.
+ */
+export function formatChosen(table: Table, values: object): Pair[] {
+  const options = Object.entries(table).map(([name, option]) => [
+    name,
+    option.kind.field === "choice" ? { ...option, default: undefined } : option,
+  ]);
+  return formatOptions(Object.fromEntries(options), values);
 }
 
 export function routeTo(to: Part, search = searches.value[to]): string {

@@ -1,7 +1,8 @@
 import { toCode } from "../../../code/code.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
-import { formatOptions, type Table } from "../../../options/option.ts";
+import type { Table } from "../../../options/option.ts";
+import { formatChosen } from "../address.ts";
 import { filesIn, recipeOf, type Recipe } from "./recipe.ts";
 
 /** The name under which Print saves a maze as JSON. */
@@ -17,7 +18,7 @@ export function commandFor(maze: Maze, recipe: Recipe): string {
 export function spellCommand(command: string, table: Table, values: object): string | undefined {
   const given: Record<string, unknown> = { ...values };
   if (filesIn(values).length > 0) return undefined;
-  const flags = formatOptions(table, given).map(([name, text]) => {
+  const flags = formatChosen(table, given).map(([name, text]) => {
     const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (typeof given[name] === "boolean") return given[name] ? `--${flag}` : `--no-${flag}`;
     return `--${flag}${text.startsWith("-") ? "=" : " "}${shellWord(text)}`;

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { THEMES } from "../../../draw/themes.ts";
+import { withAge } from "../../../generate/age.ts";
 import { hasArt } from "../../../maze/art.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { Icon } from "../../shell/icons.tsx";
@@ -16,6 +17,7 @@ import { MazeView } from "../view/maze-view.tsx";
 import { captionLanguage, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
 import { labelOf, text } from "../words.ts";
+import { AgePicker, chooseAge } from "./age-picker.tsx";
 import { ArtPicker } from "./art-picker.tsx";
 import { commandFor, SAVED_FILE } from "./command.ts";
 import { change, editor, form, makingQueue, restoreForm, shapeFromPicture, shuffle } from "./current.ts";
@@ -46,12 +48,13 @@ export function DesignPart(): VNode {
         </div>
       </div>
       <section class="panel options" aria-label={words.options}>
+        <AgePicker value={form.value.age} onChange={chooseAge} />
         <ShapePicker />
         <OwnShape />
         <ArtPicker />
         <SizePicker />
         <DifficultyPicker />
-        <GridPicker value={form.value.grid} onChange={(grid) => change({ grid })} />
+        <GridPicker value={withAge(form.value).grid} onChange={(grid) => change({ grid })} />
         <RulePicker />
         <MoreOptions />
       </section>

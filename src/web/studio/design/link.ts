@@ -14,11 +14,11 @@ import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
 import { ART_OPTIONS, MAZE_OPTIONS } from "../../../options/maze.ts";
-import { formatOptions, pickOptions } from "../../../options/option.ts";
+import { pickOptions } from "../../../options/option.ts";
 import { loadArt } from "../../../shapes/art/loading.ts";
 import type { Grade } from "../../../solve/difficulty.ts";
 import type { Job } from "../../work/queue.ts";
-import { searchFrom, type Pair } from "../address.ts";
+import { formatChosen, searchFrom, type Pair } from "../address.ts";
 import { held, hold, nameOf } from "../held.ts";
 import type { Source } from "../work/making.ts";
 import type { Draft } from "./editor.ts";
@@ -38,9 +38,9 @@ export interface Design extends Draft {
 /** The detail at which a shape is recovered from its cells. */
 const MASK_PIXELS = 1024;
 
-/** The rest of Print's address is its sheet's, as is a range of grades. */
+/** The rest of Print's address is its sheet's, as is a range of grades or ages. */
 export function isOfDesign([name, text]: Pair): boolean {
-  if (name === "difficulty") return !text.includes("..");
+  if (name === "difficulty" || name === "age") return !text.includes("..");
   return (
     Object.hasOwn(MAZE_OPTIONS, name) ||
     ["maze", "held", "edits", ...FILES.map(({ inAddress }) => inAddress)].includes(name)
@@ -58,7 +58,7 @@ export function pairsOf({ recipe, code, held: name, edits }: Design): Pair[] {
     ["maze", code],
     ["held", name],
     ...files,
-    ...formatOptions(MAZE_OPTIONS, recipe),
+    ...formatChosen(MAZE_OPTIONS, recipe),
     ["edits", writeEdits(edits)],
   ];
   return pairs.filter((pair): pair is Pair => Boolean(pair[1]));

@@ -1,6 +1,7 @@
 // The options that fold away: all in the table that no picker shows.
 
 import type { VNode } from "preact";
+import { withAge } from "../../../generate/age.ts";
 import { GRIDS } from "../../../maze/lattices/index.ts";
 import { hasCols, sizeOption, type Size } from "../../../maze/lattices/kind.ts";
 import type { AlgorithmName } from "../../../maze/spec.ts";
@@ -20,6 +21,7 @@ const SHOWN_ELSEWHERE = [
   "font",
   "size",
   "tiles",
+  "age",
   "difficulty",
   "grid",
   "rules",
@@ -72,7 +74,7 @@ function Fields({ names }: { names: string[] }): VNode {
 }
 
 function ExactSize(): VNode {
-  const { size, tiles, grid } = withDefaults(MAZE_OPTIONS, form.value);
+  const { size, tiles, grid } = withDefaults(MAZE_OPTIONS, withAge(form.value));
   const kind = GRIDS[grid];
   const made = editor.draft.value?.base;
   const given = String(tiles ?? size)

@@ -14,6 +14,7 @@ import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { labelOf, menuOf, optionsNamedBy, text } from "../words.ts";
 import { change, editor, form, shapeFromPicture } from "./current.ts";
 import { sizeNameOf } from "./recipe.ts";
+import { ShapePreview } from "./shape-preview.tsx";
 
 /** A thread that is the more tangled, the harder the grade. */
 const TANGLES = [
@@ -56,7 +57,7 @@ export function OwnShape(): VNode {
       {(font ?? optionsNamedBy(editor.problem.value).includes("font")) && (
         <OptionFields table={MAZE_OPTIONS} names={["font"]} values={form.value} onChange={change} />
       )}
-      {mask && <p class="muted">{words.fileChosen}</p>}
+      {mask && <ShapePreview mask={mask} />}
     </>
   );
 }

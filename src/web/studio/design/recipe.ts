@@ -30,9 +30,9 @@ export function filesIn(values: Recipe): object[] {
   return FILES.map(({ option }) => values[option]).filter((value) => typeof value === "object");
 }
 
-/** Undefined where the size is given in numbers. */
+/** Undefined where the size is given in numbers, or left to an age. */
 export function sizeNameOf(recipe: Recipe): SizeName | undefined {
-  const { size = "medium" } = recipe;
+  const { size = recipe.age === undefined ? "medium" : "" } = recipe;
   return isSizeName(size) && SIZE_RIVALS.every((name) => recipe[name] === undefined) ? size : undefined;
 }
 
@@ -78,7 +78,11 @@ export function recipeOf({ spec, grid, openings, unit, startArt, goalArt }: Maze
     ...shape,
     ...measureOf(grid, asked),
   };
-  const set = Object.entries(all).filter(([name, value]) => value !== TABLE[name]?.default);
+  // An age, or a shape in a book, would pick another grid than the default.
+  const namesGrid = (asked.grid ?? spec?.age) !== undefined || hasShape(asked);
+  const set = Object.entries(all).filter(
+    ([name, value]) => value !== TABLE[name]?.default || (name === "grid" && namesGrid),
+  );
   return pickOptions(MAZE_OPTIONS, Object.fromEntries(set));
 }
 
@@ -94,7 +98,7 @@ function measureOf(grid: Grid, asked: Recipe): Recipe {
 
 /** The grid that a change should bring along: a first shape looks best on the one that follows its outline. */
 export function gridToSuggest(recipe: Recipe, change: Recipe): GridName | undefined {
-  if (recipe.grid !== undefined || hasShape(recipe) || !hasShape(change)) return undefined;
+  if ((recipe.grid ?? recipe.age) !== undefined || hasShape(recipe) || !hasShape(change)) return undefined;
   const grid = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline);
   const shaped = amend(recipe, change);
   return NAMES.some((name) => conflictOf(TABLE, { ...shaped, grid }, name)) ? undefined : grid;

@@ -31,7 +31,7 @@ function choose<Value>(onChange: (value: Value) => void, value: Value): void {
 
 /** Radio buttons: as `pictures` with captions, as `icons` whose captions are only spoken, or as words alone. */
 export function Choices<Value>(
-  props: ChoicesProps<Value> & { look: "pictures" | "icons" | "chips" | "segments"; hideLabel?: boolean },
+  props: ChoicesProps<Value> & { look: "pictures" | "icons" | "numbers" | "chips" | "segments"; hideLabel?: boolean },
 ): VNode {
   const { look } = props;
   const name = useId();

@@ -1,23 +1,19 @@
-// What Print asks for beside the maze, and the book that follows from it. All of it is in the address.
+// What Print asks for beside the maze. All of it is in the address.
 
 import { computed } from "@preact/signals";
 import type { BookOptions } from "../../../book/contents.ts";
 import { preferredLanguage } from "../../../i18n/languages.ts";
-import { GRIDS } from "../../../maze/lattices/index.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
 import { FLAG } from "../../../options/kinds.ts";
 import { valueOfText } from "../../../options/kinds.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
-import { amendOptions, formatOptions, pickOptions, type Table } from "../../../options/option.ts";
-import { BOOK_OPTIONS, PAGE_OPTIONS } from "../../../options/print.ts";
+import { pickOptions, type Option, type Table } from "../../../options/option.ts";
+import { BOOK_OPTIONS, LAYOUT_OPTIONS, PAGE_OPTIONS, type LayoutOptions } from "../../../options/print.ts";
 import { language } from "../../i18n.ts";
-import { pairsIn, searches, searchFrom, writeSearch } from "../address.ts";
-import { spellCommand } from "../design/command.ts";
+import { formatChosen, pairsIn, searches, searchFrom, writeSearch, type Pair } from "../address.ts";
 import { editor } from "../design/current.ts";
-import { isOfDesign, joinPairs, pairsOf, type Design } from "../design/link.ts";
-import { amend, recipeOf, sizeNameOf } from "../design/recipe.ts";
-import { keysOf } from "../words.ts";
-import type { BookOrder, FileOptions } from "../work/files.ts";
+import { isOfDesign, joinPairs, pairsOf } from "../design/link.ts";
+import type { FileOptions } from "../work/files.ts";
 
 export type Sheet = BookOptions & FileOptions;
 
@@ -32,28 +28,50 @@ export const SHEET_OPTIONS: Table = {
   ...MODEL_OPTIONS,
   ...Object.fromEntries(Object.entries(BOOK_OPTIONS).filter(([name]) => !(name in MAZE_OPTIONS))),
   difficulty: BOOK_OPTIONS.difficulty,
+  age: BOOK_OPTIONS.age,
   // The address may be opened in another country.
   paper: { ...PAGE_OPTIONS.paper, default: undefined },
   solution: SWITCH,
   heat: SWITCH,
 };
 
-const search = computed(() => searchFrom(pairsIn(searches.value.print).filter((pair) => !isOfDesign(pair))));
+/** The options of a book's pages that the address holds. Sizes in pixels are for pictures alone. */
+export const SHEET_LAYOUT: Table = Object.fromEntries(
+  Object.entries<Option>(LAYOUT_OPTIONS).filter(([name, { group }]) => !(name in MAZE_OPTIONS) && group !== "picture"),
+);
+
+const pairs = computed(() => pairsIn(searches.value.print));
+
+function isOfSheet(pair: Pair): boolean {
+  return !isOfDesign(pair) && Object.hasOwn(SHEET_OPTIONS, pair[0]) && SHEET_OPTIONS[pair[0]].group !== undefined;
+}
+
+function namesBook([name]: Pair): boolean {
+  return name === "book";
+}
+
+const search = computed(() => searchFrom(pairs.value.filter(isOfSheet)));
 
 /** Not yet checked: a value that is refused stays in its field, beside the reason. */
-export const sheet = computed((): Sheet => {
-  const known = pairsIn(search.value).filter(
-    ([name]) => Object.hasOwn(SHEET_OPTIONS, name) && SHEET_OPTIONS[name].group,
-  );
-  return Object.fromEntries(known.map(([name, text]) => [name, valueOfText(SHEET_OPTIONS[name].kind, text)]));
-});
+export const sheet = computed((): Sheet =>
+  Object.fromEntries(pairsIn(search.value).map(([name, text]) => [name, valueOfText(SHEET_OPTIONS[name].kind, text)])),
+);
+
+/** Of the mazes that this device holds. */
+export const bookName = computed(() => pairs.value.find(namesBook)?.[1]);
 
 export function changeSheet(change: Partial<Sheet>): void {
   const design = editor.draft.value;
   // A theme brings its own colors.
   const colors = "theme" in change && { wallColor: undefined, background: undefined, solutionColor: undefined };
-  const ofDesign = design ? pairsOf(design) : pairsIn(searches.value.print).filter(isOfDesign);
-  writeSearch("print", joinPairs(ofDesign, formatOptions(SHEET_OPTIONS, { ...sheet.value, ...colors, ...change })));
+  const ofDesign = design ? pairsOf(design) : pairs.value.filter(isOfDesign);
+  const ofSheet = formatChosen(SHEET_OPTIONS, { ...sheet.value, ...colors, ...change });
+  writeSearch("print", joinPairs(ofDesign, [...ofSheet, ...pairs.value.filter(namesBook)]));
+}
+
+export function nameBook(name: string | undefined, replace: boolean): void {
+  const named: Pair[] = name === undefined ? [] : [["book", name]];
+  writeSearch("print", searchFrom([...pairs.value.filter((pair) => !namesBook(pair)), ...named]), replace);
 }
 
 /** Whether a phone could open this, as it cannot an address that stands for the device that asks. */
@@ -62,13 +80,10 @@ export function isReachable(link = ""): boolean {
   return link.trim() !== "" && !/^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(host ?? "");
 }
 
-/** The sheet's options for a page. Sizes in pixels are for pictures alone. */
+/** The sheet's options for a page. */
 export function pageOptionsOf(asked: Sheet): BookOptions {
-  const given = Object.entries(asked).filter(
-    ([name]) => !["picture", "model", "book"].includes(SHEET_OPTIONS[name].group ?? ""),
-  );
   return {
-    ...pickOptions(PAGE_OPTIONS, Object.fromEntries(given)),
+    ...pickOptions(PAGE_OPTIONS, pickOptions(SHEET_LAYOUT, asked)),
     paper: asked.paper ?? USUAL_PAPER,
     link: isReachable(asked.link) ? asked.link : undefined,
     // In the language that needs no choosing, a page follows its title.
@@ -76,30 +91,6 @@ export function pageOptionsOf(asked: Sheet): BookOptions {
   };
 }
 
-/** One maze is the very maze of Design. More are made as it was, which a maze that was read cannot be. */
-export function orderOf({ maze, base, recipe }: Design, asked: Sheet): BookOrder {
-  const { count = 1, mix, difficulty } = asked;
-  const inBook = Object.entries(asked).filter(([name]) => SHEET_OPTIONS[name].group === "book");
-  const page = { ...Object.fromEntries(inBook), ...pageOptionsOf(asked), font: recipe.font };
-  if (count === 1 || !base.spec) {
-    const options = { ...page, count: 1, perPage: undefined, mix: undefined };
-    return maze.spec && !recipe.mask
-      ? { options: { ...recipeOf(maze, recipe), ...options } }
-      : { options, maze: maze.toData() };
-  }
-
-  let making = recipeOf(base, recipe);
-  // At the usual size, mazes fill their place on the page as those of `book` do, unless a position pins the size.
-  const isUsualSize = sizeNameOf(recipe) === "medium" && !(recipe.start ?? recipe.goal ?? recipe.origin);
-  if (difficulty || mix || isUsualSize) making = amend(making, { size: undefined, cells: undefined });
-  // A mix has mazes of every shape and grid, so it keeps only the options that suit them all.
-  if (mix) making = { ...keysOf(GRIDS).reduce((suited, grid) => amend(suited, { grid }), making), grid: making.grid };
-  const options: BookOptions = { ...making, ...page, difficulty: difficulty ?? recipe.difficulty };
-  return { options: amendOptions(BOOK_OPTIONS, options, { mix }) };
-}
-
-/** The command that writes the same file, if there is one. */
-export function bookCommand({ maze, options }: BookOrder): string | undefined {
-  const command = maze ? undefined : spellCommand("book", BOOK_OPTIONS, options);
-  return command && `${command} -o mazes.pdf`;
+export function layoutOf(asked: Sheet): LayoutOptions {
+  return { ...pickOptions(SHEET_LAYOUT, asked), ...pageOptionsOf(asked) };
 }

@@ -1,16 +1,12 @@
 // The worker's jobs that read and write files. Each loads its code when it is first asked for.
 
-import type { BookOptions } from "../../../book/contents.ts";
-import { page } from "../../../i18n/en/page.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
-import { loadLanguage, wordsAtHand } from "../../../draw/languages.ts";
 import { grouped } from "../../../i18n/numbers.ts";
 import type { TracedArt } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { checkCellCount, MAX_TEXT_BYTES } from "../../../maze/limits.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
-import type { Book, Puzzle } from "../../../print/page.ts";
 import type { ReadOptions } from "../../../options/read.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
@@ -19,22 +15,11 @@ import type { WriteOptions } from "../../../write/writer.ts";
 import { blobOf, type Chunks } from "../../../write/chunks.ts";
 import { writeMaze } from "../../../write/writers.ts";
 import type { Report } from "../../work/queue.ts";
-import { MOST_CELLS, withWordSet } from "./making.ts";
+import { MOST_CELLS } from "./making.ts";
 
 export type FileOptions = Omit<WriteOptions, "solution" | "heat"> & {
   readonly solution?: boolean;
   readonly heat?: boolean;
-};
-
-/** A book of mazes that are made from its options, or of one that is given. */
-export interface BookOrder {
-  readonly options: BookOptions;
-  readonly maze?: MazeData;
-}
-
-/** A book as plain data, which `postMessage` can carry. */
-export type BookData = Omit<Book, "puzzles"> & {
-  readonly puzzles: readonly (Pick<Puzzle, "code" | "grade"> & { maze: MazeData; way?: Int32Array })[];
 };
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
@@ -81,35 +66,6 @@ export function wayThrough(maze: Maze): NonNullable<WriteOptions["solution"]> {
   throw new MazeError(STUDIO.noWayToDraw);
 }
 
-function collect(chunks: Chunks, format: FormatName, report?: Report): Promise<Blob> {
+export function collect(chunks: Chunks, format: FormatName, report?: Report): Promise<Blob> {
   return blobOf(chunks, FORMATS[format].mediaType, (bytes) => report?.({ bytes }));
-}
-
-export async function planPages(order: BookOrder, report: Report): Promise<BookData> {
-  const book = await plan(order, (share) => report({ share }));
-  const puzzles = book.puzzles.map(({ maze, code, grade, solution }) => ({
-    code,
-    grade,
-    maze: maze.toData(),
-    way: solution?.cells,
-  }));
-  return { ...book, puzzles };
-}
-
-export async function writeBookFile(order: BookOrder, report: Report): Promise<Blob> {
-  const { writeBook } = await import("../../../print/document.ts");
-  const book = await plan(order, (share) => report({ share: share / 2 }));
-  return collect(writeBook(book, { onProgress: (done, total) => report({ share: (1 + done / total) / 2 }) }), "pdf");
-}
-
-async function plan({ maze, options }: BookOrder, onShare: (share: number) => void): Promise<Book> {
-  const { planBook } = await import("../../../book/plan.ts");
-  if (options.language) await loadLanguage(options.language);
-  const { loadFonts } = await import("../../../print/fonts.ts");
-  const words = wordsAtHand(options.language, "page", page);
-  await loadFonts(
-    [...Object.values(options), ...Object.values(words)].filter((text) => typeof text === "string").join(" "),
-  );
-  if (maze) return planBook({ ...options, mazes: [Maze.fromData(maze)] });
-  return planBook({ ...(await withWordSet(options)), onProgress: (done, total) => onShare(done / total) });
 }

@@ -1,6 +1,7 @@
 // What the studio has its workers do.
 
-export { planPages, readFile, readShape, traceArt, writeBookFile, writeFile, writeTileset } from "./files.ts";
+export { deal, dealAgain, openBook, planPages, writeBookData, writeBookPdf } from "./books.ts";
+export { readFile, readShape, traceArt, writeFile, writeTileset } from "./files.ts";
 export { analyze, findWay, make } from "./making.ts";
 export { measure } from "./measuring.ts";
 export { drawOverview } from "./overview.ts";

@@ -1,6 +1,7 @@
 // The worker's jobs that make and measure mazes.
 
 import { fromCode, toCode } from "../../../code/code.ts";
+import { withAge } from "../../../generate/age.ts";
 import { generate } from "../../../generate/generate.ts";
 import { cellsUnder } from "../../../generate/size.ts";
 import { withEnds } from "../../../generate/with-ends.ts";
@@ -108,23 +109,24 @@ export async function withWordSet<Options extends Pick<Recipe, "text" | "font" |
 function sized(recipe: Recipe): GenerateOptions {
   const name = sizeNameOf(recipe);
   if (!name) return recipe;
+  const { grid = DEFAULT_GRID } = withAge(recipe);
   if (recipe.rules && !hasShape(recipe)) {
     const cells = Math.max(
       cellsUnder(recipe.rules, namedCells(name)),
       RULES[recipe.rules].cellsATurn * (recipe.steps ?? 0),
     );
-    const isSquare = GRIDS[recipe.grid ?? DEFAULT_GRID].hasSquareCells;
+    const isSquare = GRIDS[grid].hasSquareCells;
     return {
       ...recipe,
       ...(isSquare ? { size: Math.round(Math.sqrt(cells)) } : { size: undefined, cells: Math.round(cells) }),
     };
   }
   // A word or a picture needs cells by its detail, which its rows stand for.
-  if (GRIDS[recipe.grid ?? DEFAULT_GRID].followsOutline && !recipe.mask)
+  if (GRIDS[grid].followsOutline && !recipe.mask)
     return { ...recipe, size: undefined, cells: namedCells(name) * (recipe.floors ?? 1) };
   return {
     ...recipe,
-    size: namedSize(name, recipe.grid, recipe.outline ? outlineMask(recipe.outline, 256) : recipe.mask),
+    size: namedSize(name, grid, recipe.outline ? outlineMask(recipe.outline, 256) : recipe.mask),
   };
 }
 

@@ -1,0 +1,4 @@
+/** "a hex", but "an organic". */
+export function withArticle(word: string): string {
+  return `${/^[aeiou]/.test(word) ? "an" : "a"} ${word}`;
+}

@@ -1,0 +1,76 @@
+// The pages of the book in hand, ready to paint.
+
+import { useEffect, useState } from "preact/hooks";
+import { loadLanguage } from "../../../draw/languages.ts";
+import { Path } from "../../../maze/path.ts";
+import { loadFonts } from "../../../print/fonts.ts";
+import type { Book, Page, Puzzle } from "../../../print/page.ts";
+import { entriesOf, forgetOtherMazes, isAtHand, mazeOf, type BookData, type PlanData } from "../work/book-data.ts";
+import { bookQueue, isDealing } from "./book.ts";
+import { text } from "./words.ts";
+
+/** A page or the cover, with the book that paints it. */
+export interface Leaf {
+  readonly book: Book;
+  readonly page: Page;
+  /** From 1. The cover has none. */
+  readonly number?: number;
+  /** Indices of the puzzles that it sets or answers. */
+  readonly puzzles: readonly number[];
+  /** The same for as long as it looks the same. */
+  readonly looks: string;
+}
+
+export interface Plan {
+  readonly data: BookData;
+  readonly book: Book;
+  /** The cover comes last. */
+  readonly leaves: readonly Leaf[];
+  readonly fit: string;
+}
+
+/** The last plan stays until the next is ready. */
+export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: unknown } {
+  const [state, setState] = useState<{ plan?: Plan; problem?: unknown }>({});
+  useEffect(() => {
+    if (!data || isDealing.value) return undefined;
+    let isWanted = true;
+    // In turn, and not in place of the job before: to stop that would lose the mazes that its worker keeps.
+    bookQueue
+      .add(async (jobs) => (isWanted ? planOf(data, await jobs.planPages(data)) : undefined))
+      .then(
+        (plan) => plan && isWanted && setState({ plan }),
+        (problem: unknown) => isWanted && setState({ problem }),
+      );
+    return () => (isWanted = false);
+  }, [data, isDealing.value]);
+  return state;
+}
+
+async function planOf(data: BookData, { cover, fit, ...planned }: PlanData): Promise<Plan> {
+  const entries = entriesOf(data);
+  forgetOtherMazes(data);
+  const puzzles: Puzzle[] = [];
+  for (const [index, { way, stops, ...puzzle }] of planned.puzzles.entries()) {
+    // The page stays alive while a long book's cells are grown.
+    if (!isAtHand(entries[index])) await new Promise((resume) => setTimeout(resume));
+    const maze = mazeOf(entries[index]);
+    puzzles.push({ ...puzzle, maze, solution: way && new Path(maze.grid, way, stops) });
+  }
+  const book = { ...planned, puzzles };
+  const jacket = { ...book, isGray: false, pages: cover ? [cover] : [] };
+  await Promise.all([loadLanguage(book.language), loadFonts(book), loadFonts(jacket)]);
+
+  const leafOf = (whole: Book, page: Page, number?: number): Leaf => {
+    const shown = page.items.flatMap((item) => (item.kind === "maze" ? [item.puzzle] : []));
+    const mazes = shown.map((index) => [entries[index].id, puzzles[index].look, puzzles[index].tint]);
+    const looks = JSON.stringify([page, mazes, whole.look, whole.isGray, whole.font?.length]);
+    return { book: whole, page, number, puzzles: ["puzzles", "answers"].includes(page.section) ? shown : [], looks };
+  };
+  const pages = book.pages.map((page, index) => leafOf(book, page, index + 1));
+  return { data, book, fit, leaves: [...pages, ...jacket.pages.map((page) => leafOf(jacket, page))] };
+}
+
+export function labelOfLeaf({ number, book }: Leaf): string {
+  return number ? text.value.pageOf(number, book.pages.length) : text.value.cover;
+}
