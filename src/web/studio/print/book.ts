@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { pickOptions } from "../../../options/option.ts";
-import { PAGE_OPTIONS, type LayoutOptions } from "../../../options/print.ts";
+import type { LayoutOptions } from "../../../options/print.ts";
 import { SHEET } from "../../../i18n/en/sheet.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { offerUndo } from "../../shell/toast.tsx";
@@ -31,7 +31,11 @@ export const bookData = computed((): BookData | undefined => {
   const [book, asked] = [held.value, order.value];
   if (!book) return undefined;
   const { sections, dealt, own } = book;
-  if (!dealt) return { ...layoutOf(sheet.value), ...own, language: sheet.value.language ?? own?.language, sections };
+  if (!dealt) {
+// Its paper and language are its own, whatever the country and the language of the screen.
+const { paper = own?.paper, language = own?.language } = sheet.value;
+return { ...layoutOf(sheet.value), ...own, paper, language, sections };
+}
   if (isRefused.value || dealt.key !== asked?.key) return undefined;
   const { age, font, perPage } = asked.options;
   return { ...layoutOf(sheet.value), age, font, perPage, sections };
@@ -129,8 +133,8 @@ function change(book: HeldBook | undefined, said?: string, options?: Partial<She
 }
 
 function fix(sections: readonly SectionData[], own: LayoutOptions = {}): HeldBook {
-  const { age, font, language } = bookData.value ?? {};
-  const dealtWith = { age, font, language };
+  const { age, font, paper, language } = bookData.value ?? {};
+const dealtWith = { age, font, paper, language };
   return { version: 1, sections, own: { ...(fixedBook.value?.own ?? dealtWith), ...own } };
 }
 
@@ -158,8 +162,7 @@ export async function openBook(file: Blob): Promise<void> {
   const { sections, ...layout } = opened;
   const own = Object.fromEntries(Object.entries(layout).filter(([name]) => !(name in SHEET_LAYOUT)));
   const cleared = Object.fromEntries(Object.keys(SHEET_LAYOUT).map((name) => [name, undefined]));
-  // A file that names no paper means the command's, whatever the country.
-  const options = { ...cleared, paper: PAGE_OPTIONS.paper.default, ...pickOptions(SHEET_LAYOUT, layout) };
+  const options = { ...cleared, ...pickOptions(SHEET_LAYOUT, layout) };
   change({ version: 1, sections, own }, text.value.opened, options);
 }
 

@@ -24,7 +24,7 @@ export interface Order extends BookOrder {
 export function orderOf(design: Design, asked: Sheet): Order {
   const { maze, base, recipe } = design;
   const { count = 1 } = asked;
-  const { mix, difficulty, age = recipe.age } = count === 1 ? { ...asked, ...NO_RANGES } : asked;
+  const { mix, difficulty, age = recipe.age } = count === 1 ? {} : asked;
   const page = { ...layoutOf(asked), font: recipe.font, count, age, ...(count === 1 && { perPage: undefined }) };
   if (!base.spec || (count === 1 && (age === undefined || !maze.spec))) {
     const options = { ...page, count: 1, perPage: undefined };
@@ -45,8 +45,6 @@ export function orderOf(design: Design, asked: Sheet): Order {
   const files = filesIn({ ...making, font: making.text ? recipe.font : undefined }).map(nameOf);
   return { options, isDealt: true, key: JSON.stringify([formatChosen(DEAL_OPTIONS, options), files, asked.design]) };
 }
-
-const NO_RANGES = { mix: undefined, difficulty: undefined, age: undefined };
 
 /** The command that deals the same book, if there is one. */
 export function bookCommand({ maze, options }: BookOrder): string | undefined {

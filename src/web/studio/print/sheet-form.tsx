@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
-import { agesIn } from "../../../options/print.ts";
+import { agesIn, PAGE_OPTIONS } from "../../../options/print.ts";
 import { isPaperName } from "../../../print/paper.ts";
 import { linkTo } from "../../shell/route.ts";
 import { AGE_CHOICES, AgePicker, chooseAge } from "../design/age-picker.tsx";
@@ -39,6 +39,7 @@ export function SheetForm(): VNode {
   const words = text.value;
   const { count = 1, author = "", bound = author !== "" } = sheet.value;
   const fixed = fixedBook.value;
+const { paper = fixed ? (fixed.own?.paper ?? PAGE_OPTIONS.paper.default) : USUAL_PAPER } = sheet.value;
   const isRead = editor.draft.value !== undefined && !editor.draft.value.base.spec;
   const isBook = fixed !== undefined || (count > 1 && !isRead);
   return (
@@ -55,9 +56,9 @@ export function SheetForm(): VNode {
       <div class="columns">
         {!isRead && !fixed && <SheetFields names={["count"]} />}
         {(!isRead || fixed) && <SheetFields names={["perPage"]} disabled={!isBook} />}
-        <Paper />
+        <Paper paper={paper} />
       </div>
-      <Trim />
+      <Trim paper={paper} />
       <SheetFields names={["color", "answers", "nameLine"]} />
       {!fixed && <Mazes isBook={isBook} />}
       <div>
@@ -137,8 +138,7 @@ function Mazes({ isBook }: { isBook: boolean }): VNode {
   );
 }
 
-function Paper(): VNode {
-  const { paper = USUAL_PAPER } = sheet.value;
+function Paper({ paper }: { paper: string }): VNode {
   return (
     <Select
       label={labelOf("paper")}
@@ -149,8 +149,7 @@ function Paper(): VNode {
   );
 }
 
-function Trim(): VNode | null {
-  const { paper = USUAL_PAPER } = sheet.value;
+function Trim({ paper }: { paper: string }): VNode | null {
   if (isPaperName(paper)) return null;
   return (
     <TextField

@@ -12,7 +12,7 @@ export interface HeldBook {
   readonly sections: readonly SectionData[];
   /** The order's key and the page's fit, while the mazes are as they were dealt. Without it they are fixed. */
   readonly dealt?: { readonly key: string; readonly fit: string };
-  /** The page options of a fixed book that no address can hold. */
+  /** The page options of a fixed book that its address does not hold. */
   readonly own?: LayoutOptions;
 }
 

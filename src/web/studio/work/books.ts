@@ -2,6 +2,8 @@
 
 import type { DealtBook, DealtEntry } from "../../../book/contents.ts";
 import { loadLanguage } from "../../../draw/languages.ts";
+import { loadOrganic } from "../../../generate/organic.ts";
+import { loadPuzzles } from "../../../generate/puzzle-maker.ts";
 import { LANGUAGES, type Language } from "../../../i18n/languages.ts";
 import { Maze } from "../../../maze/maze.ts";
 import type { LayoutOptions } from "../../../options/print.ts";
@@ -35,6 +37,8 @@ export async function deal({ maze, options }: BookOrder, report: Report): Promis
 /** A book that cannot be printed is refused here, before it takes the place of any other. */
 export async function openBook(file: Blob, report: Report): Promise<BookData> {
   const { readBook } = await import("../../../book/file.ts");
+  // A refusal that names its place in the file does not get what it lacks loaded.
+  await Promise.all([loadOrganic(), loadPuzzles()]);
   const { book } = await deal({ options: await readBook(new TextDecoder().decode(await bytesOf(file))) }, report);
   await (await import("../../../print/fonts.ts")).loadFonts(await plan(book));
   return book;
