@@ -188,24 +188,11 @@ describe("Print", () => {
     const page = await app.open("#studio/print?seed=owl");
     await page.getByLabel("Mazes").fill("5");
     await page.getByText("Page 1 of 6").waitFor();
-    await page.evaluate(() => {
-      const written = (window.written = []);
-      const fillText = Reflect.get(CanvasRenderingContext2D.prototype, "fillText");
-      CanvasRenderingContext2D.prototype.fillText = function (...values) {
-        written.push(values[0]);
-        fillText.apply(this, values);
-      };
-    });
-    const printedCode = () => page.evaluate(() => window.written.findLast((text) => text.includes("mz1-")) ?? "");
-    for (const turn of [
-      () => button(page, "Next page").click(),
-      () => page.getByLabel("Which one").selectOption("3"),
-    ]) {
-      await page.evaluate(() => window.written.splice(0));
-      await turn();
-      await eventually(printedCode).not.toBe("");
-      expect((await savedMaze(page)).open).toEqual(fromCode(await printedCode()).open);
-    }
+    const [{ puzzles }] = JSON.parse((await downloaded(page, "Save the book file")).bytes.toString()).sections;
+    await button(page, "Next page").click();
+    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[1].maze).open);
+    await page.getByLabel("Which one").selectOption("3");
+    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[3].maze).open);
     await page.getByText("Page 4 of 6").waitFor();
   });
 

@@ -32,10 +32,10 @@ export const bookData = computed((): BookData | undefined => {
   if (!book) return undefined;
   const { sections, dealt, own } = book;
   if (!dealt) {
-// Its paper and language are its own, whatever the country and the language of the screen.
-const { paper = own?.paper, language = own?.language } = sheet.value;
-return { ...layoutOf(sheet.value), ...own, paper, language, sections };
-}
+    // Its paper and language are its own, whatever the country and the language of the screen.
+    const { paper = own?.paper, language = own?.language } = sheet.value;
+    return { ...layoutOf(sheet.value), ...own, paper, language, sections };
+  }
   if (isRefused.value || dealt.key !== asked?.key) return undefined;
   const { age, font, perPage } = asked.options;
   return { ...layoutOf(sheet.value), age, font, perPage, sections };
@@ -134,7 +134,7 @@ function change(book: HeldBook | undefined, said?: string, options?: Partial<She
 
 function fix(sections: readonly SectionData[], own: LayoutOptions = {}): HeldBook {
   const { age, font, paper, language } = bookData.value ?? {};
-const dealtWith = { age, font, paper, language };
+  const dealtWith = { age, font, paper, language };
   return { version: 1, sections, own: { ...(fixedBook.value?.own ?? dealtWith), ...own } };
 }
 

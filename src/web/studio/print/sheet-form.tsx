@@ -39,7 +39,7 @@ export function SheetForm(): VNode {
   const words = text.value;
   const { count = 1, author = "", bound = author !== "" } = sheet.value;
   const fixed = fixedBook.value;
-const { paper = fixed ? (fixed.own?.paper ?? PAGE_OPTIONS.paper.default) : USUAL_PAPER } = sheet.value;
+  const { paper = fixed ? (fixed.own?.paper ?? PAGE_OPTIONS.paper.default) : USUAL_PAPER } = sheet.value;
   const isRead = editor.draft.value !== undefined && !editor.draft.value.base.spec;
   const isBook = fixed !== undefined || (count > 1 && !isRead);
   return (
