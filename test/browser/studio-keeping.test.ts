@@ -154,7 +154,7 @@ describe("Print", () => {
     await eventually(() => addressed(page, "outline")).toBe("star");
     await goTo(page, "Print");
     expect(await copied(page, "Copy command")).toBe(
-      "mazewright book --count 8 --per-page 4 --no-answers --grid organic --outline star --seed owl --difficulty easy..hard --title 'Class 2b & co' -o mazes.pdf",
+      "mazewright book --count 8 --grid organic --outline star --seed owl --difficulty easy..hard --per-page 4 --no-answers --title 'Class 2b & co' -o mazes.pdf",
     );
     expect(await page.getByLabel("With the way").isChecked()).toBe(true);
   });
