@@ -2,9 +2,11 @@
 
 export { openPicture, readMaze, solvePicture } from "./read/read.ts";
 export { readArt, readMask } from "./shapes/file.ts";
+export { toAnimation } from "./write/animation/animation.ts";
 export { drawOnPicture } from "./write/overlay.ts";
 export { toFile, writeMaze } from "./write/writers.ts";
 
+export type { AnimationOptions } from "./write/animation/animation.ts";
 export type { FormatName } from "./write/formats.ts";
 export type { PictureOptions, Pixel, Stroke } from "./options/read.ts";
 export type { MazePicture, PictureEnds, PictureReading, PictureWay } from "./read/picture/read.ts";

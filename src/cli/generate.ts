@@ -5,37 +5,37 @@ import { MAX_STREAMED_CELLS, streamRows } from "../generate/stream.ts";
 import { COMMAND } from "../i18n/en/command.ts";
 import { hasArt } from "../maze/art.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
+import { checkedLattice } from "../maze/grid.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import type { Spec } from "../maze/spec.ts";
 import { TEXT, wholeNumber } from "../options/kinds.ts";
-import { MAZE_OPTIONS } from "../options/maze.ts";
+import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { FORMAT_NAMES, FORMATS } from "../write/formats.ts";
 import { streamMaze } from "../write/writers.ts";
+import { ANIMATE_OPTION, isAnimated, saveAnimation, type AnimateFlags } from "./animate.ts";
 import { MAX_COUNT, nameOf, writeBatch } from "./batch.ts";
 import { generateOptionsOf, type MakeFlags } from "./make-flags.ts";
 import { writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { showProgress, tell } from "./progress.ts";
 import { mazesIn } from "./read-batch.ts";
-import {
-  checkDestination,
-  DESTINATION,
-  formatFor,
-  WRITE_OPTIONS,
-  writeOptionsOf,
-  type OutputFlags,
-} from "./write-flags.ts";
+import { checkDestination, DESTINATION, formatFor, WRITE_OPTIONS, writeOptionsOf } from "./write-flags.ts";
 import { checkWritable, saveMaze } from "./write-maze.ts";
 
 /** Below this, making the maze is as quick a way to a refusal as any. */
 const CELLS_WORTH_A_PREFLIGHT = 2_000_000;
 
-type Flags = MakeFlags & OutputFlags & { readonly count?: number; readonly exclude?: string };
+type Flags = MakeFlags & AnimateFlags & { readonly count?: number; readonly exclude?: string };
 
 export const GENERATE: Subcommand<Flags> = {
   name: "generate",
-  own: { ...DESTINATION, count: { kind: wholeNumber(1, MAX_COUNT) }, exclude: { kind: TEXT, placeholder: "file" } },
+  own: {
+    ...DESTINATION,
+    ...ANIMATE_OPTION,
+    count: { kind: wholeNumber(1, MAX_COUNT) },
+    exclude: { kind: TEXT, placeholder: "file" },
+  },
   options: { ...MAZE_OPTIONS, ...WRITE_OPTIONS, font: MAZE_OPTIONS.font },
   examples: {
     withWay: "generate --size 10x20 --solution",
@@ -46,6 +46,7 @@ export const GENERATE: Subcommand<Flags> = {
   },
   async run(flags) {
     const options = await generateOptionsOf(flags);
+    if (isAnimated(flags)) return animate(options, flags);
     const batch = new Batch(options.seed);
     if (flags.exclude !== undefined) for await (const maze of mazesIn(flags.exclude, {})) batch.exclude(maze);
     // After the inputs are read, so that none of them is written over.
@@ -64,6 +65,18 @@ export const GENERATE: Subcommand<Flags> = {
     tell(nameOf(maze.spec as Spec));
   },
 };
+
+async function animate(options: GenerateOptions, flags: Flags): Promise<void> {
+  let spec = resolveSpec(options);
+  const cells =
+    spec.mask?.reduce((sum, cell) => sum + cell, 0) ?? checkedLattice({ ...spec, name: spec.grid }).cellCount;
+  await saveAnimation(cells * spec.floors, flags, (recording) => {
+    const maze = makeMaze(spec, { ...options, recording });
+    spec = maze.spec as Spec;
+    return { maze };
+  });
+  tell(nameOf(spec));
+}
 
 async function writeStreamed(spec: Spec, flags: Flags): Promise<void> {
   const rows = withProgress(streamRows(spec));

@@ -8,10 +8,11 @@ import type { Pixel } from "../options/read.ts";
 import { ROUTER_OPTIONS, type RouterOptions } from "../options/routes.ts";
 import { SOLVE_OPTIONS } from "../options/solve.ts";
 import { solutionOf, type Solution } from "../solve/search.ts";
-import { defaultSolver, runSolver } from "../solve/solve.ts";
+import { defaultSolver, runSolver, solve } from "../solve/solve.ts";
 import type { SolverName } from "../solve/solvers.ts";
 import { movesOf } from "../write/moves.ts";
 import { describeSize, JSON_OPTION } from "./analyze.ts";
+import { ANIMATE_OPTION, isAnimated, saveAnimation, type AnimateFlags } from "./animate.ts";
 import { convertBatch } from "./batch.ts";
 import { noWayThrough, Tally } from "./failure.ts";
 import { refuseFlags } from "./flags.ts";
@@ -21,17 +22,17 @@ import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
 import { openBatch, type Entry } from "./read-batch.ts";
 import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
-import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS, type OutputFlags } from "./write-flags.ts";
+import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
 
-type Flags = LoadFlags & OutputFlags & RouterOptions & { readonly solver?: SolverName; readonly json?: boolean };
+type Flags = LoadFlags & AnimateFlags & RouterOptions & { readonly solver?: SolverName; readonly json?: boolean };
 
 const POSITIONS_A_CHUNK = 10_000;
 
 export const SOLVE: Subcommand<Flags> = {
   name: "solve",
   argument: "<maze>",
-  own: { ...DESTINATION, ...JSON_OPTION },
+  own: { ...DESTINATION, ...JSON_OPTION, ...ANIMATE_OPTION },
   options: { ...SOLVE_OPTIONS, ...ROUTER_OPTIONS, ...LOAD_OPTIONS, ...WRITE_OPTIONS },
   examples: {
     inText: "solve maze.txt",
@@ -40,6 +41,7 @@ export const SOLVE: Subcommand<Flags> = {
     between: "solve level.map --start 17,59 --goal 309,428 --solver astar --json",
   },
   async run(given, source) {
+    if (isAnimated(given)) return animate(source, given);
     const flags = { ...given, solution: true };
     if (flags.diagonal && flags.solver !== "astar")
       refuseFlags(["solver"], flags, (name) => MAZE.onlyOne(name, "diagonal"));
@@ -77,6 +79,17 @@ export const SOLVE: Subcommand<Flags> = {
     if (!flags.json) tell(describeInWords(maze, way));
   },
 };
+
+async function animate(source: string, flags: Flags): Promise<void> {
+  const { maze } = mazeIn(await load(source, flags));
+  let way: Solution | null = null;
+  await saveAnimation(maze.grid.cellCount, flags, (recording) => {
+    way = solve(maze, { solver: flags.solver, recording });
+    return { maze, way: way?.path };
+  });
+  if (!way) throw noWayThrough(maze);
+  tell(describeInWords(maze, way));
+}
 
 interface Found {
   readonly solver: SolverName;

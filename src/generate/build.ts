@@ -53,7 +53,8 @@ function vary(maze: Carved, spec: Spec): Carved {
   return maze;
 }
 
-function gridOf({ grid: name, rows, cols, floors, mask, shape, seed }: Spec): Grid {
+/** The grid that is carved, before any variation changes it. */
+export function gridOf({ grid: name, rows, cols, floors, mask, shape, seed }: Spec): Grid {
   const floor = new Grid({ name, rows, cols, mask, ...(shape && { shape }) });
   if (floors === 1) return floor;
   const stairs = placeStairs(floor, floors, new Random(seed, "stairs"));

@@ -5,7 +5,7 @@ import { GRIDS } from "../../src/maze/lattices/index.ts";
 import { Random } from "../../src/maze/random.ts";
 import { namedSize } from "../../src/web/studio/design/sizes.ts";
 import { mazeThatFoolsBfs } from "../../src/web/studio/watch/mud.ts";
-import { DONE, Playback } from "../../src/web/studio/watch/playback.ts";
+import { DONE, Playback } from "../../src/draw/animation/playback.ts";
 
 const pairs = Object.entries(ALGORITHMS).flatMap(([algorithm, { needsRows }]) =>
   (needsRows ? ["square"] : Object.keys(GRIDS)).map((grid) => ({ algorithm, grid })),

@@ -1,3 +1,4 @@
+import type { Recording } from "../../maze/recording.ts";
 import type { AlgorithmName } from "../../maze/spec.ts";
 import { aldousBroder } from "./aldous-broder.ts";
 import { backtracker } from "./backtracker.ts";
@@ -35,3 +36,8 @@ export const ALGORITHMS: Readonly<Record<AlgorithmName, Algorithm>> = {
   sidewinder: { carve: sidewinder, needsRows: true },
   "binary-tree": { carve: binaryTree, needsRows: true },
 };
+
+/** Whether it carves in many places and joins them later, rather than grow from one cell or add walls. */
+export function carvesInPieces(name: AlgorithmName, { startsOpen }: Recording): boolean {
+  return !ALGORITHMS[name].origin && !startsOpen;
+}

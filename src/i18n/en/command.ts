@@ -74,6 +74,8 @@ export const command = {
   tooManyFiles: (limit: number) => `A batch is written to at most ${grouped(limit)} files.`,
   batchNeedsJson: (name: string) => `For a batch, ${option(name)} needs ${option("json")}.`,
   batchAsJson: `With ${option("json")}, a batch is described and not drawn. Leave it out to draw the ways.`,
+  animationFormat: "An animation is a .gif or an .svg file.",
+  notForAnimation: (name: string) => `${option(name)} has no effect on an animation.`,
   needsOwnFiles: (format: string, extension: string) =>
     `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${extension}.`,
   writtenTwice: (name: string) => `Two of the results would go to ${name}. Give each a file of its own.`,

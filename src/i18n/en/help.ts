@@ -48,6 +48,7 @@ export const help = {
     fog: { help: "see only what your lantern lights" },
     outline: { help: "a built-in shape, such as heart or dinosaur: see mazewright list outlines" },
     json: { help: "print the result as JSON" },
+    animate: { help: "show the algorithm at work, in a .gif or an .svg file" },
     exclude: { help: "make no maze with the same walls as one in this batch" },
     "analyze format": { help: "how the figures are written", otherwise: "by the extension, or table" },
     "generate count": { help: "make this many different ones: numbered files, or JSON Lines" },

@@ -17,6 +17,10 @@ export const write = {
   stl: "A model for a 3D printer",
   dxf: "Outlines of the walls, for a laser cutter or CAD",
 
+  aRecording: "a Recording",
+  tooLargeToAnimate: (limit: number) => `An animation shows at most ${grouped(limit)} cells.`,
+  framesTooLarge: (limit: number) =>
+    `An animation's picture has at most ${grouped(limit)} pixels. Lower ${option("cell")}, or the size.`,
   aWeave: "a weave",
   terrain: "terrain",
   aPuzzle: "a puzzle's rule",

@@ -75,6 +75,8 @@ export const command: Catalog["command"] = {
   tooManyFiles: (limit) => `一批迷宫最多写成 ${grouped(limit)} 个文件。`,
   batchNeedsJson: (name) => `对一批迷宫使用 ${option(name)} 时需要加上 ${option("json")}。`,
   batchAsJson: `使用 ${option("json")} 时，一批迷宫只会被描述，不会被画出。要画出路线，请去掉它。`,
+  animationFormat: "动画须是 .gif 或 .svg 文件。",
+  notForAnimation: (name) => `${option(name)} 对动画不起作用。`,
   needsOwnFiles: (format, extension) =>
     `每个 ${format} 迷宫都要单独成一个文件。请用 -o 命名，例如 -o maze${extension}。`,
   writtenTwice: (name) => `有两个结果都要写到 ${name}。请各给一个文件。`,

@@ -49,6 +49,7 @@ export const help: Catalog["help"] = {
     fog: { help: "只看得见灯光照到的地方" },
     outline: { help: "内置的形状，如 heart 或 dinosaur：见 mazewright list outlines" },
     json: { help: "以 JSON 输出结果" },
+    animate: { help: "把算法的运行过程写成 .gif 或 .svg 动画" },
     exclude: { help: "不生成与这批迷宫中任何一个墙相同的迷宫" },
     "analyze format": { help: "结果的写法", otherwise: "按扩展名，否则为 table" },
     "generate count": { help: "生成这么多个不同的迷宫：写成带编号的文件或 JSON Lines" },

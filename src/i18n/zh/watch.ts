@@ -47,6 +47,7 @@ export const watch: Catalog["watch"] = {
     difficultyScore: "难度分",
   },
   measured: (samples) => `每项数据都是刚刚测得的 ${samples} 个同尺寸迷宫的平均值。`,
+  animating: "正在绘制动画…",
   measuring: "正在测量…",
   generatorIdeas: {
     backtracker: "不断走进未挖过的格子，用栈记住来路，走不动时才往回退。这样得到的通道又长又曲折，死路很少。",

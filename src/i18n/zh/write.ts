@@ -15,6 +15,9 @@ export const write: Catalog["write"] = {
   stl: "3D 打印模型",
   dxf: "墙的轮廓，用于激光切割机和 CAD",
 
+  aRecording: " Recording",
+  tooLargeToAnimate: (limit) => `动画最多显示 ${grouped(limit)} 格。`,
+  framesTooLarge: (limit) => `动画的画面最多 ${grouped(limit)} 像素。请减小 ${option("cell")} 或迷宫的大小。`,
   aWeave: "交叉通道",
   terrain: "地形",
   aPuzzle: "谜题的规则",

@@ -27,13 +27,13 @@ export class Coverage {
     if (end > this.ends[row]) this.ends[row] = end;
   }
 
-  /** Paints an opaque color over the band's pixels, and is then empty again. Both are premultiplied, as 0xAABBGGRR. */
-  paint(pixels: Int32Array, color: number): void {
+  /** Paints a color over the band's pixels, and is then empty again. Both are premultiplied, as 0xAABBGGRR. `opacity` is out of 256. */
+  paint(pixels: Int32Array, color: number, opacity = 256): void {
     const { values, width, firsts, ends } = this;
     for (let row = 0; row < ends.length; row++) {
       for (let i = row * width + firsts[row], end = row * width + ends[row]; i < end; i++) {
-        const value = values[i];
-        if (value === 0) continue;
+        if (values[i] === 0) continue;
+        const value = (values[i] * opacity) >> 8;
         pixels[i] = value === 255 ? color : blend(pixels[i], color, value + (value >> 7));
         values[i] = 0;
       }

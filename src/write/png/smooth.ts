@@ -31,7 +31,7 @@ export function pngOfPixels({ width, height, rgba }: Pixels): AsyncIterable<Uint
 }
 
 /** A band's array is used again for the next. */
-function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int32Array> {
+export function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int32Array> {
   const rows = Math.min(height, Math.ceil(PIXELS_IN_A_BAND / width));
   const pixels = new Int32Array(width * rows);
   const coverage = new Coverage(width, rows);
@@ -46,7 +46,8 @@ function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int
       layer.trace(pen, regions);
       pen.finish();
       if (layer.fill) filler.sum();
-      coverage.paint(pixels, packed(layer.fill ?? layer.stroke));
+      const color = layer.fill ?? layer.stroke;
+      coverage.paint(pixels, packed(color), color?.length === 9 ? Number.parseInt(color.slice(7), 16) : undefined);
     }
     const band = pixels.subarray(0, width * (coverage.bottom - top));
     yield drawing.background ? band : unmultiply(band);
@@ -55,7 +56,7 @@ function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int
 
 function packed(color: string | undefined): number {
   if (!color) return 0;
-  const [red, green, blue] = toRgb(color);
+  const [red, green, blue] = toRgb(color.slice(0, 7));
   return (255 << 24) | (blue << 16) | (green << 8) | red;
 }
 

@@ -1,6 +1,7 @@
 // The runs that Watch plays. Its mazes have a few thousand cells at most, so recording one takes a moment.
 
-import { ALGORITHMS } from "../../../generate/algorithms/index.ts";
+import type { Replay } from "../../../draw/animation/frame.ts";
+import { carvesInPieces } from "../../../generate/algorithms/index.ts";
 import { generate } from "../../../generate/generate.ts";
 import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
@@ -12,21 +13,14 @@ import type { Solution } from "../../../solve/search.ts";
 import { solve } from "../../../solve/solve.ts";
 import type { SolverName } from "../../../solve/solvers.ts";
 import { mazeThatFoolsBfs } from "./mud.ts";
-import { Playback } from "./playback.ts";
+import { Playback } from "../../../draw/animation/playback.ts";
 import { COURSES, mazeOptions, type Settings } from "./settings.ts";
 
-interface Recorded {
-  readonly maze: Maze;
-  readonly playback: Playback;
-}
-
-export interface Building extends Recorded {
+export interface Building extends Replay {
   readonly algorithm: AlgorithmName;
-  /** Whether it carves in many places, and joins them later. */
-  readonly hasPieces: boolean;
 }
 
-export interface Solving extends Recorded {
+export interface Solving extends Replay {
   readonly solver: SolverName;
   /** Null where the solver gave up. */
   readonly solution: Solution | null;
@@ -51,7 +45,7 @@ function recordBuilding(algorithm: AlgorithmName, settings: Settings): Building 
   const recording = new Recording();
   const options = { ...mazeOptions(settings), pick: settings.pick, recording };
   const maze = generate(amendOptions<GenerateOptions>(MAZE_OPTIONS, options, { algorithm }));
-  const hasPieces = !ALGORITHMS[algorithm].origin && !recording.startsOpen;
+  const hasPieces = carvesInPieces(algorithm, recording);
   return { algorithm, hasPieces, maze, playback: new Playback(maze.grid, recording) };
 }
 
@@ -64,5 +58,5 @@ function recordSolving(solver: SolverName, maze: Maze): Solving {
     // A solver that a loop defeats is still worth watching.
     if (!(error instanceof MazeError)) throw error;
   }
-  return { solver, maze, solution, playback: new Playback(maze.grid, recording, maze.open) };
+  return { solver, maze, solution, way: solution?.path, playback: new Playback(maze.grid, recording, maze.open) };
 }

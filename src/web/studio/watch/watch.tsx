@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { PIECE_TINTS } from "../../../draw/animation/frame.ts";
 import { THEMES } from "../../../draw/themes.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { formatNumber, keysOf, labelOf } from "../words.ts";
 import type { Statistics } from "../work/measuring.ts";
-import { Board, PIECE_TINTS, tints } from "./board.tsx";
+import { Board, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
-import { ACTIVE, DONE, FILLED } from "./playback.ts";
+import { ACTIVE, DONE, FILLED } from "../../../draw/animation/playback.ts";
 import { recordRuns, type Building, type Run, type Solving } from "./runs.ts";
+import { animatingQueue, SaveAnimation } from "./save.tsx";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
 import { Clock, Transport } from "./transport.tsx";
 import { text } from "./words.ts";
@@ -44,6 +46,7 @@ export function WatchPart(): VNode {
         <Transport clock={clock} />
         <div class="alerts">
           <Busy queue={measuringQueue} label={text.value.measuring} />
+          <Busy queue={animatingQueue} label={text.value.animating} />
         </div>
       </div>
       <Controls />
@@ -69,6 +72,7 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
             <h2>{name}</h2>
             <Board run={run} label={name} beat={run.playback.beat} />
             <Figures figures={figures} />
+            <SaveAnimation run={run} />
             {mode !== "build" && (
               <p class="muted">
                 {isSolving ? text.value.solverIdeas[run.solver] : text.value.generatorIdeas[run.algorithm]}

@@ -1,8 +1,8 @@
 // Plays a recording forward and back. Each step notes what it overwrote, so that it can be taken back.
 
-import { DisjointSets } from "../../../maze/disjoint-sets.ts";
-import { NO_CELL, type Cell, type Grid } from "../../../maze/grid.ts";
-import type { Recording, Step } from "../../../maze/recording.ts";
+import { DisjointSets } from "../../maze/disjoint-sets.ts";
+import { NO_CELL, type Cell, type Grid } from "../../maze/grid.ts";
+import type { Recording, Step } from "../../maze/recording.ts";
 
 /** What an algorithm has made of a cell so far. `ACTIVE` is its stack, frontier, walk or row. */
 export const UNTOUCHED = 0;
@@ -21,7 +21,7 @@ export class Playback {
   /** From 0 to `length`. A beat is one move of the algorithm, which may take several steps of the recording. */
   beat = 0;
   readonly recording: Recording;
-  private readonly isSearch: boolean;
+  readonly isSearch: boolean;
   /** Per beat: how many steps have been played by then, and the cell that the algorithm is at. */
   private readonly ends = [0];
   private readonly heads: Cell[] = [NO_CELL];
