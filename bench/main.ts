@@ -8,6 +8,7 @@ import { dungeons } from "./dungeons.ts";
 import { everything } from "./everything.ts";
 import { gameMaps } from "./game-maps.ts";
 import { generators, grids, scaling } from "./generators.ts";
+import { grades, lessons } from "./lessons.ts";
 import { makers } from "./makers.ts";
 import { tableRow, type Suite } from "./measure.ts";
 import { organic } from "./organic.ts";
@@ -27,6 +28,8 @@ const SUITES: Record<string, Suite> = {
   grids,
   commands,
   organic,
+  grades,
+  lessons,
   art,
   books,
   makers,
