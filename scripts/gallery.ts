@@ -110,14 +110,14 @@ const SHEET_COLUMNS = 5;
 
 /** The README's picture, in rows of four. */
 const SHOWPIECES: Sample[] = [
-  { maze: { size: 15 }, hasSolution: true },
-  { maze: { grid: "polar", size: 9, ends: "center" }, look: { theme: "night" }, hasSolution: true },
-  { maze: { outline: "heart", rows: 21 }, look: { theme: "candy" } },
-  { maze: { grid: "triangle", size: "12x20" }, look: { theme: "blueprint" }, hasSolution: true },
-  { maze: { grid: "hex", size: "16x19" }, look: { theme: "night", style: "corridor" }, hasHeat: true },
+  { maze: { age: 7, outline: "dinosaur", goalArt: "🌴" }, look: { floorColor: "#dcefcc" } },
+  { maze: { age: 4, startArt: "mouse", goalArt: "cheese" }, look: { floorColor: "#fbe7b2" } },
+  { maze: { age: 11, outline: "cat" } },
+  { maze: { age: 8, outline: "whale" }, look: { floorColor: "#d3eaf8" }, hasSolution: true },
+  { maze: { age: 9, outline: "heart", goalArt: "🌷" }, look: { floorColor: "#fbdde6" } },
+  { maze: { grid: "polar", size: 8, ends: "center" }, look: { theme: "night" }, hasSolution: true },
+  { maze: { size: 8, rules: "keys", difficulty: "hard" } },
   { maze: { size: 13, weave: 0.8 }, look: { theme: "garden" } },
-  { maze: { size: "5x6", floors: 4 }, look: { theme: "night" }, hasSolution: true },
-  { maze: { outline: "butterfly", rows: 26, algorithm: "wilson" }, hasHeat: true },
 ];
 
 /** As large as fits in a square. */

@@ -1,13 +1,13 @@
 import { textOf } from "../chunks.ts";
-import { PathData } from "../svg/path.ts";
+import { COARSE, PathData } from "../svg/path.ts";
 import { attributesOf } from "../svg/svg.ts";
 import type { Film } from "./animation.ts";
 
 /** Each frame is a group that shows in its turn. A viewer that does not animate shows the last. */
 export function* writeAnimatedSvg({ count, delay, lastDelay, frameAt }: Film): Iterable<string> {
-  const { width, height, background, layout } = frameAt(0);
+  const { width, height, background } = frameAt(0);
   const total = (count - 1) * delay + lastDelay;
-  const data = new PathData(layout.scale);
+  const data = new PathData(COARSE);
   /** A layer that several frames have, such as the walls that a solver searches, is written once. */
   const ids = new Map<string, number>();
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n`;
