@@ -222,10 +222,10 @@ describe("a cover", () => {
     expect(() => planCover(bookOf(592, { paper: "8.5x11in" }))).toThrow(/24 to 590 pages/);
   });
 
-  for (const [pageCount, options] of [
-    [80, { design: "story" }],
-    [88, {}],
-    [98, { title: "Quiet Jöurneys 迷宫" }],
+  for (const { pageCount, ...options } of [
+    { pageCount: 80, design: "story" },
+    { pageCount: 88 },
+    { pageCount: 98, title: "Quiet Jöurneys 迷宫" },
   ]) {
     printTest(
       `of ${pageCount} pages keeps the spine's text clear of the folds: ${JSON.stringify(options)}`,
