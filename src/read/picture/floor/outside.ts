@@ -31,6 +31,8 @@ export interface Site extends Plane {
 /** In corridors. */
 const DISC_RADIUS = 1.5;
 const WIDEST_OPENING = 2;
+/** Within the maze's box, a shorter piece may be a letter, and a longer one is wall. */
+const LEAST_DASH = 3;
 const LONGEST_ARROW = 5;
 const LARGEST_SPECK = 0.2;
 /** The walls' thickness is taken at this rank, below that of the solid things around them. */
@@ -57,8 +59,11 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
   const first = all.find((piece) => isIntricate(piece) && piece.runs > all[0].runs / 4) ?? all[0];
   const core = gather([first], all, corridor);
   const ring = ringAround(boxAroundAll(core));
-  const members = isWalledIn && ring ? gather([...core, ring], all, corridor) : core;
-  const bounds = boxAroundAll(members);
+  const long = isWalledIn && ring ? gather([...core, ring], all, corridor) : core;
+  const bounds = boxAroundAll(long);
+  const members = all.filter(
+    (it) => long.includes(it) || (longerSide(it) > LEAST_DASH * corridor && encloses(bounds, it)),
+  );
   for (const { seed } of members) flood(pieces, seed, MAZE, true);
 
   const radius = Math.ceil(DISC_RADIUS * corridor);
@@ -102,7 +107,7 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
   for (let at = kept.indexOf(DRAWN); at >= 0; at = kept.indexOf(DRAWN, at + 1)) values[at] = FLOOR;
   const hasRival = all.some(
     (piece) =>
-      gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * members[0].runs && areaOf(piece) > RIVAL * areaOf(bounds),
+      gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * first.runs && areaOf(piece) > RIVAL * areaOf(bounds),
   );
   const ringGap = ring && (longerSide(ring) - longerSide(bounds)) / 2 / corridor;
   return { ...site, values, box, corridor, narrow, depth, dots, hasRival, ringGap };

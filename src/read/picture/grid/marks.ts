@@ -5,6 +5,7 @@ import type { Pixels } from "../../../platform/picture.ts";
 import { flood, floodAll, type Blob } from "../blobs.ts";
 import { countOf, type Plane } from "../box.ts";
 import { colorAt, difference, SAME_COLOR, type Color } from "../colors.ts";
+import { isSmall } from "./judge.ts";
 import { likenessToS } from "./letter.ts";
 import type { Door } from "./outline.ts";
 import { isCell, middlePixels, type Sheet } from "./sheet.ts";
@@ -18,6 +19,8 @@ export interface MarkedTiles {
 
 /** The middle of a micromouse maze has four goals. More spots of one kind are a pattern. */
 const MOST_SPOTS = 4;
+/** In tiles. */
+const WORD_GAP = 6;
 const PICKED = 255;
 const LIKE_AN_S = 0.08;
 
@@ -80,9 +83,19 @@ function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, door
     if (spot.kind !== GREEN && spot.kind !== RED && (isBusy || isPainted)) return false;
     return isPainted ? standsOut(pixels, spot, sheet) : !isPassingTint(kinds, spot, sheet, doors);
   };
-  const marks = meaningOf(spots.filter(isMark), ink, sheet, doors);
+  const plain = spots.filter(isMark).sort((a, b) => a.place - b.place);
+  const single = plain.filter((spot, index) => !plain.slice(0, index).some((first) => areOneWord(first, spot, sheet)));
+  const marks = meaningOf(single, ink, sheet, doors);
   const isComplete = doors.length === 2 || hasBothEnds(marks);
   return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
+}
+
+/** Spots of one kind that stand close together in a row, with no wall between them, are letters of one word. */
+function areOneWord(first: Spot, next: Spot, sheet: Sheet): boolean {
+  const gap = sheet.tiles.values.subarray(first.place, next.place);
+  return (
+    first.kind === next.kind && first.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet)
+  );
 }
 
 /** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
