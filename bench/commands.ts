@@ -27,8 +27,12 @@ function node(args: readonly string[], stdout: "pipe" | "ignore" = "pipe"): { st
   return result;
 }
 
+export function pathOf(name: string): string {
+  return join(folder, name);
+}
+
 export function fileOf(name: string): Buffer {
-  return readFileSync(join(folder, name));
+  return readFileSync(pathOf(name));
 }
 
 export function command(line: string, check: (stdout: string) => void): Contender {

@@ -14,6 +14,7 @@ import { tableRow, type Suite } from "./measure.ts";
 import { organic } from "./organic.ts";
 import { pageGame } from "./page-game.ts";
 import { pageStudio } from "./page-studio.ts";
+import { photos } from "./photos.ts";
 import { puzzles } from "./puzzles.ts";
 import { routes, solvers } from "./solvers.ts";
 
@@ -33,6 +34,7 @@ const SUITES: Record<string, Suite> = {
   art,
   books,
   makers,
+  photos,
   memory,
   everything,
   game: pageGame,
