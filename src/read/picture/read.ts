@@ -40,7 +40,7 @@ export interface PictureEnds {
 }
 
 /** In pixels. A larger photo is straightened before a grid is sought in it, since none is straight enough as it is. */
-const SMALL_PICTURE = 1_500_000;
+const SMALL_PICTURE = 2_200_000;
 
 /** It keeps what it has worked out, so that moving an end or painting a stroke costs only the last stages. */
 export class MazePicture {
@@ -167,8 +167,10 @@ export class MazePicture {
   #readGrid(): PictureReading | MazeError {
     if (this.#grid) return this.#grid;
     const { width, height } = this.#pixels;
-    const isLargePhoto = width * height > SMALL_PICTURE && !isDrawn(this.#pixels);
-    const direct = isLargePhoto ? refusal("noGrid") : attempt(() => readGrid(this.#pixels));
+    const isPhoto = !isDrawn(this.#pixels);
+    const isLargePhoto = isPhoto && width * height > SMALL_PICTURE;
+    let direct = isLargePhoto ? refusal("noGrid") : attempt(() => readGrid(this.#pixels));
+    if (isPhoto && !(direct instanceof MazeError) && this.#hasMarkBeyond(direct)) direct = refusal("noGrid");
     const sign = !isLargePhoto && unexplainedSign(this.#pixels, direct instanceof MazeError ? undefined : direct);
     if (sign) return (this.#grid = refusal(sign));
     if (!(direct instanceof MazeError) || isFinal(direct)) return (this.#grid = direct);
@@ -178,6 +180,15 @@ export class MazePicture {
       return { ...readGrid(straight.pixels), width, height, warp: straight.warp };
     });
     return (this.#grid = straightened instanceof MazeError ? direct : straightened);
+  }
+
+  /** In a photo, a grid may fit only a part of the maze. */
+  #hasMarkBeyond({ maze, xs, ys }: PictureReading): boolean {
+    const found = maze.endsFrom === "marks" && attempt(() => this.#tracer().findEnds());
+    if (!found || found instanceof MazeError || found.from !== "marks") return false;
+    const isBeyond = (place: number, lines: readonly number[]): boolean =>
+      Math.max(lines[0] - place, place - lines[lines.length - 1]) > (lines[1] - lines[0]) / 4;
+    return [found.start, found.goal].some(({ x, y }) => isBeyond(x, xs) || isBeyond(y, ys));
   }
 
   #whyNoGrid(): MazeError {
