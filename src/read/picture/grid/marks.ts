@@ -90,12 +90,10 @@ function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, door
   return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
 }
 
-/** Spots of one kind that stand close together in a row, with no wall between them, are letters of one word. */
+/** Spots that stand close together in a row, with no wall between them, are letters of one word. Red ones may be goals. */
 function areOneWord(first: Spot, next: Spot, sheet: Sheet): boolean {
   const gap = sheet.tiles.values.subarray(first.place, next.place);
-  return (
-    first.kind === next.kind && first.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet)
-  );
+  return first.kind !== RED && next.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet);
 }
 
 /** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
