@@ -37,6 +37,8 @@ const SMALLEST_USUAL_ART = 0.55;
 const SHORTEST_ARROW = 0.4;
 /** As a share of an arrow's length: the air around it, and around art. */
 const GAP = 0.16;
+/** As a share of the usual length, for an arrow in a cell. */
+const SHORTEST_INSIDE = 0.4;
 /** The share of a room or a cell that art fills. */
 const FILL = 0.9;
 
@@ -202,8 +204,8 @@ export class Signer {
   /** Art fills its room, so the arrow lies in the first cell, if that is wide enough for it to look like the other. */
   private arrowInside(cell: Cell, door: Point): Arrow | undefined {
     const disc = discInside(this.style, this.layout, cell);
-    const length = Math.min(this.arrowLength, 1.6 * disc.radius);
-    if (length < this.arrowLength / 2) return undefined;
+    const length = Math.min(this.arrowLength, 1.25 * disc.radius);
+    if (length < SHORTEST_INSIDE * this.arrowLength) return undefined;
     const angle = Math.atan2(disc.y - door.y, disc.x - door.x);
     return { from: pointAt(disc, -length / 2, angle), to: pointAt(disc, length / 2, angle), isInside: true };
   }
