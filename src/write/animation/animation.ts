@@ -36,7 +36,7 @@ export interface Film {
   /** How long each is shown, and the last, in hundredths of a second. */
   readonly delay: number;
   readonly lastDelay: number;
-  frameAt(index: number): Drawing;
+  readonly frameAt: (index: number) => Drawing;
 }
 
 const MOST_ANIMATED_CELLS = 100_000;
