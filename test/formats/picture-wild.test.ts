@@ -70,9 +70,15 @@ test("two letters of one word are not the two ends", async () => {
   const room = opened
     .map((row, at) => (at === 9 ? `${row.slice(0, 9)}     ${row.slice(14)}` : row))
     .with(18, closed[18]);
-  const over = (at) => label(at(4, 4), 16, "f", "#0aa") + label(at(4, 6), 16, "h", "#0a8");
+  const over = (at) => label(at(4, 4), 16, "f", "#0aa") + label(at(4, 6), 16, "h", "#0aa");
   const found = await read(svgOf(room, { pitch: 24, over }));
   expect([found.start, found.goal].map(({ row }) => row).sort((a, b) => a - b)).toEqual([0, 4]);
+});
+
+test("a short colored word is not a drawn way", async () => {
+  const room = closed.with(9, `${closed[9].slice(0, 9)}     ${closed[9].slice(14)}`);
+  const over = (at) => line([at(4, 4), at(4, 6)], 8, "#29b");
+  expect((await read(svgOf(room, { pitch: 24, over }))).endsFrom).toBe("options");
 });
 
 test("small closed mazes do not read as their negative", async () => {

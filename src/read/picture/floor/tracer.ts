@@ -53,6 +53,7 @@ export function sightOf(pixels: Pixels): Sight {
 export class Tracer {
   readonly sight: Sight;
   readonly floor: Floor;
+  readonly #isPainted: boolean;
   /** The second look, at fainter lines. There is none if those are everywhere. */
   readonly #keener?: Floor;
   /** The last search, since the ends that are found are traced next. */
@@ -60,6 +61,7 @@ export class Tracer {
 
   constructor(sight: Sight, strokes: readonly Paint[] = []) {
     this.sight = sight;
+    this.#isPainted = strokes.some(({ isWall }) => isWall);
     const walls = painted(sight.walls, strokes);
     let floor = floorIn(walls, FAINT);
     while (isRuled(floor) && floor.look < SOLID) floor = floorIn(walls, floor.look + 1);
@@ -170,7 +172,7 @@ export class Tracer {
     if (!approachFrom(this.floor, from)) return "startOffFloor";
     if (!approachFrom(this.floor, to)) return "goalOffFloor";
     if (wayBetween(floorOf(this.floor.site, Math.min(SOLID, this.floor.look + 1)), from, to, DIAGONAL)) return "faint";
-    return this.isWoven ? "woven" : "blocked";
+    return this.isWoven && !this.#isPainted ? "woven" : "blocked";
   }
 }
 

@@ -19,8 +19,8 @@ export interface MarkedTiles {
 
 /** The middle of a micromouse maze has four goals. More spots of one kind are a pattern. */
 const MOST_SPOTS = 4;
-/** In tiles. */
-const WORD_GAP = 6;
+/** In tiles: between two letters of a word, and along a line that is too long to be a word. */
+const [WORD_GAP, SHORTEST_WAY] = [6, 12];
 const PICKED = 255;
 const LIKE_AN_S = 0.08;
 
@@ -90,10 +90,12 @@ function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, door
   return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
 }
 
-/** Spots that stand close together in a row, with no wall between them, are letters of one word. Red ones may be goals. */
+/** Spots of one kind that stand close together in a row, with no wall between them, are letters of one word. Red ones may be goals. */
 function areOneWord(first: Spot, next: Spot, sheet: Sheet): boolean {
   const gap = sheet.tiles.values.subarray(first.place, next.place);
-  return first.kind !== RED && next.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet);
+  return (
+    first.kind === next.kind && first.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet)
+  );
 }
 
 /** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
@@ -131,7 +133,7 @@ function meaningOf(spots: readonly Spot[], ink: Plane, sheet: Sheet, doors: read
 function withEndsOfWay(marks: MarkedTiles, way: readonly number[], { tiles }: Sheet): MarkedTiles {
   const onWay = new Set(way);
   const ends = way.filter((tile) => [-1, 1, -tiles.width, tiles.width].filter((by) => onWay.has(tile + by)).length < 2);
-  if (ends.length !== 2) return marks;
+  if (ends.length !== 2 || way.length < SHORTEST_WAY) return marks;
   const known = marks.start ?? marks.goals?.[0] ?? ends[0];
   const far = ends.reduce((a, b) => (distance(a, known, tiles.width) > distance(b, known, tiles.width) ? a : b));
   return marks.goals ? { ...marks, start: far } : { start: known, goals: [far] };
