@@ -54,6 +54,8 @@ test("mazes are moved, replaced, retitled and removed, and neither a page option
   await button(page, "Undo").click();
   await thumbnail(page, 6).waitFor();
   await thumbnail(page, 2).click();
+  await page.getByLabel("This maze’s title").fill("नयन");
+  await page.getByRole("alert").waitFor();
   await page.getByLabel("This maze’s title").fill("Для Маши");
   await button(page, "Replace this maze").click();
   await page.getByText("The maze was replaced.").waitFor();

@@ -86,7 +86,10 @@ test("every option of a maze or a book has a field, and one that the others rule
   await page.getByRole("group", { name: "Cells" }).getByRole("radio", { name: "Hexagon" }).check();
   await eventually(() => addressed(page, "weave")).toBeNull();
   expect(await page.getByLabel("Bridges").isDisabled()).toBe(true);
-  await page.goto("./#studio/print?count=2&link=");
+  await page.goto("./#studio/design?rules=keys&size=6");
+  await page.getByLabel(options.steps.label).waitFor();
+  labels.push(...(await shown()));
+  await page.goto("./#studio/print?count=2&link=&seed=owl");
   await page.locator(".pager").waitFor();
   labels.push(...(await shown()));
   // Tiles are a switch beside the size.

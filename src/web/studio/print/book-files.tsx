@@ -5,7 +5,7 @@ import { copyText } from "../../shell/share.ts";
 import { Button } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { text as designText } from "../words.ts";
-import { held, latestBook, openBook, order } from "./book.ts";
+import { bookData, held, latestBook, openBook, order } from "./book.ts";
 import { saver } from "./downloads.tsx";
 import { bookCommand } from "./order.ts";
 import type { Plan } from "./plan.ts";
@@ -47,7 +47,7 @@ export function BookFiles({ plan, fit }: { plan?: Plan; fit?: string }): VNode {
   return (
     <div class="button-stack">
       {plan?.book.isBound && <Button icon="download" label={words.downloadCover} onClick={() => savePdf("cover")} />}
-      <Button icon="download" label={words.saveBook} disabled={!plan} onClick={saveBookFile} />
+      <Button icon="download" label={words.saveBook} disabled={!plan && !bookData.value} onClick={saveBookFile} />
       <FileButton label={words.openBook} accept=".json,.json5,application/json" onFile={openBook} />
       <Button icon="copy" label={designText.value.copyCommand} disabled={!fit} onClick={() => copyCommand(fit)} />
     </div>

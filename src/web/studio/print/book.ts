@@ -5,6 +5,9 @@ import { pickOptions } from "../../../options/option.ts";
 import type { LayoutOptions } from "../../../options/print.ts";
 import { SHEET } from "../../../i18n/en/sheet.ts";
 import { MazeError } from "../../../maze/error.ts";
+import { checkedText } from "../../../print/design.ts";
+import { setStyled } from "../../../print/text.ts";
+import { withFonts } from "../../../shapes/fonts/loading.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { editor, isRefused, latestDesign } from "../design/current.ts";
@@ -46,6 +49,7 @@ let place: { readonly name?: string; readonly isOurs?: boolean } = {};
 let loading: Promise<void> | undefined;
 const dealing = signal<{ readonly key: string; readonly done: Promise<void> } | undefined>(undefined);
 export const isDealing = computed(() => dealing.value !== undefined);
+let retitling: Promise<void> | undefined;
 let withdrawUndo: (() => void) | undefined;
 
 /** Takes up the book that the address names, and deals the one that the form asks for if that is another. */
@@ -112,7 +116,7 @@ function hold(book: HeldBook | undefined, { isStored = true, isAnother = false }
 
 /** The book that the form asks for, once its mazes are made. Undefined if they were refused. */
 export async function latestBook(): Promise<BookData | undefined> {
-  await latestDesign();
+  await Promise.all([latestDesign(), retitling]);
   await followAddress();
   return bookData.value;
 }
@@ -142,18 +146,28 @@ export function editSections(edit: (sections: readonly SectionData[]) => readonl
   if (bookData.value) change(fix(edit(bookData.value.sections)), said);
 }
 
+/** A title that cannot be printed is refused before it is in the book, whose pages would go, and its field with them. */
+export function retitle(title: string, edit: (sections: readonly SectionData[]) => readonly SectionData[]): void {
+  const check = async (): Promise<void> => {
+    const tidy = checkedText({ title }, "title") ?? "";
+    await withFonts(() => setStyled(tidy, { face: "friendly", font: bookData.value?.font }));
+    editSections(edit);
+  };
+  retitling = attempt(Promise.resolve(retitling).then(check));
+}
+
 export function changeOwn(own: LayoutOptions): void {
   if (fixedBook.value) change(fix(fixedBook.value.sections, own));
 }
 
 export async function replaceMaze({ id }: EntryData): Promise<void> {
-  const indexIn = (book: Pick<BookData, "sections">): number => entriesOf(book).findIndex((entry) => entry.id === id);
-  const book = bookData.value;
+  const indexIn = (book: BookData): number => entriesOf(book).findIndex((entry) => entry.id === id);
+  const book = await latestBook();
   const made = book && (await attempt(bookQueue.add((jobs) => jobs.dealAgain(book, indexIn(book)))));
   // It may have been moved or removed meanwhile.
   if (!made || !bookData.value || indexIn(bookData.value) < 0) return;
   const edit = { id: made.id, maze: made.maze };
-  editSections((sections) => withEntry(sections, indexIn({ sections }), edit), text.value.replaced);
+  editSections((sections) => withEntry(sections, id, edit), text.value.replaced);
 }
 
 export async function openBook(file: Blob): Promise<void> {

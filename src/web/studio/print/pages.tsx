@@ -7,7 +7,7 @@ import { Button, TextField } from "../parts/fields.tsx";
 import { finishTyping } from "../parts/typing.ts";
 import { Picture } from "../view/picture.tsx";
 import { entriesOf } from "../work/book-data.ts";
-import { bookData, editSections, replaceMaze } from "./book.ts";
+import { bookData, editSections, replaceMaze, retitle } from "./book.ts";
 import { labelOfLeaf, type Leaf, type Plan } from "./plan.ts";
 import { moved, withEntry, without } from "./rearrange.ts";
 import { Thumbnails } from "./thumbnails.tsx";
@@ -73,7 +73,7 @@ export function Pages({ plan, place, turnTo, showsAll, onOpen }: PagesProps): VN
           label={words.pageTitle}
           placeholder={words.pageTitle}
           value={entry.title ?? ""}
-          onChange={(typed) => editSections((sections) => withEntry(sections, at, { title: typed }))}
+          onChange={(typed) => retitle(typed, (sections) => withEntry(sections, entry.id, { title: typed }))}
         />
         <Button
           look="square"
@@ -138,8 +138,8 @@ function SectionTitle({ plan, leaf }: { plan: Plan; leaf: number }): VNode {
   const first = entriesOf(plan.data)[plan.leaves.slice(leaf).flatMap(({ puzzles }) => puzzles)[0]];
   const index = plan.data.sections.findIndex(({ puzzles }) => puzzles.includes(first));
   // An empty title would take the opener away, and this field with it.
-  const retitle = (title: string): unknown =>
-    title.trim() === "" || editSections((sections) => sections.with(index, { ...sections[index], title }));
+  const type = (title: string): unknown =>
+    title.trim() === "" || retitle(title, (sections) => sections.with(index, { ...sections[index], title }));
   const { title = "" } = (bookData.value ?? plan.data).sections[index] ?? {};
-  return <TextField key={index} label={text.value.sectionTitle} value={title} onChange={retitle} />;
+  return <TextField key={index} label={text.value.sectionTitle} value={title} onChange={type} />;
 }

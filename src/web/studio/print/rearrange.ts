@@ -12,8 +12,8 @@ function replacing(sections: Sections, replace: (entry: EntryData, index: number
     .filter(({ puzzles }) => puzzles.length > 0);
 }
 
-export function withEntry(sections: Sections, at: number, change: Partial<EntryData>): Sections {
-  return replacing(sections, (entry, index) => [index === at ? { ...entry, ...change } : entry]);
+export function withEntry(sections: Sections, id: string, change: Partial<EntryData>): Sections {
+  return replacing(sections, (entry) => [entry.id === id ? { ...entry, ...change } : entry]);
 }
 
 export function without(sections: Sections, at: number): Sections {
