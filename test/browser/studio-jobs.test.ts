@@ -166,7 +166,7 @@ describe("Solve", () => {
     await eventually(() => addressed(page, "maze")).toBeTruthy();
     const disc = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4"/></svg>';
     await page.getByLabel("Picture", { exact: true }).setInputFiles({ ...svg, buffer: Buffer.from(disc) });
-    await eventually(() => fromCode(addressed(page, "maze")).spec.mask).toBeDefined();
+    await eventually(() => fromCode(addressed(page, "maze")).spec.shape).toBeDefined();
   });
 
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {

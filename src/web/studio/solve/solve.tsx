@@ -45,7 +45,9 @@ export function SolvePart(): VNode {
     saver.problem.value = undefined;
   }, [reading, photo]);
   // The buttons that bring another maze lie far below it on a phone.
-  useLayoutEffect(() => void document.querySelector(".studio")?.scrollIntoView(), [reading?.base, photo?.id]);
+  useLayoutEffect(() => {
+    document.querySelector(".studio")?.scrollIntoView();
+  }, [reading?.base, photo?.id]);
   return (
     <>
       {reading ? <Result reading={reading} /> : photo ? <PhotoResult key={photo.id} photo={photo} /> : <Invitation />}
