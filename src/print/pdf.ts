@@ -5,6 +5,7 @@ import { PDF_OPTIONS, type PdfOptions } from "../options/print.ts";
 import { resolveDesign } from "./design.ts";
 import { writeBook } from "./document.ts";
 import { checkFitsPage } from "./figure.ts";
+import { loadFonts } from "./fonts.ts";
 import { layOutBook } from "./pages.ts";
 
 /**
@@ -20,7 +21,12 @@ export function writePdf(maze: Maze, options: WithWalk<PdfOptions> = {}): AsyncI
 }
 
 export const PDF_WRITER = {
-  write: writePdf,
+  /** A browser has to load the fonts first, or it would lay the page out by estimates. */
+  async write(maze: Maze, options: PdfOptions): Promise<AsyncIterable<Uint8Array>> {
+    const { title, labels } = resolveDesign(options, 1);
+    await loadFonts(title + labels.start + labels.finish);
+    return writePdf(maze, options);
+  },
   preflight: ({ cells }: { cells: number }, options: PdfOptions): void =>
     checkFitsPage(cells, resolveDesign(options, 1).paper),
 };

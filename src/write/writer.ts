@@ -11,9 +11,9 @@ export interface WriteOptions extends SvgOptions, Omit<PdfOptions, keyof SizeOpt
 /** What a format's file exports. It is given only mazes that it can show, and options of the right kinds. */
 export interface Writer<Options = WriteOptions> {
   /** Makes its checks at once, and its chunks only when they are asked for. */
-  write(maze: Maze, options: Options): Chunks;
+  write(maze: Maze, options: Options): Chunks | Promise<Chunks>;
   /** Those of its checks that need only a maze's size. */
   preflight?(extent: Extent & { readonly cells: number }, options: Options): unknown;
   /** For a maze that is made as it is written. */
-  stream?(rows: MazeRows, options: Options): Chunks;
+  stream?(rows: MazeRows, options: Options): Chunks | Promise<Chunks>;
 }
