@@ -61,7 +61,8 @@ describe("the ends", () => {
     ...GRID_NAMES.slice(1).map((grid) => ({ grid })),
   ])("are green and red with %o", async (options) => {
     const maze = generate({ size: 8, seed: 1, ...options });
-    const colorAt = await colorsOf(maze);
+    // Arrows stand in for them on a grid that follows an outline.
+    const colorAt = await colorsOf(maze, { arrows: false });
     expect(colorAt(maze.startCell)).toBe(THEMES.classic.start);
     for (const goal of maze.goalCells) expect(colorAt(goal)).toBe(THEMES.classic.goal);
     expect(areMarked(maze, { marks: false })).toBe(false);

@@ -25,7 +25,16 @@ const { cell, wall, margin, theme, wallColor, background, solutionColor, floor, 
 export const ANIMATION_OPTIONS = {
   /** `gif` by default. */
   format: { kind: choice(WRITERS) },
-  ...{ cell, wall, margin, theme, wallColor, background, solutionColor, floor, language, solution },
+  cell,
+  wall,
+  margin,
+  theme,
+  wallColor,
+  background,
+  solutionColor,
+  floor,
+  language,
+  solution,
 } satisfies Table;
 
 export type AnimationOptions = WithWalk<ValuesOf<typeof ANIMATION_OPTIONS>>;
