@@ -75,6 +75,13 @@ test("two letters of one word are not the two ends", async () => {
   expect([found.start, found.goal].map(({ row }) => row).sort((a, b) => a - b)).toEqual([0, 4]);
 });
 
+test("two parts of one figure are not the two ends", async () => {
+  const room = opened.with(8, `${opened[8].slice(0, 9)} ${opened[8].slice(10)}`).with(18, closed[18]);
+  const over = (at) => dot(at(3, 4), 4, "#000") + dot(at(4, 4), 4, "#000");
+  const found = await read(svgOf(room, { pitch: 24, over }));
+  expect([found.start, found.goal].map(({ row }) => row).sort((a, b) => a - b)).toEqual([0, 3]);
+});
+
 test("a short colored word is not a drawn way", async () => {
   const room = closed.with(9, `${closed[9].slice(0, 9)}     ${closed[9].slice(14)}`);
   const over = (at) => line([at(4, 4), at(4, 6)], 8, "#29b");

@@ -84,18 +84,23 @@ function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, door
     return isPainted ? standsOut(pixels, spot, sheet) : !isPassingTint(kinds, spot, sheet, doors);
   };
   const plain = spots.filter(isMark).sort((a, b) => a.place - b.place);
-  const single = plain.filter((spot, index) => !plain.slice(0, index).some((first) => areOneWord(first, spot, sheet)));
+  const single = plain.filter((spot, index) => !plain.slice(0, index).some((first) => areOneMark(first, spot, sheet)));
   const marks = meaningOf(single, ink, sheet, doors);
   const isComplete = doors.length === 2 || hasBothEnds(marks);
   return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
 }
 
-/** Spots of one kind that stand close together in a row, with no wall between them, are letters of one word. Red ones may be goals. */
-function areOneWord(first: Spot, next: Spot, sheet: Sheet): boolean {
-  const gap = sheet.tiles.values.subarray(first.place, next.place);
-  return (
-    first.kind === next.kind && first.kind !== RED && gap.length <= WORD_GAP && !gap.includes(1) && !isSmall(sheet)
-  );
+/**
+ * Spots of one kind that stand close together in a row or a column, with no wall between them, are letters of one word
+ * or parts of one figure. Red ones may be goals.
+ */
+function areOneMark(first: Spot, next: Spot, sheet: Sheet): boolean {
+  if (first.kind !== next.kind || first.kind === RED || isSmall(sheet)) return false;
+  return [1, sheet.tiles.width].some((step) => {
+    const length = (next.place - first.place) / step;
+    if (!Number.isInteger(length) || length > WORD_GAP) return false;
+    return Array.from({ length }).every((_, index) => sheet.tiles.values[first.place + index * step] === 0);
+  });
 }
 
 /** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
