@@ -9,7 +9,8 @@ import * as scenesInChinese from "./zh/scenes.ts";
 
 export type BookWords = typeof bookInEnglish.book & typeof scenesInEnglish & Pick<typeof bookInEnglish, "stages">;
 
-export const BOOK_WORDS: Readonly<Record<Language, BookWords>> = {
+/** English stands in for a language that is not here. */
+export const BOOK_WORDS: { readonly en: BookWords } & Partial<Record<Language, BookWords>> = {
   en: { ...bookInEnglish.book, stages: bookInEnglish.stages, ...scenesInEnglish },
   zh: { ...bookInChinese.book, stages: bookInChinese.stages, ...scenesInChinese },
 };

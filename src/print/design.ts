@@ -121,7 +121,7 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
     link: link === undefined ? undefined : checkedLink(link),
     language,
     labels: wordsAtHand(language, "page", page),
-    words: BOOK_WORDS[language],
+    words: BOOK_WORDS[language] ?? BOOK_WORDS.en,
     titleFace: options.titleFace ?? (name === "elegant" ? "quiet" : given.titleFace),
     font: given.font,
     look: {
