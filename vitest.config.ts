@@ -3,12 +3,34 @@ import { defineConfig } from "vitest/config";
 // The package tests install from the registry, so they are a run of their own: npm run test:package.
 const PACKAGE_TESTS = "test/package/*.test.ts";
 
+/** These add sample grids to the table of grids. All others share their modules, which saves loading them anew. */
+const WITH_MORE_GRIDS = [
+  "test/core/{lattices,polygons}.test.ts",
+  "test/draw/{geometry,stl}.test.ts",
+  "test/game/steering.test.ts",
+  "test/render3d/world.test.ts",
+];
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "package" ? PACKAGE_TESTS : "test/**/*.test.ts"],
-    exclude: mode === "package" ? [] : [PACKAGE_TESTS],
     testTimeout: mode === "package" ? 300_000 : 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    ...(mode === "package"
+      ? { include: [PACKAGE_TESTS] }
+      : {
+          projects: [
+            { extends: true, test: { name: "more grids", include: WITH_MORE_GRIDS } },
+            {
+              extends: true,
+              test: {
+                name: "all",
+                include: ["test/**/*.test.ts"],
+                exclude: [PACKAGE_TESTS, ...WITH_MORE_GRIDS],
+                isolate: false,
+              },
+            },
+          ],
+        }),
   },
 }));

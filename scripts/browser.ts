@@ -9,7 +9,16 @@ import { fileURLToPath } from "node:url";
 import { chromium, type Browser } from "playwright-core";
 
 const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The headless shell comes first, since it does the same work in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
 function usualPlaces(): string[] {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
