@@ -10,6 +10,7 @@ test("Watch saves a run as a GIF, and as an SVG that plays", async () => {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
     return download;
   };
+  await page.getByText("Save as an animation").click();
   const gif = await saved("GIF");
   expect(gif.suggestedFilename()).toBe("astar.gif");
   expect((await sharp(await gif.path()).metadata()).pages).toBeGreaterThan(10);

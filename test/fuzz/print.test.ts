@@ -71,6 +71,7 @@ test("any damaged font gives a mask and a page or a refusal", { timeout: TIMEOUT
   await fuzz(fc.array(fc.tuple(place, fc.nat(255)), { maxLength: 3 }), RUNS / 10, async (edits) => {
     const font = Uint8Array.from(whole);
     for (const [at, byte] of edits) font[at] = byte;
-    await Promise.all([maskFromWord("Оля", { font }), bytesOf(writePdf(maze, { title: "Оля", font }))]);
+    const print = async () => bytesOf(writePdf(maze, { title: "Оля", font }));
+    await Promise.all([maskFromWord("Оля", { font }), print()]);
   });
 });

@@ -71,10 +71,10 @@ printTest("the preview paints a title where the PDF has it", async () => {
     ...Object.fromEntries(
       Object.entries(commands).map(([name, letter]) => [name, (...at) => (path += letter + at.join(" "))]),
     ),
-    transform: (...numbers) => (matrix = numbers.join(" ")),
+    transform: (...numbers) => (matrix += `matrix(${numbers.join(" ")}) `),
   };
   paintPage(context, book, page);
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="595" height="76"><path d="${path}" transform="matrix(${matrix})"/></svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="595" height="76"><path d="${path}" transform="${matrix}"/></svg>`;
   const painted = await inkOf(await sharp(Buffer.from(svg)).flatten({ background: "white" }).png().toBuffer());
   const { pdf } = await printed(options);
   const inPrint = await inkOf(rasterize(pdf, { dpi: 72, box: { x: 0, y: 0, width: 595, height: 76 } }));

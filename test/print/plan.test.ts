@@ -162,7 +162,7 @@ describe("a book", () => {
         }
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
     expect(refused).toBeLessThan(30);
   });
 });

@@ -47,6 +47,7 @@ export const watch = {
     difficultyScore: "Difficulty score",
   },
   measured: (samples: number) => `Each figure is the mean of ${samples} mazes of this size, measured just now.`,
+  saveAnimation: "Save as an animation",
   animating: "Drawing the animation…",
   measuring: "Measuring…",
   generatorIdeas: {

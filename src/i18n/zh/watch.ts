@@ -47,6 +47,7 @@ export const watch: Catalog["watch"] = {
     difficultyScore: "难度分",
   },
   measured: (samples) => `每项数据都是刚刚测得的 ${samples} 个同尺寸迷宫的平均值。`,
+  saveAnimation: "存为动画",
   animating: "正在绘制动画…",
   measuring: "正在测量…",
   generatorIdeas: {

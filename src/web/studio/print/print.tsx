@@ -36,9 +36,10 @@ export function PrintPart(): VNode {
   const words = text.value;
   const data = bookData.value;
   useEffect(() => void followAddress(), [order.value, bookName.value, fixedBook.value]);
+  // A refusal goes when something else is asked for, not when the pages that were asked for before it arrive.
   useEffect(() => {
     saver.problem.value = undefined;
-  }, [data]);
+  }, [order.value, bookName.value]);
   const planned = usePlan(data);
   const isBlocked = dealProblem.value !== undefined || (isRefused.value && !fixedBook.value);
   const plan = isBlocked ? undefined : planned.plan;

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { freshSeed } from "../../../maze/random.ts";
 import type { AlgorithmName } from "../../../maze/spec.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
@@ -46,7 +46,7 @@ function Several<Name>({ label, value, choices, onChange }: SeveralProps<Name>):
   );
 }
 
-export function Controls(): VNode {
+export function Controls({ children }: { children: ComponentChildren }): VNode {
   const words = text.value;
   const shared = designText.value;
   const { mode, grid, size, algorithm, algorithms, solvers, course } = settings.value;
@@ -107,6 +107,7 @@ export function Controls(): VNode {
         onChange={(chosen) => changeSettings({ size: chosen })}
       />
       <Button icon="shuffle" label={shared.another} onClick={() => changeSettings({ seed: freshSeed() })} />
+      {children}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { amendOptions } from "../../../options/option.ts";
 import type { Solution } from "../../../solve/search.ts";
 import { solve } from "../../../solve/solve.ts";
 import type { SolverName } from "../../../solve/solvers.ts";
+import { labelOf } from "../words.ts";
 import { mazeThatFoolsBfs } from "./mud.ts";
 import { Playback } from "../../../draw/animation/playback.ts";
 import { COURSES, mazeOptions, type Settings } from "./settings.ts";
@@ -27,6 +28,10 @@ export interface Solving extends Replay {
 }
 
 export type Run = Building | Solving;
+
+export function nameOf(run: Run): string {
+  return "solver" in run ? labelOf("solver", run.solver) : labelOf("algorithm", run.algorithm);
+}
 
 export function recordRuns(settings: Settings): Run[] {
   if (settings.mode === "build") return [recordBuilding(settings.algorithm, settings)];

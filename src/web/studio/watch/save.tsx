@@ -3,9 +3,10 @@ import { explain } from "../../shell/explain.ts";
 import { download } from "../../shell/share.ts";
 import { toast } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
-import { Button } from "../parts/fields.tsx";
+import { Button, Fold } from "../parts/fields.tsx";
 import { screenTheme } from "../view/picture.tsx";
-import type { Run } from "./runs.ts";
+import { nameOf, type Run } from "./runs.ts";
+import { text } from "./words.ts";
 
 export const animatingQueue = new WorkerQueue();
 
@@ -20,12 +21,17 @@ async function save(run: Run, format: "gif" | "svg"): Promise<void> {
   }
 }
 
-/** The run as a file for slides. */
-export function SaveAnimation({ run }: { run: Run }): VNode {
+/** Each run as a file for slides. */
+export function SaveAnimations({ runs }: { runs: readonly Run[] }): VNode {
   return (
-    <div class="row save-animation">
-      <Button look="quiet" icon="download" label="GIF" onClick={() => save(run, "gif")} />
-      <Button look="quiet" icon="download" label="SVG" onClick={() => save(run, "svg")} />
-    </div>
+    <Fold title={text.value.saveAnimation}>
+      {runs.map((run) => (
+        <div key={nameOf(run)} class="row" role="group" aria-label={nameOf(run)}>
+          <Button icon="download" label="GIF" onClick={() => save(run, "gif")} />
+          <Button icon="download" label="SVG" onClick={() => save(run, "svg")} />
+          <span>{nameOf(run)}</span>
+        </div>
+      ))}
+    </Fold>
   );
 }

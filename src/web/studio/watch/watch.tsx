@@ -5,13 +5,13 @@ import { THEMES } from "../../../draw/themes.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
-import { formatNumber, keysOf, labelOf } from "../words.ts";
+import { formatNumber, keysOf } from "../words.ts";
 import type { Statistics } from "../work/measuring.ts";
 import { Board, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
 import { ACTIVE, DONE, FILLED } from "../../../draw/animation/playback.ts";
-import { recordRuns, type Building, type Run, type Solving } from "./runs.ts";
-import { animatingQueue, SaveAnimation } from "./save.tsx";
+import { nameOf, recordRuns, type Building, type Run, type Solving } from "./runs.ts";
+import { animatingQueue, SaveAnimations } from "./save.tsx";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
 import { Clock, Transport } from "./transport.tsx";
 import { text } from "./words.ts";
@@ -49,7 +49,9 @@ export function WatchPart(): VNode {
           <Busy queue={animatingQueue} label={text.value.animating} />
         </div>
       </div>
-      <Controls />
+      <Controls>
+        <SaveAnimations runs={runs} />
+      </Controls>
     </div>
   );
 }
@@ -61,7 +63,7 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
     <div class={mode === "build" ? "runs alone" : "runs"} tabIndex={0} role="group" aria-label={text.value.modes[mode]}>
       {runs.map((run, index) => {
         const isSolving = "solver" in run;
-        const name = isSolving ? labelOf("solver", run.solver) : labelOf("algorithm", run.algorithm);
+        const name = nameOf(run);
         const figures = isSolving
           ? solvingFigures(run)
           : mode === "build"
@@ -72,7 +74,6 @@ function Boards({ runs, clock, statistics }: { runs: Run[]; clock: Clock; statis
             <h2>{name}</h2>
             <Board run={run} label={name} beat={run.playback.beat} />
             <Figures figures={figures} />
-            <SaveAnimation run={run} />
             {mode !== "build" && (
               <p class="muted">
                 {isSolving ? text.value.solverIdeas[run.solver] : text.value.generatorIdeas[run.algorithm]}
