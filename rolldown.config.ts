@@ -9,7 +9,8 @@ function bundle(name: string, platform: "node" | "browser", input: Record<string
     external: /^[^./#\0](?!:[\\/])/,
     plugins: [sharedFont(platform === "browser" ? "../../web" : "../web")],
     // For the browser, modules stay apart so that a page's bundler takes only those that it uses.
-    output: { dir: `dist/${name}`, cleanDir: true, preserveModules: platform === "browser" },
+    // The command is minified, since compiling it is a good part of a small job.
+    output: { dir: `dist/${name}`, cleanDir: true, preserveModules: platform === "browser", minify: name === "cli" },
   };
 }
 

@@ -46,9 +46,10 @@ export function build(spec: Spec, log?: Recording, own?: Carver): Maze {
 }
 
 function vary(maze: Carved, spec: Spec): Carved {
-  for (const [name, option] of Object.entries<MazeOption>(MAZE_OPTIONS)) {
-    const value = spec[name as keyof Spec] as never;
-    if (value && option.vary) maze = { ...maze, ...option.vary(maze, value, new Random(spec.seed, name)) };
+  const options: Readonly<Record<string, MazeOption>> = MAZE_OPTIONS;
+  for (const name in options) {
+    const value = options[name].vary && (spec[name as keyof Spec] as never);
+    if (value) maze = { ...maze, ...options[name].vary?.(maze, value, new Random(spec.seed, name)) };
   }
   return maze;
 }

@@ -3,7 +3,7 @@
 import { GRID } from "../i18n/en/grid.ts";
 import { MazeError } from "../maze/error.ts";
 import { checkedLattice } from "../maze/grid.ts";
-import { GRIDS } from "../maze/lattices/index.ts";
+import { DEFAULT_GRID, GRIDS } from "../maze/lattices/index.ts";
 import type { Size } from "../maze/lattices/kind.ts";
 import { organicEngine } from "../maze/lattices/organic/organic.ts";
 import { MAX_CELLS } from "../maze/limits.ts";
@@ -11,7 +11,7 @@ import type { Mask } from "../maze/mask.ts";
 import { freshSeed, hashText } from "../maze/random.ts";
 import { SHARE_STEPS, type Spec } from "../maze/spec.ts";
 import { MAZE_OPTIONS, TAGGED_OPTIONS, type GenerateOptions } from "../options/maze.ts";
-import { checkOptions, pickOptions, withDefaults } from "../options/option.ts";
+import { checkOptions, pickOptions } from "../options/option.ts";
 import { drawingOfOutline, outlineMask } from "../shapes/outlines.ts";
 import { withWord } from "../shapes/word/generate.ts";
 import { withAge } from "./age.ts";
@@ -22,19 +22,25 @@ export const LONGEST_SEED = 40;
 
 /** `limit` lets a maze that is streamed pass the limit for mazes in memory. */
 export function resolveSpec(given: GenerateOptions, limit: number = MAX_CELLS): Spec {
-  const options = withDefaults(MAZE_OPTIONS, withAge(withWord(checkOptions(MAZE_OPTIONS, given))));
-  const { grid, floors, pick, ends = "corners", closed } = options;
+  const options = withAge(withWord(checkOptions(MAZE_OPTIONS, given)));
+  const {
+    grid = DEFAULT_GRID,
+    floors = 1,
+    pick = MAZE_OPTIONS.pick.default,
+    ends = "corners",
+    closed = false,
+  } = options;
   const floorOf = GRIDS[grid].followsOutline ? followingFloor : maskedFloor;
-  const floor = floorOf(options, Math.min(limit, options.maxCells ?? limit));
+  const floor = floorOf({ ...options, grid, floors }, Math.min(limit, options.maxCells ?? limit));
   // Copies, since the caller may go on to change its own.
   const [origin, start, goal] = [options.origin, options.start, options.goal].map((at) => at && { ...at });
   const [braid, weave, terrain] = [options.braid, options.weave, options.terrain].map(inSteps);
   const seed = shortSeed(String(options.seed ?? freshSeed()));
   // A function cannot be part of a spec: `makeMaze` passes it on.
-  const algorithm = typeof options.algorithm === "function" ? MAZE_OPTIONS.algorithm.default : options.algorithm;
-  const spec = { grid, ...floor, floors, algorithm, pick, origin, seed, ends, start, goal, closed };
+  const algorithm = typeof options.algorithm === "string" ? options.algorithm : MAZE_OPTIONS.algorithm.default;
+  const spec = { grid, floors, algorithm, pick, origin, seed, ends, start, goal, closed, braid, weave, terrain };
   const keepEnds = options.rules && (options.keepEnds || options.ends !== undefined);
-  return { ...pickOptions(TAGGED_OPTIONS, { ...options, keepEnds }), ...spec, braid, weave, terrain };
+  return Object.assign(spec, floor, pickOptions(TAGGED_OPTIONS, { ...options, keepEnds }));
 }
 
 type Floor = Pick<Spec, "rows" | "cols" | "mask" | "shape">;
@@ -83,6 +89,6 @@ function shapeOf({ outline, mask }: GenerateOptions, { rows = 0, cols = 0 }: Par
   return outlineMask(outline, Math.min(4096, Math.max(256, rows, cols) || 256));
 }
 
-function inSteps(share: number): number {
+function inSteps(share = 0): number {
   return Math.round(share * SHARE_STEPS) / SHARE_STEPS;
 }

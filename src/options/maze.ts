@@ -151,7 +151,7 @@ export const MAZE_OPTIONS = {
   pick: {
     kind: choice(PICKS),
     group: "method",
-    default: "mixed",
+    default: "mixed" as const,
     conflict: ({ algorithm = USUAL_ALGORITHM }: Given) => algorithm !== "growing-tree" && MAZE.takesNoPick,
   },
   /** The cell where carving begins, for the algorithms that grow from one. */

@@ -78,8 +78,12 @@ export function checkOptions<Given extends object>(table: Table, values: Given):
 
 /** Those of some values that a table knows and that are given. */
 export function pickOptions<Of extends Table>(table: Of, values: object): ValuesOf<Of> {
-  const known = Object.entries(values).filter(([name, value]) => value !== undefined && Object.hasOwn(table, name));
-  return Object.fromEntries(known) as ValuesOf<Of>;
+  const known: Record<string, unknown> = {};
+  for (const name in values) {
+    const value = (values as Values)[name];
+    if (value !== undefined && Object.hasOwn(table, name)) known[name] = value;
+  }
+  return known as ValuesOf<Of>;
 }
 
 /** The values with each default filled in. */
