@@ -41,7 +41,7 @@ function using(job: (maze: Maze) => unknown): Prepare {
 function reading(format: FormatName): Prepare {
   return async (size) => {
     const maze = sample(size);
-    const bytes = await toFile(maze, format, { cell: 6, wall: 2 });
+    const bytes = await toFile(maze, format, format === "png" ? { cell: 6, wall: 2 } : {});
     const steps = solve(maze)?.steps ?? 0;
     return async () => {
       const read = (await readMaze(bytes)).maze;
