@@ -15,13 +15,20 @@ import {
   type Color,
 } from "../read/picture/colors.ts";
 import { decodePicture } from "../read/picture/decode.ts";
+import { channelsOf, evenOut, partingOf } from "../read/picture/floor/light.ts";
 
 /** The longer side of a mask, in pixels. */
 const LARGEST = 1024;
 /** A drawing whose ink is less than this share of what it encloses is an outline. */
 const OUTLINE_INK = 0.35;
+/** Light is told in steps of this many levels of 256. A photo has at least five, each on 2% of its rim. */
+const SHADE = 6;
+const SHADES_OF_A_PHOTO = 5;
+const COMMON_SHADE = 0.02;
+const DIMMEST_PAPER = 120;
+const FAINTEST_STROKE = 24;
 
-/** The shape in a picture, cropped: a silhouette, a logo on a clear or plain ground, or a closed outline. */
+/** The shape in a picture, cropped: a silhouette, a logo on a clear or plain ground, or a closed outline, also in a photo. */
 export async function maskFromPicture(bytes: Uint8Array): Promise<Mask> {
   const ink = foregroundOf(await decodePicture(bytes, LARGEST));
   const box = boxWithoutSpecks(ink);
@@ -38,6 +45,7 @@ function foregroundOf(pixels: Pixels): Plane {
     for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = rgba[4 * pixel + 3] >> 7;
     return { width, height, values };
   }
+  if (isUnevenlyLit(pixels)) return strokesOf(pixels);
   const palette = paletteOf(pixels);
   const ground = groundOf(pixels);
   const contrasts = palette.filter(({ share }) => share > 0.002).map(({ color }) => difference(color, ground));
@@ -47,6 +55,25 @@ function foregroundOf(pixels: Pixels): Plane {
     values[pixel] = Number(difference(colorAt(rgba, pixel), ground) > least);
   }
   return { width, height, values };
+}
+
+/** A clean picture's rim has the lightness of its ground, and perhaps of its shape. A photo's passes through many. */
+function isUnevenlyLit(pixels: Pixels): boolean {
+  const { width, height, rgba } = pixels;
+  const counts = new Uint32Array(Math.ceil(256 / SHADE));
+  const rim = { left: 0, top: 0, right: width, bottom: height };
+  forEachOnRim(width, rim, (at) => counts[Math.floor(rgba[4 * at + 1] / SHADE)]++);
+  const common = counts.filter((count) => count > COMMON_SHADE * 2 * (width + height));
+  return common.length >= SHADES_OF_A_PHOTO && counts.subarray(DIMMEST_PAPER / SHADE).some((count) => count > 0);
+}
+
+/** What is drawn on paper, whatever light falls on it. All that reaches the rim is the table or a shadow's edge. */
+function strokesOf(pixels: Pixels): Plane {
+  const { width, height, values: shades, counts } = evenOut(channelsOf(pixels, 1));
+  const least = Math.max(FAINTEST_STROKE, partingOf(counts));
+  const strokes = { width, height, values: shades.map((shade) => Number(shade > least)) };
+  forEachOnRim(width, wholeBox(strokes), (at) => strokes.values[at] === 1 && flood(strokes, at, 0));
+  return strokes;
 }
 
 /** The color of the corners. A shape that fills its picture may take most of the rim, but rarely those. */

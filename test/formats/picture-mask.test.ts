@@ -8,6 +8,10 @@ const maskOf = async (image) => maskFromPicture(await image.toBuffer());
 const shareOf = ({ inside }) => inside.reduce((sum, value) => sum + value, 0) / inside.length;
 const ring = (width) =>
   `<circle cx="130" cy="100" r="${60 - width / 2}" fill="none" stroke="#000" stroke-width="${width}"/>`;
+const shade = (left, right) =>
+  `<linearGradient id="s"><stop stop-opacity="${left}"/><stop offset="1" stop-opacity="${right}"/></linearGradient><rect width="300" height="220" fill="url(#s)"/>`;
+const SHADOW =
+  '<filter id="b"><feGaussianBlur stdDeviation="4"/></filter><path d="M170-20H320V240H100z" opacity="0.35" filter="url(#b)"/>';
 const disc = (color) => dot([130, 100], 60, color);
 
 test.each([
@@ -19,11 +23,21 @@ test.each([
   ["an outline", picture(300, 220, ring(3)).png()],
   ["an outline on a clear ground", picture(300, 220, ring(3), "none").png()],
   ["a noisy scan with dust", picture(300, 220, disc("#333") + dot([280, 9], 1, "#000"), "#eee").jpeg({ quality: 30 })],
+  ["drawn on paper that darkens to one side", picture(300, 220, ring(3) + shade(0, 0.6), "#f2ead8").jpeg()],
+  [
+    "in pencil, under a shadow with an edge",
+    picture(300, 220, ring(3).replace("#000", "#888") + shade(0, 0.3) + SHADOW).jpeg(),
+  ],
   ["touching every side", picture(120, 120, dot([60, 60], 60, "#000")).png()],
 ])("a disc that is %s becomes a cropped disc", async (_, image) => {
   const mask = await maskOf(image);
   expect(Math.abs(mask.width - 120) + Math.abs(mask.height - 120)).toBeLessThan(5);
   expect(shareOf(mask)).toBeCloseTo(Math.PI / 4, 1);
+});
+
+test("a solid shape in a photo stays solid", async () => {
+  const photo = picture(900, 660, `<g transform="scale(3)">${disc("#111") + shade(0.5, 0)}</g>`).jpeg();
+  expect(shareOf(await maskOf(photo))).toBeCloseTo(Math.PI / 4, 1);
 });
 
 test("a bold shape keeps its hole", async () => {
