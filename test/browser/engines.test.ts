@@ -115,8 +115,10 @@ describe.for(ENGINES)("$name", ({ name, needs, isInstalled, start }) => {
     await open(routeTo(OWL));
     await eventually(title).toContain("0 steps");
     await page.press(keysAlong(OWL).slice(0, 1));
+    await eventually(title).toContain("1 step");
     expect(await textOf(".paused h2")).toBe("");
-    await page.hideAndShow();
+    // A page that is shown again at once may never learn that it was hidden.
+    await page.hideAndShow(() => eventually(() => page.run(() => document.hidden)).toBe(true));
     await eventually(() => textOf(".paused h2")).toBe("Paused");
     await page.press(keysAlong(OWL).slice(1, 2));
     await eventually(title).toContain("2 steps");

@@ -21,8 +21,8 @@ export interface Engine {
   press(keys: string[]): Promise<unknown>;
   /** Gives a file to the page's first file field. */
   upload(path: string): Promise<unknown>;
-  /** Takes the page out of sight, behind another tab or with its window, and brings it back. */
-  hideAndShow(): Promise<unknown>;
+  /** Takes the page out of sight, behind another tab or with its window, and brings it back after `meanwhile`. */
+  hideAndShow(meanwhile: () => Promise<unknown>): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }
@@ -72,9 +72,10 @@ async function startFirefox(): Promise<Engine> {
       for (const key of keys as KeyInput[]) await page.keyboard.press(key);
     },
     upload: async (path) => (await page.$("input[type=file]")).uploadFile(path),
-    async hideAndShow() {
+    async hideAndShow(meanwhile) {
       const other = await browser.newPage();
       await other.bringToFront();
+      await meanwhile();
       await other.close();
       await page.bringToFront();
     },
@@ -142,8 +143,9 @@ async function startWebKit(): Promise<Engine> {
       const field = await send("/element", { using: "css selector", value: "input[type=file]" });
       await send(`/element/${Object.values<string>(field)[0]}/value`, { text });
     },
-    async hideAndShow() {
+    async hideAndShow(meanwhile) {
       await send("/window/minimize", {});
+      await meanwhile();
       await send("/window/rect", WINDOW);
     },
     screenshot: async () => Buffer.from(await send("/screenshot"), "base64"),
