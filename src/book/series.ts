@@ -1,5 +1,6 @@
 // A run of puzzles from one set of options: all different, sized to their place on the page, and never getting easier.
 
+import { AGES } from "../generate/age.ts";
 import type { Batch } from "../generate/batch.ts";
 import { resolveSpec } from "../generate/options.ts";
 import { PRINT } from "../i18n/en/print.ts";
@@ -101,7 +102,7 @@ export function dealSeries(
   let [floor, highest] = [0, 0];
   const dealt = orders.map(({ options: asked, entry }, index) => {
     if (entry.grade !== orders[index - 1]?.entry.grade) floor = highest;
-    const run = runs.get(asked) ?? batch.deal(asked);
+    const run = runs.get(asked) ?? dealNearAge(batch, asked);
     runs.set(asked, run);
     for (let tries = 0; ; tries++) {
       const maze = run.next().value;
@@ -113,6 +114,23 @@ export function dealSeries(
     }
   });
   return dealt.sort((a, b) => a.rank - b.rank || a.effort - b.effort).map(({ entry }) => entry);
+}
+
+/** An age only suggests a grade, and prints none. Where a page's shape cannot have it, the nearest grade stands in. */
+function* dealNearAge(batch: Batch, asked: GenerateOptions): Generator<Maze, never> {
+  if (asked.age === undefined || asked.difficulty !== undefined) return yield* batch.deal(asked);
+  const names = Object.keys(GRADES) as Grade[];
+  const suggested = names.indexOf(AGES[asked.age].difficulty);
+  const distance = (name: Grade): number => Math.abs(names.indexOf(name) - suggested);
+  const standIns = names.toSorted((a, b) => distance(a) - distance(b)).slice(1);
+  for (let options = asked; ; options = { ...asked, difficulty: standIns.shift() }) {
+    try {
+      return yield* batch.deal(options);
+    } catch (error) {
+      const isOutOfReach = error instanceof MazeError && error.reason?.key === "maze.gradeOutOfReach";
+      if (!isOutOfReach || standIns.length === 0) throw error;
+    }
+  }
 }
 
 export function effortOf(maze: Maze): number {

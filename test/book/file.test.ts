@@ -14,11 +14,16 @@ const code = toCode(maze);
 const entriesOf = ({ sections }) => sections.flatMap(({ puzzles }) => puzzles);
 const wordsIn = ({ pages }) => pages.flatMap((page) => itemsOf(page, "text").map(({ text }) => text));
 
+test.for(["b19", "b21"])("a book is made where a page cannot have the grade of its age (seed %s)", (seed) => {
+  const line = `book --age 4..7 --count 6 --seed ${seed} --title Mazes --author Ann`;
+  expect(mazewright(line.split(" "))).toMatchObject({ status: 0, stderr: expect.stringContaining("6 puzzles") });
+});
+
 test("a saved book gives the same two files again", () => {
   const cwd = scratchFolder();
   const run = (line) => expect(mazewright(line.split(" "), { cwd })).toMatchObject({ status: 0 });
   const read = (name) => readFileSync(join(cwd, name));
-  run("book --age 4..7 --count 6 --title Mazes --author Ann -o a.pdf --cover a-cover.pdf --save a.json");
+  run("book --age 4..7 --count 6 --seed owl --title Mazes --author Ann -o a.pdf --cover a-cover.pdf --save a.json");
   run("book a.json -o b.pdf --cover b-cover.pdf --save b.json");
   for (const name of [".pdf", "-cover.pdf", ".json"]) expect(read(`b${name}`).equals(read(`a${name}`))).toBe(true);
 
