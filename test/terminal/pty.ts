@@ -83,9 +83,12 @@ export function startGame(args: string[], options: PtyOptions = {}) {
       { timeout: 30_000, interval: 10 },
     );
   const signal = (name: NodeJS.Signals) => process.kill(Number(note("pid")), name);
-  onTestFinished(() => {
+  const exited = new Promise((resolve) => child.once("exit", resolve));
+  onTestFinished(async () => {
     if (note("pid") && !note("after")) signal("SIGKILL");
     child.stdin.end();
+    // The shell writes its last notes into a folder that is about to be removed.
+    await exited;
   });
 
   return {
