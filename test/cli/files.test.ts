@@ -142,11 +142,12 @@ test("a read-only folder or file is refused, and stays as it is", () => {
   for (const path of ["dist/cli", "node_modules/commander", "package.json"]) {
     cpSync(join(ROOT, path), join(cwd, path), { recursive: true, dereference: true });
   }
-  const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  // Nobody may not reach Node itself either, so the user changes once Node has started.
+  const becomeNobody = "data:text/javascript,process.setgid(65534);process.setuid(65534)";
+  const node = process.getuid?.() === 0 ? ["--import", becomeNobody] : [];
   for (const name of ["locked/maze.svg", "kept.svg"]) {
-    const { status, stderr } = spawnSync(process.execPath, ["dist/cli/main.js", "generate", "-o", name], {
+    const { status, stderr } = spawnSync(process.execPath, [...node, "dist/cli/main.js", "generate", "-o", name], {
       cwd,
-      ...user,
     });
     expect([status, String(stderr)]).toEqual([2, `error: Cannot write "${name}": permission denied.\n`]);
   }
