@@ -3,7 +3,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import type { GenerateOptions } from "../options/maze.ts";
-import { gradeOfCells, GRADES, type Grade } from "../solve/difficulty.ts";
+import { gradeOfCells, GRADES, gradesNear, type Grade } from "../solve/difficulty.ts";
 import { build } from "./build.ts";
 import { resolveSpec, shortSeed } from "./options.ts";
 import type { Carver } from "./own-carver.ts";
@@ -11,6 +11,8 @@ import type { Carver } from "./own-carver.ts";
 const MOST_TRIES = 3000;
 /** A graded maze nearly always comes out right at once, and each try takes much longer. */
 const MOST_GRADED_TRIES = 300;
+/** A grade that an age suggests is given up sooner, since another will do. */
+const MOST_SUGGESTED_TRIES = 20;
 const FEWEST_TRIES = 4;
 /** A search gives up once its mazes add up to about this many cells. */
 const CELL_BUDGET = 1_500_000;
@@ -31,20 +33,38 @@ export interface Dealt {
   has(maze: Maze): boolean;
 }
 
-/** `generate`, for options that are resolved. */
-export function makeMaze(spec: Spec, { recording, algorithm }: GenerateOptions, dealt?: Dealt): Maze {
+/** `generate`, for options that are resolved. A grade that comes of an age is only a suggestion, unless they name it too. */
+export function makeMaze(spec: Spec, { recording, algorithm, difficulty }: GenerateOptions, dealt?: Dealt): Maze {
   const own = typeof algorithm === "function" ? algorithm : undefined;
-  const found = (spec.difficulty || dealt) && findMaze(spec, dealt, own);
+  const find = spec.age && !difficulty ? findNearGrade : findMaze;
+  const found = (spec.difficulty || dealt) && find(spec, dealt, own);
   const maze = found && !recording ? found : build(found?.spec ?? spec, recording, own);
   // No spec can make it again, so its code holds its walls.
   return own ? maze.with({}) : maze;
 }
 
+/** Where the spec's grade is out of reach the nearest stands in, or at last none. */
+function findNearGrade(spec: Spec, dealt?: Dealt, own?: Carver): Maze {
+  for (const difficulty of spec.difficulty ? gradesNear(spec.difficulty) : []) {
+    try {
+      return findMaze({ ...spec, difficulty }, dealt, own, MOST_SUGGESTED_TRIES);
+    } catch (error) {
+      // A refusal that has nothing to do with the grade comes again below.
+      if (!(error instanceof MazeError)) throw error;
+    }
+  }
+  return findMaze({ ...spec, difficulty: undefined }, dealt, own);
+}
+
 /** Tries the spec's seed, then seeds that follow from it, until a maze has its grade and is new. */
-function findMaze(spec: Spec, dealt?: Dealt, own?: Carver): Maze {
+function findMaze(
+  spec: Spec,
+  dealt?: Dealt,
+  own?: Carver,
+  mostTries = spec.difficulty || spec.rules ? MOST_GRADED_TRIES : MOST_TRIES,
+): Maze {
   // A puzzle is built to its grade, or not at all.
   const grade = spec.rules ? undefined : spec.difficulty;
-  const mostTries = spec.difficulty || spec.rules ? MOST_GRADED_TRIES : MOST_TRIES;
   const gradesSeen = new Set<Grade | undefined>();
   let tries = 0;
   for (let cells = 0; tries < FEWEST_TRIES || (tries < mostTries && cells < CELL_BUDGET); tries++) {

@@ -42,6 +42,13 @@ export function gradeOf(score: number): Grade {
   return (Object.keys(GRADES) as Grade[]).findLast((name) => score >= GRADES[name]) ?? "easy";
 }
 
+/** All grades, from this one to the one least like it. Of two that are as near, the easier comes first. */
+export function gradesNear(grade: Grade): Grade[] {
+  const names = Object.keys(GRADES) as Grade[];
+  const distance = (name: Grade): number => Math.abs(names.indexOf(name) - names.indexOf(grade));
+  return names.toSorted((a, b) => distance(a) - distance(b));
+}
+
 /** The steps that could have been saved, per 100 of the cells that a straight way leaves spare. */
 export function scoreOf(wasted: number, steps: number, straight: number, cells: number): number {
   return (100 * (wasted + DETOUR_WEIGHT * (steps - straight))) / Math.max(1, cells - 1 - straight);

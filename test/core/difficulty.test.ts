@@ -163,6 +163,18 @@ test("an age picks only what is not given, and what goes with the rest", () => {
   expect(generate({ age: 8, weave: 0.5 }).spec).toMatchObject({ grid: "square", difficulty: "medium" });
 });
 
+test.each([
+  { age: 12, size: 2, grid: "square" },
+  { age: 10, rules: "no-left-turn", steps: 8, size: 4 },
+])("a grade that only the age suggests gives way to the nearest that can be had: %j", (options) => {
+  const maze = generate({ ...options, seed: "owl" });
+  expect(analyze(maze).difficulty).toBe(maze.spec.difficulty);
+  expect(fromCode(toCode(maze)).open).toEqual(maze.open);
+  expect(() => generate({ ...options, difficulty: options.age > 10 ? "expert" : "hard", seed: "owl" })).toThrow(
+    expect.objectContaining({ kind: "unsupported" }),
+  );
+});
+
 test("the youngest get roads, also from a code", () => {
   const young = generate({ age: 4, seed: "owl" });
   expect(toSvg(fromCode(toCode(young)))).toBe(toSvg(young, { style: "corridor" }));
