@@ -24,11 +24,12 @@ const ALL_FOUR = 0b1111;
 export function layTables({ lattice, floors, floorSize, size }: Extent, hasTunnels: boolean): Tables {
   const { rule, stride } = lattice;
   const rules =
-    typeof rule === "function" || hasTunnels ? new (lattice.hasManyRules ? Uint16Array : Uint8Array)(size) : null;
+    typeof rule === "function" || hasTunnels ? new (lattice.hasOwnRules ? Uint16Array : Uint8Array)(size) : null;
   const sides = new Uint8Array(size);
   const distinct: Rule[] = [];
   const numbers = new Map<string, number>();
   const numberOf = (found: Rule): number => {
+    if (lattice.hasOwnRules) return distinct.push(found) - 1;
     const key = `${found.offsets.join()}/${found.backs.join()}`;
     const number = numbers.get(key) ?? distinct.push(found) - 1;
     numbers.set(key, number);
@@ -66,11 +67,17 @@ function tablesOfRules(rules: readonly Rule[], floorSize: number): Omit<Tables, 
   const backs = new Uint8Array(offsets.length);
   const forwards = new Uint8Array(offsets.length);
   rules.forEach((rule, number) => {
-    offsets.set(rule.offsets, 8 * number);
-    offsets.set([floorSize, -floorSize], 8 * number + UP);
-    backs.set(rule.backs, 8 * number);
-    backs.set([DOWN, UP], 8 * number + UP);
-    forwards[8 * number] = rule.offsets.reduce((set, offset, side) => (offset > 0 ? set | (1 << side) : set), 1 << UP);
+    const first = 8 * number;
+    rule.offsets.forEach((offset, side) => {
+      offsets[first + side] = offset;
+      backs[first + side] = rule.backs[side];
+      if (offset > 0) forwards[first] |= 1 << side;
+    });
+    offsets[first + UP] = floorSize;
+    offsets[first + DOWN] = -floorSize;
+    backs[first + UP] = DOWN;
+    backs[first + DOWN] = UP;
+    forwards[first] |= 1 << UP;
   });
   return { offsets, backs, forwards };
 }

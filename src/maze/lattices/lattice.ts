@@ -60,8 +60,8 @@ export interface Lattice extends Geometry {
   readonly stride: number;
   /** The one rule that fits every cell, or a function where neighbors vary. */
   readonly rule: Rule | ((row: number, col: number) => Rule);
-  /** Whether it may have over 256 different rules. */
-  readonly hasManyRules?: boolean;
+  /** Whether each cell has a rule of its own. Otherwise at most 256 differ. */
+  readonly hasOwnRules?: boolean;
   /** The sides that an opening prefers for a start; a goal uses `exitSides`. */
   readonly entranceSides: readonly Side[];
   readonly exitSides: readonly Side[];

@@ -16,7 +16,7 @@ import { PolygonGeometry, type Placement, type Polygon } from "./polygon-geometr
 /** In place of a cell, behind an outer wall. */
 export const OUTSIDE = -1;
 
-/** Each cell may need a rule of its own, and a rule's number has 16 bits. */
+/** Each cell has a rule of its own, and a rule's number has 16 bits. */
 const MAX_POLYGONS = 60_000;
 
 export interface PlannedWall {
@@ -70,7 +70,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   readonly cellCount: number;
   readonly sideCount = UP;
   readonly stride: number;
-  readonly hasManyRules = true;
+  readonly hasOwnRules = true;
   readonly entranceSides = [0, 1, 2, 3, 4, 5];
   readonly exitSides = [5, 4, 3, 2, 1, 0];
   readonly width: number;
@@ -82,6 +82,8 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   readonly ends: readonly Place[] | undefined;
   private readonly plan: FloorPlan;
   private readonly polygons: readonly Polygon[];
+  /** Per cell. Every maze on the lattice asks for them, several times. */
+  private readonly links: readonly (Rule & { readonly sides: Sides })[];
   private readonly longestStep: number = 0;
 
   constructor(plan: FloorPlan) {
@@ -101,6 +103,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     this.settle = plan.settle && ((isWall, what) => this.settled(isWall, what));
     this.parts = plan.parts;
     this.ends = plan.ends?.map((cell) => polygons[cell]);
+    this.links = polygons.map((polygon) => this.linksOf(polygon));
     for (const wall of walls) {
       const other = cells[wall.twin === undefined ? wall.behind : walls[wall.twin].cell];
       if (wall.canOpen && other)
@@ -108,13 +111,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     }
   }
 
-  readonly rule = (row: number, col: number): Rule => {
-    const doors = this.sidesOf(row, col).map((side) => this.through(this.byRow[row][col], side));
-    return {
-      offsets: doors.map((door) => (door ? (door.polygon.row - row) * this.stride + door.polygon.col - col : 0)),
-      backs: doors.map((door) => door?.back ?? 0),
-    };
-  };
+  readonly rule = (row: number, col: number): Rule => this.links[this.byRow[row][col].index];
 
   rowLength(row: number): number {
     return this.byRow[row]?.length ?? 0;
@@ -137,8 +134,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   }
 
   innerSides(row: number, col: number): Sides {
-    const polygon = this.byRow[row][col];
-    return this.sidesOf(row, col).reduce((set, side) => (this.through(polygon, side) ? set | (1 << side) : set), 0);
+    return this.links[this.byRow[row][col].index].sides;
   }
 
   fewestSteps(rowA: number, colA: number, rowB: number, colB: number): number {
@@ -160,11 +156,19 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     return this.byRow[row][col].sides;
   }
 
-  /** The cell that a side leads to, and its side that leads back. */
-  private through({ row, col, walls }: Polygon, side: Side): { polygon: Polygon; back: Side } | undefined {
-    const { twin } = this.plan.walls[walls[side].index];
-    const polygon = twin === undefined ? this.across(row, col, side) : this.polygons[this.plan.walls[twin].cell];
-    return polygon && { polygon, back: polygon.walls.findIndex((wall) => wall?.index === (twin ?? walls[side].index)) };
+  /** Where each side of a cell leads, and the set of those that lead to another cell. */
+  private linksOf({ row, col, sides, walls }: Polygon): Rule & { sides: Sides } {
+    const links = { offsets: sides.map(() => 0), backs: sides.map(() => 0), sides: 0 };
+    for (const side of sides) {
+      const { index } = walls[side];
+      const { twin } = this.plan.walls[index];
+      const next = twin === undefined ? this.across(row, col, side) : this.polygons[this.plan.walls[twin].cell];
+      if (!next) continue;
+      links.offsets[side] = (next.row - row) * this.stride + next.col - col;
+      links.backs[side] = next.sides.findIndex((back) => next.walls[back].index === (twin ?? index));
+      links.sides |= 1 << side;
+    }
+    return links;
   }
 
   private settled(isWall: (row: number, col: number, side: Side) => boolean, what: Settling): Geometry {

@@ -12,6 +12,7 @@ import { plainShape } from "../../outline.ts";
 import type { Random } from "../../random.ts";
 import { gridKind, type GridKind, type Shape, type Size } from "../kind.ts";
 import type { Lattice } from "../lattice.ts";
+import type { Rings } from "./rings.ts";
 
 const MOST_CELLS = 30_000;
 
@@ -36,7 +37,10 @@ export interface ShapeRequest extends Partial<Size> {
 
 /** All that takes much code. Node has it from the start, and a page only once it asks. */
 export interface OrganicEngine {
-  latticeOf(shape: Shape): Lattice;
+  /** Given the `rings` that another thread has laid for this shape, it need not lay them again. */
+  latticeOf(shape: Shape, rings?: Rings): Lattice;
+  /** What an organic lattice was made from, as plain data. */
+  ringsOf(lattice: Lattice): Rings | undefined;
   resolveShape(request: ShapeRequest): Shape;
   comb(grid: Grid, random: Random): Grid;
 }

@@ -7,7 +7,7 @@ import { distance } from "../../points.ts";
 import type { Shape } from "../kind.ts";
 import type { Lattice, Point } from "../lattice.ts";
 import { OUTSIDE, PolygonLattice } from "../polygon.ts";
-import { ringsOf, type Rings } from "./rings.ts";
+import { layRings, type Rings } from "./rings.ts";
 import { settle } from "./settle.ts";
 
 const FEWEST_CELLS = 8;
@@ -16,11 +16,16 @@ const INRADIUS = 0.42;
 const KEPT_LATTICES = 4;
 
 const kept = new Map<string, Lattice>();
+const sources = new WeakMap<Lattice, Rings>();
 
-export function latticeOf({ outline, cells }: Shape): Lattice {
+export function ringsOf(lattice: Lattice): Rings | undefined {
+  return sources.get(lattice);
+}
+
+export function latticeOf({ outline, cells }: Shape, rings?: Rings): Lattice {
   if (!(cells >= FEWEST_CELLS)) throw new MazeError(GRID_CHECKS.tooFewCells(FEWEST_CELLS), "unsupported");
   const key = `${cells} ${outline}`;
-  const lattice = kept.get(key) ?? newLattice(ringsOf(parseOutline(outline), cells));
+  const lattice = kept.get(key) ?? newLattice(rings ?? layRings(parseOutline(outline), cells));
   kept.delete(key);
   kept.set(key, lattice);
   if (kept.size > KEPT_LATTICES) kept.delete([...kept.keys()][0]);
@@ -28,7 +33,7 @@ export function latticeOf({ outline, cells }: Shape): Lattice {
 }
 
 function newLattice(rings: Rings): Lattice {
-  return new PolygonLattice({
+  const lattice = new PolygonLattice({
     ...rings,
     walls: rings.runs,
     inradius: INRADIUS,
@@ -36,6 +41,8 @@ function newLattice(rings: Rings): Lattice {
     ends: endsOf(rings),
     settle: (stands, what) => settle(rings, stands, what),
   });
+  sources.set(lattice, rings);
+  return lattice;
 }
 
 /** The cells whose gates are nearest the outline's start and goal. Where it names none, two that are far apart. */

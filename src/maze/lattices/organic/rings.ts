@@ -41,7 +41,7 @@ const WIDEST_MISS = 0.18;
 /** With more seeds to spare than this share, the cells would be too long to draw well. */
 const MOST_SPARE = 1.2;
 
-export function ringsOf(outline: Outline, count: number): Rings {
+export function layRings(outline: Outline, count: number): Rings {
   const pixels = Math.max(SMALLEST_FLOOR, count * CELL_LENGTH * FINEST_RING * FINEST_RING);
   const firstRing = Math.sqrt(pixels / count / CELL_LENGTH);
   const { parts, box } = scaleOutline(outline, Math.sqrt(pixels / areaOf(outline)), MARGIN * firstRing);
