@@ -2,23 +2,19 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
-import { ready, tap, winLevel } from "./game-support.ts";
+import { fetchedBy, ready, scriptsOf, tap, winLevel } from "./game-support.ts";
 
 const app = useApp();
 
 test.each(Object.values(LANGUAGES))(
   "first play in $tag needs under 100 kB of gzipped script, and no font",
   async ({ tag }) => {
-    const page = await (await app.newContext({ locale: tag })).newPage();
-    const responses = [];
-    page.on("response", (response) => responses.push(response));
-    await page.goto("./");
+    const page = await app.open("", { locale: tag });
     await winLevel(page);
-    const scripts = responses.filter((response) => response.url().endsWith(".js"));
-    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    const sizes = (await scriptsOf(page)).map((script) => gzipSync(script).length);
     expect(sizes.length).toBeGreaterThan(0);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
-    expect(responses.map((response) => response.url()).filter((url) => url.includes(".woff"))).toEqual([]);
+    expect((await fetchedBy(page)).filter((file) => file.endsWith(".woff"))).toEqual([]);
   },
 );
 

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { exitsOf } from "../../src/game/steering.ts";
 import { fromCode, solve, toCode, type Maze } from "../../src/index.ts";
+import { ROOT } from "../support/command.ts";
 
 export const KEYS = {
   up: "ArrowUp",
@@ -28,6 +31,17 @@ export function routeTo(maze: Maze) {
 export async function ready(page: Page) {
   await page.getByRole("application").waitFor();
   return page;
+}
+
+/** The paths of the files that a page has fetched. The page keeps this list itself, so no listener outlives a test. */
+export function fetchedBy(page: Page) {
+  return page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
+}
+
+/** The text of each script among them. */
+export async function scriptsOf(page: Page) {
+  const paths = new Set((await fetchedBy(page)).filter((path) => path.endsWith(".js")));
+  return [...paths].map((path) => readFileSync(join(ROOT, "dist/web", path), "utf8"));
 }
 
 /** The saved run that a tab shows. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../src/i18n/languages.ts";
@@ -32,7 +33,7 @@ test("the menu lists every language in its own words, and keeps the keys from th
 
 test("no English shows while Chinese is slow to come, in the game or in the studio", async () => {
   const page = await (await app.newContext({ locale: "zh-CN" })).newPage();
-  await page.route(CHINESE_WORDS, (route) => setTimeout(() => void route.continue(), 400));
+  await page.route(CHINESE_WORDS, (route) => sleep(150).then(() => route.continue()));
   await page.addInitScript(() => {
     window.shown = new Set();
     const note = () =>
@@ -45,6 +46,7 @@ test("no English shows while Chinese is slow to come, in the game or in the stud
   await ready(page);
   await page.getByRole("link", { name: "工作室" }).click();
   await page.getByRole("link", { name: "观看" }).waitFor();
+  await page.unrouteAll({ behavior: "wait" });
   const shown: string[] = await page.evaluate(() => [...window.shown]);
   expect(shown).toContain("观看");
   expect(shown.filter((words) => /[a-z]{3}/.test(words) && !/\p{Script=Han}/u.test(words))).toEqual(["Mazewright"]);

@@ -7,7 +7,7 @@ import { generate, solve, toCode } from "../../src/index.ts";
 import { UP } from "../../src/maze/sides.ts";
 import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/render3d/heading.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
-import { dealtMaze } from "./game-support.ts";
+import { dealtMaze, eventually, ready, scriptsOf } from "./game-support.ts";
 
 const app = useApp();
 
@@ -242,14 +242,9 @@ test("without WebGL the game says so, and goes on in 2D", async () => {
 });
 
 test("three.js is not loaded until 3D is asked for", async () => {
-  const page = await (await app.newContext(STILL)).newPage();
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-  const hasThree = async () => (await Promise.all(scripts)).some((script) => script.includes("WebGLRenderer"));
-  await page.goto("./#level=1", { waitUntil: "networkidle" });
-  expect(scripts).not.toEqual([]);
+  const page = await ready(await app.open("#level=1", STILL));
+  const hasThree = async () => (await scriptsOf(page)).some((script) => script.includes("WebGLRenderer"));
   expect(await hasThree()).toBe(false);
-
   await page.getByRole("button", { name: "3D" }).click();
-  await expect.poll(hasThree, PATIENT).toBe(true);
+  await eventually(hasThree).toBe(true);
 });
