@@ -1,19 +1,21 @@
-// Writes the README's picture: the built game, in the middle of a level. Run `npm run build` first.
+// Writes the README's picture of the built game, in the middle of a level.
 
 import { mkdirSync } from "node:fs";
 import sharp from "sharp";
 import { Game } from "../src/game/game.ts";
 import { MODES } from "../src/game/modes.ts";
 import { RunStore } from "../src/game/store.ts";
+import { loadWorlds } from "../src/game/worlds.ts";
 import { launchBrowser, serveApp } from "./browser.ts";
 
 const PICTURE = "docs/images/game.png";
 const STEP_MS = 410;
 
-const mode = MODES.level(3);
-const game = Game.start({ mode }, 0, mode.deal?.("readme"));
+await loadWorlds();
+const mode = MODES.level(34);
+const game = Game.start({ mode }, 0, mode.deal?.());
 const way = game.best.states;
-for (let step = 1; step < 0.68 * way.length; step++) {
+for (let step = 1; step < 0.6 * way.length; step++) {
   game.move(game.maze.grid.sideToward(way[step - 1], way[step]), step * STEP_MS);
 }
 const stored = new Map<string, string | null>();
