@@ -32,6 +32,8 @@ export default defineConfig(({ mode }) => ({
                 include: ["test/**/*.test.ts"],
                 exclude: [PACKAGE_TESTS, BROWSER_TESTS, ...WITH_MORE_GRIDS],
                 isolate: false,
+                // With extra certificates, each of the many commands that these start would first parse all of Node's.
+                env: { NODE_EXTRA_CA_CERTS: "" },
               },
             },
           ],
