@@ -11,7 +11,14 @@ import { DOWN, hasSide, listSides, NO_SIDE, STAIRS, UP, type Side } from "../maz
 /** Clockwise from the top of the screen. */
 const COMPASS = ["up", "upRight", "right", "downRight", "down", "downLeft", "left", "upLeft"] as const;
 
-export type Direction = (typeof COMPASS)[number] | "upstairs" | "downstairs";
+type Compass = (typeof COMPASS)[number];
+
+export type Direction = Compass | "upstairs" | "downstairs";
+
+const ARROWS = COMPASS.filter((direction) => !isDiagonal(direction));
+const VECTORS = Object.fromEntries(
+  COMPASS.map((name, index) => [name, { x: Math.sin((index * Math.PI) / 4), y: -Math.cos((index * Math.PI) / 4) }]),
+) as Record<Compass, Point>;
 
 /** Keys go by their `KeyboardEvent.key` names, in lower case. */
 const KEYS = new Map<string, Direction>(
@@ -57,18 +64,30 @@ export function keyLabel(direction: Direction, grid: GridName): string {
 export function exitToward(maze: Maze, cell: Cell, direction: Direction): Side {
   const exit = exitsOf(maze, cell).find(({ key }) => key === direction);
   if (exit) return exit.side;
-  return isStairs(direction) ? NO_SIDE : exitAlong(maze, cell, vectorOf(direction));
+  return isStairs(direction) ? NO_SIDE : exitAlong(maze, cell, VECTORS[direction]);
 }
 
 /** The open exit that best matches a swipe, with x to the right and y down, or `NO_SIDE`. Never stairs. */
 export function exitAlong(maze: Maze, cell: Cell, vector: Point): Side {
-  let best = NO_SIDE;
-  let bestMatch = LEAST_MATCH;
-  for (const side of listSides(maze.open[cell] & ~STAIRS)) {
-    const match = cosine(vectorOfSide(maze, cell, side), vector);
-    if (match <= bestMatch + TIE) continue;
+  return bestMatch(flatExitsOf(maze, cell), vector);
+}
+
+interface FlatExit {
+  readonly side: Side;
+  readonly vector: Point;
+}
+
+function flatExitsOf(maze: Maze, cell: Cell): FlatExit[] {
+  return listSides(maze.open[cell] & ~STAIRS).map((side) => ({ side, vector: vectorOfSide(maze, cell, side) }));
+}
+
+function bestMatch(exits: readonly FlatExit[], way: Point): Side {
+  let [best, match] = [NO_SIDE, LEAST_MATCH];
+  for (const { side, vector } of exits) {
+    const own = cosine(vector, way);
+    if (own <= match + TIE) continue;
     best = side;
-    bestMatch = match;
+    match = own;
   }
   return best;
 }
@@ -91,24 +110,24 @@ export interface Exit {
 
 /** The open exits of a cell, in the order of its sides. */
 export function exitsOf(maze: Maze, cell: Cell): Exit[] {
-  const spareKeys = new Set(COMPASS);
-  return listSides(maze.open[cell]).map((side) => {
+  const flatExits = flatExitsOf(maze, cell);
+  const takenByArrow = ARROWS.map((arrow) => bestMatch(flatExits, VECTORS[arrow]));
+  let spare: readonly Compass[] = COMPASS;
+  return listSides(maze.open[cell]).map((side, index) => {
     const to = maze.grid.neighbor(cell, side);
-    const facts = { side, to, cost: maze.costs?.[to] ?? 1, isGoal: maze.goalCells.includes(to) };
+    const [cost, isGoal] = [maze.costs?.[to] ?? 1, maze.goalCells.includes(to)];
     if (hasSide(STAIRS, side)) {
-      const direction = side === UP ? "upstairs" : "downstairs";
-      return { ...facts, direction, key: direction, needsExtraKey: true };
+      const direction = directionOf(maze, cell, side);
+      return { side, to, cost, isGoal, direction, key: direction, needsExtraKey: true };
     }
-    const vector = vectorOfSide(maze, cell, side);
+    const { vector } = flatExits[index];
     const direction = nearest(COMPASS, vector);
-    const spare = [...spareKeys];
-    const ownArrows = spare.filter((key) => !isDiagonal(key) && exitAlong(maze, cell, vectorOf(key)) === side);
-    const needsExtraKey = ownArrows.length === 0;
+    const ownArrows = ARROWS.filter((arrow, at) => takenByArrow[at] === side && spare.includes(arrow));
     // Only where exits crowd on one side of a cell do the diagonals run out.
     const choices = [ownArrows, spare.filter(isDiagonal)].find(({ length }) => length > 0) ?? spare;
     const key = maze.grid.kind.keyCount === 6 ? direction : nearest(choices, vector);
-    spareKeys.delete(key);
-    return { ...facts, direction, key, needsExtraKey };
+    spare = spare.filter((other) => other !== key);
+    return { side, to, cost, isGoal, direction, key, needsExtraKey: ownArrows.length === 0 };
   });
 }
 
@@ -127,11 +146,6 @@ function isDiagonal(direction: Direction): boolean {
   return (COMPASS as readonly Direction[]).indexOf(direction) % 2 === 1;
 }
 
-function vectorOf(direction: (typeof COMPASS)[number]): Point {
-  const angle = (COMPASS.indexOf(direction) * Math.PI) / 4;
-  return { x: Math.sin(angle), y: -Math.cos(angle) };
-}
-
 function vectorOfSide({ grid }: Maze, cell: Cell, side: Side): Point {
   const from = grid.centerOf(cell);
   const to = isSeam(grid, cell, side) ? doorOf(grid, cell, side) : grid.centerOf(grid.neighbor(cell, side));
@@ -139,10 +153,10 @@ function vectorOfSide({ grid }: Maze, cell: Cell, side: Side): Point {
 }
 
 function cosine(a: Point, b: Point): number {
-  return dot(a, b) / (Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y) || 1);
+  return dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
 }
 
-function nearest<Name extends (typeof COMPASS)[number]>(directions: readonly Name[], vector: Point): Name {
-  const match = (direction: Name): number => cosine(vectorOf(direction), vector);
+function nearest(directions: readonly Compass[], vector: Point): Compass {
+  const match = (direction: Compass): number => cosine(VECTORS[direction], vector);
   return directions.reduce((best, direction) => (match(direction) > match(best) + TIE ? direction : best));
 }

@@ -64,7 +64,9 @@ export async function play(request: PlayRequest): Promise<void> {
   const game = firstGame(request, file.records, runs);
 
   const signal = await new Promise<EndingSignal | void>((end) => {
+    let due: NodeJS.Immediate | undefined;
     const redraw = (): void => {
+      due = undefined;
       const frame = new Frame(terminal.width, terminal.height);
       drawScreen(frame, current, file.records, performance.now());
       terminal.show(frame, windowTitle(current.game, WORDS));
@@ -91,7 +93,8 @@ export async function play(request: PlayRequest): Promise<void> {
     terminal.open({
       press(key, withShift) {
         current.press(key, withShift);
-        redraw();
+        // Keys that arrive together, as over a slow link, share one frame.
+        due ??= setImmediate(redraw);
       },
       redraw,
       suspend: () => current.pause(),
