@@ -153,9 +153,9 @@ test("B shows and hides the way, and such a run sets no record; R deals anew and
 test("pausing or leaving the tab hides the maze and stops the clock, and a move goes on", async () => {
   const page = await frozen(routeTo(SMALL));
   const keys = keysAlong(SMALL);
-  await page.clock.runFor(2000);
+  await page.clock.fastForward(2000);
   await tap(page, "p");
-  await page.clock.runFor(9000);
+  await page.clock.fastForward(9000);
   expect(await page.title()).toMatch(/^Paused/);
   expect(await findColor(page, INK)).toBeUndefined();
   await tap(page, keys[0]);
@@ -165,7 +165,7 @@ test("pausing or leaving the tab hides the maze and stops the clock, and a move 
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await page.clock.runFor(9000);
+  await page.clock.fastForward(9000);
   await tap(page, ...keys.slice(1));
   expect(await page.title()).toMatch(/^Solved .* 0:02\.0/);
 });

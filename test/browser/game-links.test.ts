@@ -31,7 +31,7 @@ test("a friend races the ghost in a copied link", async () => {
   const page = await openFrozen(await context.newPage(), routeTo(MAZE));
   const keys = keysAlong(MAZE);
   await tap(page, ...keys.slice(0, 3));
-  await page.clock.runFor(3000);
+  await page.clock.fastForward(3000);
   await tap(page, ...keys.slice(3));
   await page.getByRole("button", { name: "Race link" }).dispatchEvent("click");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
@@ -39,7 +39,8 @@ test("a friend races the ghost in a copied link", async () => {
 
   const friend = await openFrozen(await (await app.newContext()).newPage(), new URL(await copied()).hash);
   await friend.getByText("Beat the ghost’s 0:03.0").waitFor();
-  await friend.clock.runFor(3000 + 1000);
+  await friend.clock.fastForward(3000 + 900);
+  await friend.clock.runFor(100);
   expect((await findColor(friend, GHOST_BLUE)).count).toBeGreaterThan(200);
   await tap(friend, ...keys);
   await friend.getByText("You beat the ghost by 2.0 s").waitFor();
@@ -76,10 +77,8 @@ test("a broken, oversized, newer or unsolvable link gets a friendly message and 
 test("a link that would take hours leaves the page alive, can be canceled, and is given up", async () => {
   const route = `#maze=${codeFor({ size: 2000, algorithm: "aldous-broder" })}`;
   const page = await (await app.newContext()).newPage();
-  // However fast the generators become, this worker never finishes.
-  await page.route("**/worker-*.js", (request) =>
-    request.fulfill({ contentType: "text/javascript", body: "for (;;);" }),
-  );
+  // However fast the generators become, this worker never answers.
+  await page.route("**/worker-*.js", (request) => request.fulfill({ contentType: "text/javascript", body: "" }));
   await page.clock.install();
   await page.goto(`./${route}`);
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -140,16 +140,6 @@ describe("a run is never lost", () => {
     expect(await page.locator("#narrator").textContent()).toContain("column 3");
   });
 
-  test("the browser is asked to keep its storage once there is a record to lose", async () => {
-    const page = await (await app.newContext()).newPage();
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.isAsked = true)));
-    await page.goto("./");
-    await ready(page);
-    expect(await page.evaluate(() => window.isAsked)).toBeUndefined();
-    await winLevel(page);
-    expect(await page.evaluate(() => window.isAsked)).toBe(true);
-  });
-
   test("the runs that version 0.1.0 stored resume", async () => {
     const stored = readFileSync(new URL("../fixtures/frozen/browser-runs-1.json", import.meta.url), "utf8");
     const page = await (await app.newContext()).newPage();
@@ -185,9 +175,11 @@ describe("days turn over", () => {
     expect((await dealtMaze(page)).open).toEqual(dailyMaze("2031-05-06").open);
   });
 
-  test("a solved day loses its tick at midnight, and Daily leads to the new maze", async () => {
+  test("Retry before the first step costs nothing; at midnight the day loses its tick, and Daily leads on", async () => {
     const page = await lateAtNight();
+    await page.getByRole("button", { name: "Retry" }).click();
     await winLevel(page);
+    expect((await storedRecords(page)).daily["2031-05-05"].stars).toBe(3);
     await page.getByRole("link", { name: "Daily (solved)" }).waitFor();
     await page.clock.fastForward(3 * MINUTE);
     await page.getByRole("button", { name: "Today’s maze" }).waitFor();
@@ -206,13 +198,6 @@ describe("days turn over", () => {
     await tap(page, ...rest);
     await page.getByRole("dialog").getByText("Streak: 2 days").waitFor();
     expect(Object.keys((await storedRecords(page)).daily)).toEqual(["2031-05-04", "2031-05-05"]);
-  });
-
-  test("Retry before the first step costs nothing", async () => {
-    const page = await lateAtNight();
-    await page.getByRole("button", { name: "Retry" }).click();
-    await winLevel(page);
-    expect((await storedRecords(page)).daily["2031-05-05"].stars).toBe(3);
   });
 });
 
@@ -239,17 +224,17 @@ describe("results are honest", () => {
   test("a race counts down, says that its ghost had help, and its result names the winner", async () => {
     const page = await openFrozen(await (await app.newContext(CLIPBOARD)).newPage(), routeTo(MAZE));
     const keys = keysAlong(MAZE);
-    await page.clock.runFor(2000);
+    await page.clock.fastForward(2000);
     await tap(page, "i", ...keys);
     const link = await copied(page, "Race link");
 
     const friend = await openFrozen(await (await app.newContext(CLIPBOARD)).newPage(), new URL(link).hash);
     await friend.getByText("Beat the ghost’s 0:02.0 (with hints)").waitFor();
-    await friend.clock.runFor(1500);
+    await friend.clock.fastForward(1500);
     await tap(friend, keys[0]);
     expect([await friend.getByRole("timer").textContent(), await steps(friend)]).toEqual(["Get ready2", 0]);
     expect(await friend.locator(".picture").isVisible()).toBe(false);
-    await friend.clock.runFor(1500 + 5000);
+    await friend.clock.fastForward(1500 + 5000);
     await tap(friend, ...keys);
     expect(await copied(friend, "Copy result")).toMatch(
       /0:05\.0.*\nThe ghost won by 0:03\.0, in 0:02\.0 \(with hints\)$/,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { formatRecords, parseRecords } from "../../src/game/records.ts";
-import { generate, toCode } from "../../src/index.ts";
+import { generate } from "../../src/index.ts";
+import { textOf, writeBox } from "../formats/text-support.ts";
 import { useApp } from "../support/browser.ts";
-import { mazewright } from "../support/command.ts";
 import { dealtMaze, eventually, keysAlong, openFrozen, ready, storedRecords, tap, winLevel } from "./game-support.ts";
 
 const app = useApp();
@@ -45,14 +45,14 @@ test("a visit to the studio, or a closed tab, loses no run", async () => {
 test("a maze too large for a link is played from the studio, and resumes though another tab has one too", async () => {
   const maze = generate({ size: 120, seed: "owl" });
   const page = await app.open("#studio/solve");
-  const buffer = mazewright(["convert", toCode(maze)]).bytes;
+  const buffer = Buffer.from(textOf(writeBox(maze)));
   await page.getByLabel("Choose a file").setInputFiles({ name: "large.txt", mimeType: "text/plain", buffer });
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await tap(await ready(page), ...keysAlong(maze).slice(0, 6));
   expect(page.url()).toContain("#custom");
   const other = await page.context().newPage();
   await other.goto("./#studio/solve");
-  const second = mazewright(["generate", "--size", "110"]).bytes;
+  const second = Buffer.from(textOf(writeBox(generate({ size: 110, seed: "other" }))));
   await other.getByLabel("Choose a file").setInputFiles({ name: "other.txt", mimeType: "text/plain", buffer: second });
   await other.getByRole("button", { name: "Play", exact: true }).click();
   await ready(other);

@@ -63,9 +63,9 @@ export function keysAlong(maze: Maze, cells = wayThrough(maze)) {
   return cells.slice(1).map((to, i) => KEYS[exitsOf(maze, cells[i]).find((exit) => exit.to === to).key]);
 }
 
-/** Sends each key's release right behind its press, so that a busy machine cannot turn a tap into a hold. */
+/** Sends all the presses and releases in one go, so that a busy machine cannot turn a tap into a hold. */
 export async function tap(page: Page, ...keys: string[]) {
-  for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+  await Promise.all(keys.flatMap((key) => [page.keyboard.down(key), page.keyboard.up(key)]));
 }
 
 /** Each frame of a gesture lists where its fingers are. */

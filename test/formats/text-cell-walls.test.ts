@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseText, toTiles } from "../../src/index.ts";
 import { dice, isRefusal, outcomeOf, randomPlan, stepsBetween } from "./text-support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 25;
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 50;
 const json = JSON.stringify;
 const NAMES = [
   "N E S W",

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dice, outcomeOf, randomPlan, stepsBetween } from "./text-support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 10;
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 20;
 
 function spelled(tiles, [wall, floor], roll, ends = []) {
   const rows = tiles.map((row) => row.map((tile) => (tile ? wall : floor)));

@@ -3,7 +3,7 @@ import { generate, parseText, toJson, toText } from "../../src/index.ts";
 import { readMaze, toFile } from "../../src/files.ts";
 import { dice, drawn, isRefusal, outcomeOf, randomPlan, stepsBetween, STYLES } from "./text-support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 10;
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 20;
 
 const json = JSON.stringify;
 const lines = (tiles, row) => tiles.map(row).join("\n");

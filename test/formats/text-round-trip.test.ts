@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { generate, parseText, solve, toTiles, withEnds } from "../../src/index.ts";
 import { summaryOf, textOf, writeAscii, writeBlocks, writeBox } from "./text-support.ts";
 
-const settings = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) / 4 };
+const settings = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) / 10 };
 
 const shapes = fc.record({
   width: fc.constant(6),

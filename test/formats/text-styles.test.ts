@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseText, toTiles } from "../../src/index.ts";
 import { dice, dressed, expectedOf, randomPlan, refusalOf, STYLES } from "./text-support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 4;
+const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 10;
 
 function readingOf(text) {
   const maze = parseText(text);

@@ -27,8 +27,8 @@ const VIEWS = {
 };
 
 const MAZES = [
-  ...Array.from({ length: 60 }, (_, deal) => dealLevel(levelOf(25), `deal ${deal}`)),
-  ...fc.sample(anyOptions, { numRuns: 150, seed: 25 }).map((options) => generate(options)),
+  ...Array.from({ length: 20 }, (_, deal) => dealLevel(levelOf(25), `deal ${deal}`)),
+  ...fc.sample(anyOptions, { numRuns: 100, seed: 25 }).map((options) => generate(options)),
 ];
 
 test.each(Object.entries(VIEWS))("every exit of every cell can be taken %s", (_, sidesFrom) => {

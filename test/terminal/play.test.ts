@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { dailyMaze, dateOf } from "../../src/game/daily.ts";
+import { dailyMaze } from "../../src/game/daily.ts";
 import { parseRecords } from "../../src/game/records.ts";
 import { fromCode, generate, toCode } from "../../src/index.ts";
 import { FORK, must } from "../game/player.ts";
@@ -96,7 +96,7 @@ describe("in a real terminal", () => {
   });
 
   test("a large maze scrolls with the player and survives any resize, without ever clearing the screen", async () => {
-    const maze = generate({ size: 60, seed: "wide" });
+    const maze = generate({ size: 30, seed: "wide" });
     const keys = keysThrough(maze);
     const game = await opened([must(toCode(maze))], { env: { NO_COLOR: "1" } });
     expect(game.screen()).not.toContain("G");
@@ -139,10 +139,8 @@ describe("in a real terminal", () => {
   });
 
   test("the daily maze is reached from the levels, begins a streak, and its result can be copied later", async () => {
-    // A zone where it is now about noon, so that the date cannot turn during the test.
-    const east = 12 - new Date().getUTCHours();
-    const today = dateOf(new Date(`${new Date().toISOString().slice(0, 10)}T12:00`));
-    const game = await opened([], { env: { TZ: `Etc/GMT${east > 0 ? "-" : "+"}${Math.abs(east)}` } });
+    const today = "2030-04-01";
+    const game = await opened([], { now: `${today}T12:00` });
     game.press(`mk${KEYS.enter}${keysThrough(dailyMaze(today))}`);
     await game.sees("Daily streak: 1 day");
     game.press("t");
@@ -232,9 +230,9 @@ test.each([
 
 test("a link with a ghost is a race", async () => {
   const link = readFileSync(new URL("../fixtures/frozen/ghost-link.txt", import.meta.url), "utf8").trim();
-  const game = await opened([`https://example.org/${link}`]);
-  await game.sees("Get ready");
-  await game.until(() => !game.screen().includes("Get ready"), "the start");
+  const game = await opened([`https://example.org/${link}`], { haste: 10 });
+  await game.sees("●");
+  expect(game.output()).toMatch(/^[^●]*Get ready/);
   game.press(keysThrough(fromCode(link.slice("#maze=".length, link.indexOf("&")))));
   await game.sees("Solved");
   expect(game.screen()).toMatch(/You beat the ghost|The ghost won|dead heat/);

@@ -21,7 +21,15 @@ export interface PtyOptions {
   limits?: string;
   /** Arguments for Node itself. */
   node?: string[];
+  /** How many times as fast its time passes, and the date that it takes for now. */
+  haste?: number;
+  now?: string;
 }
+
+export const CLOCK = new URL("clock.js", import.meta.url).href;
+
+/** How many games each home has seen. That is the next one's seed, so a test deals the same mazes on every run. */
+const visits = new Map<string, number>();
 
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
@@ -40,7 +48,13 @@ export function writeInto(path: string, text: string) {
 
 /** Runs `mazewright play` in a terminal of its own. */
 export function startGame(args: string[], options: PtyOptions = {}) {
-  const { cols = 80, rows = 24, home = scratchFolder(), before = "", limits = "", node = [] } = options;
+  const { cols = 80, rows = 24, home = scratchFolder(), before = "", limits = "", haste, now } = options;
+  visits.set(home, (visits.get(home) ?? 0) + 1);
+  const node = [
+    `--random-seed=${visits.get(home)}`,
+    ...(haste || now ? ["--import", CLOCK] : []),
+    ...(options.node ?? []),
+  ];
   const notes = scratchFolder();
   const note = (name: string) => (existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8").trim() : "");
   const command = [process.execPath, ...node, COMMAND, "play", ...args].map(quoted).join(" ");
@@ -56,7 +70,15 @@ export function startGame(args: string[], options: PtyOptions = {}) {
       : `script -q /dev/null sh -c ${quoted(steps)}`;
   const child = spawn("sh", ["-c", `cat | ${script}`], {
     cwd: notes,
-    env: { PATH: process.env.PATH, HOME: home, SHELL: "/bin/sh", TERM: "xterm-256color", ...options.env },
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      SHELL: "/bin/sh",
+      TERM: "xterm-256color",
+      HASTE: haste?.toString(),
+      NOW: now,
+      ...options.env,
+    },
   });
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   let output = "";
@@ -80,12 +102,17 @@ export function startGame(args: string[], options: PtyOptions = {}) {
         const isWhole = output.lastIndexOf("\x1b[?2026l") >= output.lastIndexOf("\x1b[?2026h");
         if (!isWhole || !holds()) throw new Error(`Waited for ${String(what)}. Title: ${title}. Screen:\n${screen()}`);
       },
-      { timeout: 30_000, interval: 10 },
+      { timeout: 30_000, interval: 4 },
     );
   const signal = (name: NodeJS.Signals) => process.kill(Number(note("pid")), name);
   const exited = new Promise((resolve) => child.once("exit", resolve));
   onTestFinished(async () => {
-    if (note("pid") && !note("after")) signal("SIGKILL");
+    try {
+      if (note("pid") && !note("after")) signal("SIGKILL");
+    } catch (error) {
+      // The game has just ended by itself, and the shell has yet to note that.
+      if (error.code !== "ESRCH") throw error;
+    }
     child.stdin.end();
     // The shell writes its last notes into a folder that is about to be removed.
     await exited;

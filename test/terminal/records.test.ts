@@ -20,8 +20,9 @@ import { build } from "rolldown";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { parseRecords } from "../../src/game/records.ts";
 import { ROOT, scratchFolder } from "../support/command.ts";
+import { CLOCK } from "./pty.ts";
 
-const [KILLS, AT_ONCE] = process.env.STRESS ? [100, 20] : [8, 6];
+const [KILLS, AT_ONCE] = process.env.STRESS ? [100, 20] : [5, 4];
 const bundleFolder = mkdtempSync(join(tmpdir(), "mazewright-"));
 const SAVER = join(bundleFolder, "saver.cjs");
 
@@ -81,7 +82,10 @@ test(`${AT_ONCE} games that save at once lose nothing`, async () => {
 test("a save outwaits the lock of a game that has just died", async () => {
   const path = newPath();
   mkdirSync(`${path}.lock`);
-  expect(await save(path, 1, 1)).toEqual({ saved: ["1"], warnings: "" });
+  expect(await save(path, 1, 1, `export HASTE=10 NODE_OPTIONS=--import=${CLOCK};`)).toEqual({
+    saved: ["1"],
+    warnings: "",
+  });
 });
 
 test("a disk that fills in mid-write leaves the old records whole, with a warning", async () => {

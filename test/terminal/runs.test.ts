@@ -1,6 +1,6 @@
 // A run is never lost.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dailyMaze } from "../../src/game/daily.ts";
@@ -42,11 +42,11 @@ test("a level outlasts a visit to another, and a new maze can be taken back", as
 });
 
 test("a second terminal takes a run further, the first follows, and neither's death loses it", async () => {
-  const first = await opened(["--level", "1"]);
+  const first = await opened(["--level", "1"], { haste: 20 });
   const way = keysFromScreen(first);
   first.press(`${steps(way, 0, 3)}p`);
   await first.sees("Paused");
-  const second = await opened([], { home: first.home });
+  const second = await opened([], { home: first.home, haste: 20 });
   second.press(steps(way, 3, 9));
   await first.sees("9 steps");
   second.signal("SIGKILL");
@@ -77,14 +77,7 @@ test("a maze of one's own goes on by the command that the game leaves", async ()
 });
 
 test("a daily maze begun before midnight counts for its own day, and leads on to the next", async () => {
-  const clock = join(scratchFolder(), "clock.mjs");
-  writeFileSync(
-    clock,
-    `globalThis.Date = class extends Date {
-       constructor(...given) { super(...(given.length > 0 ? given : [process.env.NOW])); }
-     };`,
-  );
-  const at = (NOW: string, home?: string) => opened(["--daily"], { home, node: ["--import", clock], env: { NOW } });
+  const at = (now: string, home?: string) => opened(["--daily"], { home, now });
   const way = keysThrough(dailyMaze("2030-04-01"));
   const evening = await at("2030-04-01T23:58");
   evening.press(`${way.slice(0, 5)}q`);
