@@ -1,7 +1,8 @@
-import { edgeOf, outlineSides } from "../maze/geometry.ts";
-import type { Cell, Grid } from "../maze/grid.ts";
+import { cellAcross, edgeOf, outlineSides } from "../maze/geometry.ts";
+import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
+import type { Edge } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
-import { distance } from "../maze/points.ts";
+import { distance, keyOf } from "../maze/points.ts";
 import { clearCorners } from "../maze/rooms.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.ts";
 import { followEdge, traceRectangle, type Pen } from "./pen.ts";
@@ -17,6 +18,34 @@ export function traceCell(grid: Grid, cell: Cell, pen: Pen): void {
     followEdge(pen, edge);
   });
   pen.closePath();
+}
+
+/** The parts of a cell's outline with no cell behind them. */
+export function rimOf(grid: Grid, cell: Cell): Edge[] {
+  const faces = grid.facesOf(cell);
+  if (!grid.lattice.across && (grid.sides[cell] & faces) === faces) return [];
+  const outer = outlineSides(grid, cell).filter((side) => cellAcross(grid, cell, side) === NO_CELL);
+  return outer.map((side) => edgeOf(grid, cell, side));
+}
+
+/** A whole floor, to be filled: a loop around its cells, and one around each hole. */
+export function traceRimLoops(grid: Grid, floor: number, pen: Pen): void {
+  const { height } = grid.lattice;
+  const leaving = new Map<number, Edge[]>();
+  grid.forEachCell((cell) => {
+    for (const edge of rimOf(grid, cell)) {
+      const key = keyOf(edge.from, height);
+      leaving.set(key, [...(leaving.get(key) ?? []), edge]);
+    }
+  }, floor);
+  for (const edges of leaving.values()) {
+    while (edges.length > 0) {
+      let edge = edges.pop();
+      if (edge) pen.moveTo(edge.from.x, edge.from.y);
+      for (; edge; edge = leaving.get(keyOf(edge.to, height))?.pop()) followEdge(pen, edge);
+      pen.closePath();
+    }
+  }
 }
 
 /** The cells of a region that pass a test, to be filled. */

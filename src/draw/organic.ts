@@ -6,7 +6,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Part, PartKind } from "../maze/outline.ts";
-import { traceCellsIn } from "./cells.ts";
+import { traceCellsIn, traceRimLoops } from "./cells.ts";
 import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import type { Layout } from "./layout.ts";
@@ -31,7 +31,8 @@ export function inkedStyle(maze: Maze, { scale, wall, passage }: Layout, palette
     filled(id, color, (pen, region) => traceCellsIn(grid, pen, region, isWanted));
   const under = decoration(grid, scale, palette);
   // The floor covers whatever is drawn behind the shape.
-  if (palette.floor ?? under.length > 0) under.push(tint("floor", palette.floor ?? palette.background, () => true));
+  const traceFloor = onFloor((pen, { floor }) => traceRimLoops(grid, floor, pen));
+  if (palette.floor ?? under.length > 0) under.push(filled("floor", palette.floor ?? palette.background, traceFloor));
   const over = [
     stroked("walls", palette.wall, wall, "round", (pen, region) => traceJoinedWalls(maze, pen, region, "inner")),
     stroked("outline", palette.wall, Math.min(OUTER_WALL * wall, wall + passage / 6), "round", (pen, region) =>

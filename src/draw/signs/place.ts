@@ -8,7 +8,7 @@
 import { pointAt } from "../../maze/geometry.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Area, Point } from "../../maze/lattices/lattice.ts";
-import { areaAround, distance, moved } from "../../maze/points.ts";
+import { distance, moved } from "../../maze/points.ts";
 import { STAIRS } from "../../maze/sides.ts";
 import type { Facing } from "../../shapes/art/figure.ts";
 import type { Disc } from "../figures.ts";
@@ -112,7 +112,7 @@ export class Signer {
 
   take(discs: readonly Disc[]): void {
     this.taken.push(...discs);
-    this.area = grown(this.area, discs);
+    this.area = discs.reduce(grown, this.area);
   }
 
   private signOf({ end, cell, offset, art, mouth, room }: End, arrow: Arrow | undefined, hasArrows: boolean): Sign {
@@ -161,8 +161,9 @@ export class Signer {
       ART_TURNS.flatMap((turn) =>
         ART_DISTANCES.map((farther) => {
           const radius = size * this.artRadius;
-          const disc = { ...pointAt(tail, radius + 2 * gap + farther * this.artRadius, heading + turn), radius };
-          const growth = sizeOf(grown(this.area, [disc]), this.aspect) / sizeOf(this.area, this.aspect) - 1;
+          const { x, y } = pointAt(tail, radius + 2 * gap + farther * this.artRadius, heading + turn);
+          const disc = { x, y, radius };
+          const growth = sizeOf(grown(this.area, disc), this.aspect) / sizeOf(this.area, this.aspect) - 1;
           const gain = Math.min(1, size) + GAIN_PAST_USUAL * Math.max(0, size - 1);
           // The arrow out should point at its art, while a hero may stand beside the arrow in.
           const cost =
@@ -218,11 +219,16 @@ export class Signer {
 }
 
 export function areaOfDiscs(discs: readonly Disc[]): Area {
-  return areaAround(discs.flatMap(({ x, y, radius }) => [-radius, radius].map((by) => ({ x: x + by, y: y + by }))));
+  return discs.reduce(grown, { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity });
 }
 
-function grown({ left, top, right, bottom }: Area, discs: readonly Disc[]): Area {
-  return areaOfDiscs([{ x: left, y: top, radius: 0 }, { x: right, y: bottom, radius: 0 }, ...discs]);
+function grown({ left, top, right, bottom }: Area, { x, y, radius }: Disc): Area {
+  return {
+    left: Math.min(left, x - radius),
+    top: Math.min(top, y - radius),
+    right: Math.max(right, x + radius),
+    bottom: Math.max(bottom, y + radius),
+  };
 }
 
 /** As a length. In a box, the side that fills it counts for most. */

@@ -1,9 +1,9 @@
 // What signs have to keep clear of. Lengths are in cells, from the top left corner of the first floor that is shown.
 
-import { cellAcross, edgeOf, outlineSides } from "../../maze/geometry.ts";
-import { NO_CELL, type Cell, type Grid } from "../../maze/grid.ts";
+import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import { distance } from "../../maze/points.ts";
+import { rimOf } from "../cells.ts";
 import type { Disc } from "../figures.ts";
 import type { Layout } from "../layout.ts";
 import { followEdge, ScaledPen, traceLine, traceRectangle, type Pen } from "../pen.ts";
@@ -57,11 +57,7 @@ export function outerObstacles({ maze, under }: Style, layout: Layout): Obstacle
 }
 
 function traceRim(grid: Grid, cell: Cell, pen: Pen): void {
-  const faces = grid.facesOf(cell);
-  if (!grid.lattice.across && (grid.sides[cell] & faces) === faces) return;
-  for (const side of outlineSides(grid, cell)) {
-    if (cellAcross(grid, cell, side) !== NO_CELL) continue;
-    const edge = edgeOf(grid, cell, side);
+  for (const edge of rimOf(grid, cell)) {
     pen.moveTo(edge.from.x, edge.from.y);
     followEdge(pen, edge);
   }
