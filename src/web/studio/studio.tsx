@@ -1,11 +1,13 @@
-import { signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../shell/icons.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
+import { runningJobs } from "../work/queue.ts";
 import { part, PARTS, query, routeTo, type Part } from "./address.ts";
 import { openSearch } from "./design/current.ts";
 import { DesignPart } from "./design/design.tsx";
+import { warmUp } from "./warm-up.ts";
 import { text } from "./words.ts";
 import "./styles/index.css";
 
@@ -38,9 +40,10 @@ export function Studio(): VNode {
   useEffect(() => {
     document.title = `${words.tabs[shown]} · ${words.name} · Mazewright`;
   }, [words, shown]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (showsDesign && part.peek()) void openSearch();
   }, [shown, search]);
+  useSignalEffect(() => (PAGES[part.value ?? "solve"].showsDesign && runningJobs.value === 0 ? warmUp() : undefined));
 
   return (
     <div class={isKeyboardUp.value ? "studio keyboard-up" : "studio"}>

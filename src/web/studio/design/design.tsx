@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { THEMES } from "../../../draw/themes.ts";
 import { withAge } from "../../../generate/age.ts";
 import { hasArt } from "../../../maze/art.ts";
@@ -33,10 +33,6 @@ const showsWay = signal(false);
 export function DesignPart(): VNode {
   const words = text.value;
   const design = editor.draft.value;
-  // A large maze then need not wait for its painter to start.
-  useEffect(() => {
-    if (design) overviewQueue.start();
-  }, [design]);
   return (
     <div class="workbench design">
       <div class="stage">
@@ -128,7 +124,11 @@ function Analysis(): VNode {
       <div class="columns">
         <Check label={words.showWay} value={showsWay.value} onChange={(isOn) => (showsWay.value = isOn)} />
         {!isPuzzle && (
-          <Check label={labelOf("heat")} value={editor.wantsHeat.value} onChange={(isOn) => editor.showHeat(isOn)} />
+          <Check
+            label={labelOf("heat")}
+            value={editor.wantsHeat.value}
+            onChange={(isOn) => (editor.wantsHeat.value = isOn)}
+          />
         )}
       </div>
       {editor.wantsHeat.value && !isPuzzle && (

@@ -1,6 +1,6 @@
 // A maze that is being worked on: its edits, undo and redo, and what is known about it.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Maze } from "../../../maze/maze.ts";
 import { Path } from "../../../maze/path.ts";
 import type { Analysis } from "../../../solve/analyze.ts";
@@ -32,8 +32,12 @@ export class Editor<Kind extends Draft> {
   readonly past = signal<readonly Kind[]>([]);
   readonly future = signal<readonly Kind[]>([]);
   readonly problem = signal<unknown>(undefined);
-  /** May still be those of the maze before. */
-  private readonly lastFindings = signal<Findings | undefined>(undefined);
+  /** May still be those of the maze before. They are worked out only while something shows them. */
+  private readonly lastFindings = signal<Findings | undefined>(undefined, {
+    watched: () => (this.stopStudying = effect(() => this.keepStudied())),
+    unwatched: () => this.stopStudying?.(),
+  });
+  private stopStudying: (() => void) | undefined;
   readonly findings = computed(() =>
     this.lastFindings.value?.maze === this.draft.value?.maze ? this.lastFindings.value : undefined,
   );
@@ -89,11 +93,6 @@ export class Editor<Kind extends Draft> {
     this.travel(this.future, this.past);
   }
 
-  showHeat(isShown: boolean): void {
-    this.wantsHeat.value = isShown;
-    if (isShown && this.draft.value) this.present(this.draft.value);
-  }
-
   private travel(from: this["past"], to: this["past"]): void {
     const current = this.draft.value;
     const draft = from.value.at(-1);
@@ -107,12 +106,16 @@ export class Editor<Kind extends Draft> {
   private present(draft: Kind | undefined): void {
     this.problem.value = undefined;
     this.draft.value = draft;
-    if (draft) this.study(draft).catch((error: unknown) => (this.problem.value = error));
   }
 
-  private async study({ base, maze }: Draft): Promise<void> {
+  private keepStudied(): void {
+    const [draft, wantsHeat] = [this.draft.value, this.wantsHeat.value];
+    if (draft) untracked(() => this.study(draft, wantsHeat)).catch((error: unknown) => (this.problem.value = error));
+  }
+
+  private async study({ base, maze }: Draft, wantsHeat: boolean): Promise<void> {
     const data = maze.toData();
-    const found = await this.queue.run((jobs) => jobs.findWay(data, this.wantsHeat.peek()));
+    const found = await this.queue.run((jobs) => jobs.findWay(data, wantsHeat));
     if (!found) return;
     const analysis = this.findings.peek()?.analysis;
     const findings = {

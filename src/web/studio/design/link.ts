@@ -21,6 +21,7 @@ import type { Job } from "../../work/queue.ts";
 import { formatChosen, searchFrom, type Pair } from "../address.ts";
 import { held, hold, nameOf } from "../held.ts";
 import type { Source } from "../work/making.ts";
+import { mazeOnRings } from "../work/rings.ts";
 import type { Draft } from "./editor.ts";
 import { readEdits, writeEdits, type Edit } from "./edits.ts";
 import { FILES, filesIn, hasShape, readRecipe, recipeOf, sizeNameOf, type Recipe } from "./recipe.ts";
@@ -100,7 +101,7 @@ export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[
     const { code, nearestGrade, ...made } = await jobs.make(source, edits);
     // A code cannot hold a picture of the user's own, so the options' art counts.
     const art = pickOptions(ART_OPTIONS, asked ?? {});
-    const base = Maze.fromData(made.base).withArt(art);
+    const base = mazeOnRings(made.base, made.rings).withArt(art);
     await loadArt(base);
     const known = {
       ...pickOptions(ART_OPTIONS, base),

@@ -11,6 +11,7 @@ import { Choices, TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { choicesOf, OptionFields } from "../parts/option-fields.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
+import { warmUpWords } from "../warm-up.ts";
 import { labelOf, menuOf, optionsNamedBy, text } from "../words.ts";
 import { change, editor, form, shapeFromPicture } from "./current.ts";
 import { sizeNameOf } from "./recipe.ts";
@@ -32,6 +33,17 @@ function Sample({ grid, size }: Pick<GenerateOptions, "grid" | "size">): VNode {
   return <DrawingPicture drawing={drawing} />;
 }
 
+/** Cells that follow an outline take too long to grow for a menu, so their icon stands in. */
+function GridSample({ grid }: { grid: GridName }): VNode {
+  const kind = GRIDS[grid];
+  if (!kind.followsOutline) return <Sample grid={grid} size={sizeOption(kind, kind.sampleSize)} />;
+  return (
+    <svg class="still grid-icon" viewBox="1 1 22 22" aria-hidden="true">
+      <path d={kind.icon} />
+    </svg>
+  );
+}
+
 export function Thread({ path }: { path: string }): VNode {
   return (
     <svg class="tangle" viewBox="0 0 36 36" aria-hidden="true">
@@ -45,7 +57,7 @@ export function OwnShape(): VNode {
   const { mask, font, text: word = "" } = form.value;
   return (
     <>
-      <div class="beside">
+      <div class="beside" onFocusIn={warmUpWords}>
         <TextField
           label={labelOf("text")}
           value={word}
@@ -87,7 +99,7 @@ export function GridPicker({
 }): VNode {
   const choices = choicesOf<GridName>(MAZE_OPTIONS, "grid").map((choice) => ({
     ...choice,
-    picture: <Sample grid={choice.value} size={sizeOption(GRIDS[choice.value], GRIDS[choice.value].sampleSize)} />,
+    picture: <GridSample grid={choice.value} />,
   }));
   return <Choices look="pictures" label={labelOf("grid")} value={value} choices={choices} onChange={onChange} />;
 }

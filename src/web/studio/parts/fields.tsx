@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "../../shell/icons.tsx";
-import { finishTyping, useTyping } from "./typing.ts";
+import { useTyping } from "./typing.ts";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -24,11 +24,6 @@ interface ChoicesProps<Value> extends Omit<FieldProps<Value>, "value"> {
   readonly choices: readonly Choice<Value>[];
 }
 
-function choose<Value>(onChange: (value: Value) => void, value: Value): void {
-  finishTyping();
-  onChange(value);
-}
-
 /** Radio buttons: as `pictures` with captions, as `icons` whose captions are only spoken, or as words alone. */
 export function Choices<Value>(
   props: ChoicesProps<Value> & { look: "pictures" | "icons" | "numbers" | "chips" | "segments"; hideLabel?: boolean },
@@ -48,7 +43,7 @@ export function Choices<Value>(
               name={name}
               checked={value === props.value}
               disabled={disabled}
-              onChange={() => choose(props.onChange, value)}
+              onChange={() => props.onChange(value)}
             />
           </label>
         ))}
@@ -66,7 +61,7 @@ export function Select<Value>({ label, value, choices, disabled, onChange }: Cho
         id={id}
         value={String(value)}
         disabled={disabled}
-        onChange={(event) => choose(onChange, choices[event.currentTarget.selectedIndex].value)}
+        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
       >
         {choices.map((choice) => (
           <option key={choice.label} value={String(choice.value)} disabled={choice.disabled}>
@@ -85,7 +80,7 @@ export function Check({ label, value, disabled, onChange }: FieldProps<boolean>)
         type="checkbox"
         checked={value}
         disabled={disabled}
-        onChange={(event) => choose(onChange, event.currentTarget.checked)}
+        onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {label}
     </label>

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { paintPage } from "../../../print/preview.ts";
 import { Button, TextField } from "../parts/fields.tsx";
-import { finishTyping } from "../parts/typing.ts";
 import { Picture } from "../view/picture.tsx";
 import { entriesOf } from "../work/book-data.ts";
 import { bookData, editSections, replaceMaze, retitle } from "./book.ts";
@@ -51,7 +50,6 @@ export function Pages({ plan, place, turnTo, showsAll, onOpen }: PagesProps): VN
   const latest = entriesOf(bookData.value ?? plan.data);
   const indexOf = (shown: number): number => latest.findIndex(({ id }) => id === entries[shown]?.id);
   const move = (shown: number, to: number): void => {
-    finishTyping();
     const from = indexOf(shown);
     if (from < 0 || to === from || !latest[to]) return;
     turnTo({ id: latest[from].id });
@@ -101,7 +99,7 @@ export function Pages({ plan, place, turnTo, showsAll, onOpen }: PagesProps): VN
           leaves={leaves}
           chosen={leaf}
           puzzle={puzzle}
-          onChoose={(to, its) => (finishTyping(), turnTo({ leaf: to, puzzle: its }))}
+          onChoose={(to, its) => turnTo({ leaf: to, puzzle: its })}
           onOpen={onOpen}
           onMove={(from, to) => move(from, Math.abs(to - from) === 1 ? indexOf(from) + to - from : indexOf(to))}
         />

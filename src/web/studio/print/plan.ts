@@ -1,10 +1,10 @@
 // The pages of the book in hand, ready to paint.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadLanguage } from "../../../draw/languages.ts";
 import { Path } from "../../../maze/path.ts";
 import { loadFonts } from "../../../print/fonts.ts";
-import type { Book, Page, Puzzle } from "../../../print/page.ts";
+import type { Book, Page } from "../../../print/page.ts";
 import { entriesOf, forgetOtherMazes, isAtHand, mazeOf, type BookData, type PlanData } from "../work/book-data.ts";
 import { bookQueue, isDealing } from "./book.ts";
 import { text } from "./words.ts";
@@ -32,12 +32,14 @@ export interface Plan {
 /** The last plan stays until the next is ready. */
 export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: unknown } {
   const [state, setState] = useState<{ plan?: Plan; problem?: unknown }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!data || isDealing.value) return undefined;
     let isWanted = true;
     // In turn, and not in place of the job before: to stop that would lose the mazes that its worker keeps.
     bookQueue
-      .add(async (jobs) => (isWanted ? planOf(data, await jobs.planPages(data)) : undefined))
+      .add(async (jobs) =>
+        isWanted ? planOf(data, await jobs.planPages(data, entriesOf(data).map(isAtHand))) : undefined,
+      )
       .then(
         (plan) => plan && isWanted && setState({ plan }),
         (problem: unknown) => isWanted && setState({ problem }),
@@ -47,16 +49,13 @@ export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: un
   return state;
 }
 
-async function planOf(data: BookData, { cover, fit, ...planned }: PlanData): Promise<Plan> {
+async function planOf(data: BookData, { cover, fit, rings, ...planned }: PlanData): Promise<Plan> {
   const entries = entriesOf(data);
   forgetOtherMazes(data);
-  const puzzles: Puzzle[] = [];
-  for (const [index, { way, stops, ...puzzle }] of planned.puzzles.entries()) {
-    // The page stays alive while a long book's cells are grown.
-    if (!isAtHand(entries[index])) await new Promise((resume) => setTimeout(resume));
-    const maze = mazeOf(entries[index]);
-    puzzles.push({ ...puzzle, maze, solution: way && new Path(maze.grid, way, stops) });
-  }
+  const puzzles = planned.puzzles.map(({ way, stops, ...puzzle }, index) => {
+    const maze = mazeOf(entries[index], rings[index]);
+    return { ...puzzle, maze, solution: way && new Path(maze.grid, way, stops) };
+  });
   const book = { ...planned, puzzles };
   const jacket = { ...book, isGray: false, pages: cover ? [cover] : [] };
   await Promise.all([loadLanguage(book.language), loadFonts(book), loadFonts(jacket)]);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Maze } from "../../../maze/maze.ts";
 import { editor, isRefused, latestDesign, makingQueue, restoreForm, shuffle } from "../design/current.ts";
 import { Button, Select } from "../parts/fields.tsx";
@@ -35,16 +35,16 @@ async function latestMaze(index: number): Promise<Maze | undefined> {
 export function PrintPart(): VNode {
   const words = text.value;
   const data = bookData.value;
-  useEffect(() => void followAddress(), [order.value, bookName.value, fixedBook.value]);
+  useLayoutEffect(() => void followAddress(), [order.value, bookName.value, fixedBook.value]);
   // A refusal goes when something else is asked for, not when the pages that were asked for before it arrive.
-  useEffect(() => {
+  useLayoutEffect(() => {
     saver.problem.value = undefined;
   }, [order.value, bookName.value]);
   const planned = usePlan(data);
   const isBlocked = dealProblem.value !== undefined || (isRefused.value && !fixedBook.value);
   const plan = isBlocked ? undefined : planned.plan;
   const [place, turnTo] = useState<Place>({ leaf: 0 });
-  useEffect(() => {
+  useLayoutEffect(() => {
     editProblem.value = undefined;
   }, [sheet.value, place]);
   const [wantsAll, setWantsAll] = useState(true);

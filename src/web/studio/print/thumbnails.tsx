@@ -111,8 +111,10 @@ function puzzleAt(leaf: Leaf, { clientX, clientY, currentTarget }: MouseEvent): 
   return mazesOn(leaf).sort((a, b) => distance(a) - distance(b))[0]?.puzzle;
 }
 
-/** Pages are painted one to a frame, so that a long book never holds up the screen. */
+/** Pages are painted a few to a frame, so that a long book never holds up the screen. */
+const PAGES_A_FRAME = 4;
 let turn: Promise<unknown> = Promise.resolve();
+let turns = 0;
 
 /** Has a canvas only while it is in view. */
 function Thumbnail({ leaf, marked }: { leaf: Leaf; marked?: number }): VNode {
@@ -124,13 +126,13 @@ function Thumbnail({ leaf, marked }: { leaf: Leaf; marked?: number }): VNode {
     observer.observe(frame.current as Element);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = isInView;
     if (!isInView) setPainted(undefined);
     turn = turn.then(async () => {
       if (!isWanted) return;
       setPainted(leaf);
-      await new Promise(requestAnimationFrame);
+      if (++turns % PAGES_A_FRAME === 0) await new Promise(requestAnimationFrame);
     });
     return () => (isWanted = false);
   }, [isInView, leaf.looks]);

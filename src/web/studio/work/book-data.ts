@@ -1,10 +1,11 @@
 // Books as plain data, which `postMessage` can carry and IndexedDB can store.
 
 import type { BookOptions, DealtEntry, DealtSection } from "../../../book/contents.ts";
-import { Maze, type MazeData } from "../../../maze/maze.ts";
+import type { Maze, MazeData } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
 import type { LayoutOptions } from "../../../options/print.ts";
 import type { Book, Page, Puzzle } from "../../../print/page.ts";
+import { mazeOnRings, type Rings } from "./rings.ts";
 
 /** A book of mazes that are made from its options, or of one that is given. */
 export interface BookOrder {
@@ -31,6 +32,8 @@ export interface BookData extends LayoutOptions {
 export interface PlanData extends Omit<Book, "puzzles"> {
   readonly puzzles: readonly (Omit<Puzzle, "maze" | "solution"> & { way?: Int32Array; stops?: Int32Array })[];
   readonly cover?: Page;
+  /** Per puzzle, for those that the page lacks. */
+  readonly rings: readonly (Rings | undefined)[];
   /** All that the page options would mean to a new deal. */
   readonly fit: string;
 }
@@ -49,8 +52,8 @@ export function keep(maze: Maze): string {
   return id;
 }
 
-export function mazeOf({ id, maze }: EntryData): Maze {
-  if (!mazes.has(id)) mazes.set(id, Maze.fromData(maze));
+export function mazeOf({ id, maze }: EntryData, rings?: Rings): Maze {
+  if (!mazes.has(id)) mazes.set(id, mazeOnRings(maze, rings));
   return mazes.get(id) as Maze;
 }
 

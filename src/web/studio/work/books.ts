@@ -13,6 +13,7 @@ import { entriesOf, forgetOtherMazes, keep, mazeOf } from "./book-data.ts";
 import type { BookData, BookOrder, EntryData, PlanData } from "./book-data.ts";
 import { bytesOf, collect } from "./files.ts";
 import { withWordSet } from "./making.ts";
+import { ringsOf } from "./rings.ts";
 
 /** The letters whose fonts are loaded. */
 const letters = new Set<string>();
@@ -51,7 +52,8 @@ export async function dealAgain(book: BookData, index: number): Promise<EntryDat
   return dataOf(dealAnother(whole, 0, index).sections[0].puzzles[index]);
 }
 
-export async function planPages(data: BookData): Promise<PlanData> {
+/** `atHand` says of each puzzle whether the page has its maze. */
+export async function planPages(data: BookData, atHand: readonly boolean[]): Promise<PlanData> {
   forgetOtherMazes(data);
   const book = await plan(data);
   const puzzles = book.puzzles.map(({ maze: _maze, solution, ...puzzle }) => ({
@@ -61,7 +63,8 @@ export async function planPages(data: BookData): Promise<PlanData> {
   }));
   // A book that is too thick to bind still has its pages. Its cover's download says why there is none.
   const cover = book.isBound ? await coverOf(book).catch(() => undefined) : undefined;
-  return { ...book, puzzles, cover: cover?.pages[0], fit: await fitOf(data) };
+  const rings = book.puzzles.map(({ maze }, index) => (atHand[index] ? undefined : ringsOf(maze)));
+  return { ...book, puzzles, rings, cover: cover?.pages[0], fit: await fitOf(data) };
 }
 
 export async function writeBookPdf(data: BookData, part: "pages" | "cover", report: Report): Promise<Blob> {

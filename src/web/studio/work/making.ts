@@ -15,12 +15,13 @@ import { ENDS_OPTIONS, MAZE_OPTIONS, type GenerateOptions, type MazeOption } fro
 import { pickOptions } from "../../../options/option.ts";
 import { outlineMask } from "../../../shapes/outlines.ts";
 import { analyze as analyzeMaze, type Analysis } from "../../../solve/analyze.ts";
-import { GRADES, type Grade } from "../../../solve/difficulty.ts";
+import { gradesNear, type Grade } from "../../../solve/difficulty.ts";
 import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
 import { hasShape, sizeNameOf, type Recipe } from "../design/recipe.ts";
 import { namedCells, namedSize } from "../design/sizes.ts";
+import { ringsOf, type Rings } from "./rings.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
 export const MOST_CELLS = 16_000_000;
@@ -33,6 +34,7 @@ export type Source =
 
 export interface Made {
   readonly base: MazeData;
+  readonly rings: Rings | undefined;
   readonly code: string | null;
   /** Left out where there are no edits. */
   readonly edited?: MazeData;
@@ -47,6 +49,7 @@ export async function make(source: Source, edits: readonly Edit[] = []): Promise
   return {
     nearestGrade,
     base: base.toData(),
+    rings: ringsOf(base),
     code: toCode(base),
     edited: edits.length > 0 ? applyEdits(base, edits).toData() : undefined,
   };
@@ -83,10 +86,8 @@ function changed(maze: Maze, change: Recipe = {}): Maze {
 
 /** Some shapes and sizes never give some grades. */
 function nearestTo(asked: Grade, options: GenerateOptions): Found {
-  const distance = (grade: Grade): number => Math.abs(GRADES[grade] - GRADES[asked]);
-  const others = (Object.keys(GRADES) as Grade[]).filter((grade) => grade !== asked);
   let refusal: unknown;
-  for (const difficulty of others.sort((a, b) => distance(a) - distance(b))) {
+  for (const difficulty of gradesNear(asked).slice(1)) {
     try {
       return { maze: generate({ ...options, difficulty }), nearestGrade: difficulty };
     } catch (error) {
