@@ -5,7 +5,7 @@ import { useApp } from "../support/browser.ts";
 const app = useApp();
 
 test("Watch saves a run as a GIF, and as an SVG that plays", async () => {
-  const page = await app.open("#studio/watch?mode=race&size=small&solvers=astar");
+  const page = await app.open("#studio/watch?mode=race&size=small&solvers=astar", { reducedMotion: "reduce" });
   const saved = async (name) => {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
     return download;

@@ -7,8 +7,8 @@ import { addressed, button, downloaded, eventually, goTo, verdict } from "./stud
 const app = useApp();
 const RING = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="30" fill="none" stroke="#000" stroke-width="4"/></svg>`;
 
-test("art is picked by name and by emoji, loads only then, and downloads as the command draws it", async () => {
-  const page = await app.open();
+test("art is picked by name, by emoji or from a file, loads only then, outlasts a reload, and is in downloads", async () => {
+  const page = await (await app.newContext()).newPage();
   const fetched: string[] = [];
   page.context().on("request", (request) => fetched.push(request.url()));
   await page.goto("./#studio/design?seed=owl&size=8");
@@ -16,9 +16,10 @@ test("art is picked by name and by emoji, loads only then, and downloads as the 
   expect(fetched.filter((url) => /woff|fontkit/.test(url))).toEqual([]);
 
   await page.getByLabel("Start picture").click();
-  await button(page, "Mouse").waitFor();
+  const mouse = page.locator("dialog button", { hasText: /^Mouse$/ });
+  await mouse.waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
-  await button(page, "Mouse").click();
+  await mouse.click();
   await eventually(() => addressed(page, "startArt")).toBe("mouse");
   await page.getByLabel("Goal picture").click();
   await page.getByLabel("Find a picture").fill("🥨");
@@ -29,10 +30,7 @@ test("art is picked by name and by emoji, loads only then, and downloads as the 
   await goTo(page, "Print");
   const { bytes } = await downloaded(page, /^SVG/);
   expect(bytes.toString()).toBe(mazewright(["convert", code, "--format", "svg"]).stdout);
-});
 
-test("a picture of one's own outlasts a reload, and can be taken away", async () => {
-  const page = await app.open("#studio/design?seed=owl&size=8");
   const goal = page.getByRole("button", { name: "Goal picture" });
   await goal.click();
   await page
@@ -48,9 +46,4 @@ test("a picture of one's own outlasts a reload, and can be taken away", async ()
   await button(page, "No picture").click();
   await eventually(() => addressed(page, "goalArtFile")).toBeNull();
   expect(await goal.locator("svg.art").count()).toBe(0);
-});
-
-test("an address with art that does not exist says so", async () => {
-  const page = await app.open("#studio/design?startArt=mousse");
-  await eventually(() => page.getByRole("alert").innerText()).toMatch(/no art called "mousse"/);
 });

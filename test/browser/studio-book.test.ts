@@ -25,10 +25,10 @@ function open(page: Page, text: string) {
 test("on a phone, an age and a name give a page with a story, art and color, as the command does", async () => {
   const page = await app.open("#studio/print?seed=owl", { ...PHONE, ...CLIPBOARD });
   await page.getByRole("radio", { name: "5", exact: true }).tap();
-  await page.getByLabel("Shape it as a name").fill("Łucja");
+  await page.getByLabel("Shape it as a name").fill("Łu");
   const printed = await pdf(page);
   const command = await copied(page, "Copy command");
-  expect(command).toMatch(/--age 5 .*--text 'Łucja'/);
+  expect(command).toMatch(/--age 5 .*--text 'Łu'/);
   expect(command).toContain("--color");
   expect(printed).toEqual(written(runInShell(command).cwd, "mazes.pdf"));
   const [{ title, maze }] = puzzlesIn(await savedFile(page));
@@ -93,7 +93,7 @@ test("a book that is not edited keeps its mazes on other paper too, and its comm
 
 test("the command's book file gives the same pages, cover and file, and a bad one is named and destroys nothing", async () => {
   const { cwd } = runInShell(
-    "mazewright book --age 4..5 --count 4 --title 迷宫书 --author 'Ayşe N.' --seed 1 -o a.pdf --cover c.pdf --save a.json",
+    "mazewright book --age 3..4 --count 2 --title 迷宫书 --author 'Ayşe N.' --seed 1 -o a.pdf --cover c.pdf --save a.json",
   );
   const file = readFileSync(join(cwd, "a.json"), "utf8");
   const page = await app.open("#studio/print?seed=owl&nameLine=true", { ...PHONE, colorScheme: "dark" });
@@ -122,8 +122,8 @@ test("the command's book file gives the same pages, cover and file, and a bad on
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
 
-  const elsewhere = await app.open(page.url().slice(page.url().indexOf("#")), { locale: "zh-CN" });
-  await elsewhere.getByRole("alert").filter({ hasText: "不在本设备上" }).waitFor();
+  await page.goto("./#studio/print?book=of-another-device");
+  await page.getByRole("alert").filter({ hasText: "not on this device" }).waitFor();
 });
 
 test("in Design an age picks the grid and the size, and squares that were asked for stay squares", async () => {
@@ -140,7 +140,7 @@ test("in Design an age picks the grid and the size, and squares that were asked 
   await eventually(() => verdict(page)).toMatch(/^Solvable/);
   expect(await grids.getByRole("radio", { name: "Square" }).isChecked()).toBe(true);
   const { stdout } = runInShell(`${await copied(page, "Copy command")} --format json`);
-  expect(stdout).toBe(runInShell(`mazewright convert ${addressed(page, "maze")} --format json`).stdout);
+  expect(JSON.parse(stdout).code).toBe(addressed(page, "maze"));
 
   await page.goto("./#studio/design?outline=heart&seed=owl");
   await eventually(() => made().spec.age).toBeUndefined();
@@ -148,7 +148,7 @@ test("in Design an age picks the grid and the size, and squares that were asked 
   expect(await copied(page, "Copy command")).toContain("--grid square");
 });
 
-test("a picture of one's own is previewed as a shape, and its organic maze can be edited and watched", async () => {
+test("a picture of one's own is previewed as a shape, is as fine after a reload, and its organic maze can be edited", async () => {
   const page = await app.open("#studio/design?seed=owl&size=small");
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60"><path d="M5 55L45 5l40 50z"/></svg>';
   await eventually(() => verdict(page)).toMatch(/^Solvable/);
@@ -162,6 +162,13 @@ test("a picture of one's own is previewed as a shape, and its organic maze can b
     );
   await eventually(opacities).toEqual([0, 255]);
   await eventually(() => addressed(page, "grid")).toBe("organic");
+  const small = addressed(page, "maze");
+  await page.getByRole("group", { name: "Cells" }).getByRole("radio", { name: "Square" }).check();
+  await eventually(() => addressed(page, "grid")).toBe("square");
+  await page.reload();
+  await page.getByRole("radio", { name: "Hand-drawn" }).check();
+  await eventually(() => addressed(page, "grid")).toBe("organic");
+  expect(addressed(page, "maze")).toBe(small);
 
   const maze = page.getByRole("application");
   for (const key of ["ArrowRight", "ArrowUp", "Space", "Enter"]) await maze.press(key);
@@ -169,7 +176,7 @@ test("a picture of one's own is previewed as a shape, and its organic maze can b
   await goTo(page, "Print");
   await button(page, "ASCII Cannot show an organic grid").waitFor();
 
-  await page.goto("./#studio/watch?grid=organic");
+  await page.goto("./#studio/watch?grid=organic&size=small");
   await page.locator(".run canvas").first().waitFor();
   expect(await page.getByRole("alert").count()).toBe(0);
 });

@@ -5,7 +5,6 @@ import { options } from "../../src/i18n/en/options.ts";
 import { BOOK_OPTIONS } from "../../src/options/print.ts";
 import { DEVANAGARI_FONT } from "../print/support.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
-import { mazewright } from "../support/command.ts";
 import {
   addressed,
   button,
@@ -18,6 +17,7 @@ import {
   onScreen,
   runInShell,
   verdict,
+  visit,
 } from "./studio-support.ts";
 
 const app = useApp();
@@ -34,7 +34,7 @@ async function savedJson(page: Page) {
 }
 
 test("a maze is designed from pictures and a name, and the copied command makes the very same one", async () => {
-  const page = await app.open("#studio", CLIPBOARD);
+  const page = await app.open("#studio/design?seed=owl&size=small", CLIPBOARD);
   await eventually(() => verdict(page)).toMatch(/^Solvable/);
   await page.getByRole("group", { name: "Cells" }).getByRole("radio", { name: "Hexagon" }).check();
   await page.getByLabel("Shape it as a name").fill("Al's $");
@@ -68,14 +68,28 @@ test("a difficulty gives that grade, Back returns to the maze before, and one cl
   expect(new URL(page.url()).hash).toBe(`#maze=${star}&view=3d`);
 });
 
-test.each([
-  ["size=21x31&tiles=true&closed=true&seed=owl", { tiles: "21x31", closed: true }],
-  ["tiles=21x31&braid=0.5&seed=owl", { tiles: "21x31", braid: 0.5 }],
-  ["rows=4&cols=6&ends=farthest&seed=owl", { rows: 4, cols: 6, ends: "farthest" }],
-  ["size=5x1&grid=polar&seed=owl", { grid: "polar", size: 5 }],
-] as const)("the address %s gives the maze that the library does", async (search, options) => {
-  const page = await app.open(`#studio/design?${search}`);
-  await eventually(() => addressed(page, "maze")).toBe(toCode(generate({ ...options, seed: "owl" })));
+test("an address gives the maze that the library does, or the nearest grade, or says what is wrong", async () => {
+  const page = await app.open("#studio/design?maze=mz1-zzzz");
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/code/);
+  await eventually(() => verdict(page)).toMatch(/^Solvable/);
+  for (const [search, options] of [
+    ["size=21x31&tiles=true&closed=true", { tiles: "21x31", closed: true }],
+    ["tiles=21x31&braid=0.5", { tiles: "21x31", braid: 0.5 }],
+    ["rows=4&cols=6&ends=farthest", { rows: 4, cols: 6, ends: "farthest" }],
+    ["size=5x1&grid=polar", { grid: "polar", size: 5 }],
+  ] as const) {
+    await visit(page, `design?${search}&seed=owl`);
+    expect(addressed(page, "maze"), search).toBe(toCode(generate({ ...options, seed: "owl" })));
+  }
+
+  await visit(page, "design?size=2&difficulty=expert&seed=owl");
+  await page.getByText("No maze of this shape and size came out Expert. This one is Easy, the nearest.").waitFor();
+  expect(await page.getByRole("radio", { name: "Easy" }).isChecked()).toBe(true);
+  await eventually(() => figures(page, "Difficulty")).toEqual([expect.stringMatching(/^Easy/)]);
+  await page.goto("./#studio/design?size=9000&seed=owl");
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/81,000,000 cells; the limit is 16,000,000/);
+  await page.goto("./#studio/design?startArt=mousse");
+  await eventually(() => page.getByRole("alert").innerText()).toMatch(/no art called "mousse"/);
 });
 
 test("every option of a maze or a book has a field, and one that the others rule out is disabled", async () => {
@@ -97,15 +111,8 @@ test("every option of a maze or a book has a field, and one that the others rule
   expect(names.filter((name) => !labels.some((label) => label.startsWith(options[name].label)))).toEqual([]);
 });
 
-test("a grade that a size cannot give becomes the nearest one, and the page says so", async () => {
-  const page = await app.open("#studio/design?size=2&difficulty=expert&seed=owl");
-  await page.getByText("No maze of this shape and size came out Expert. This one is Easy, the nearest.").waitFor();
-  expect(await page.getByRole("radio", { name: "Easy" }).isChecked()).toBe(true);
-  await eventually(() => figures(page, "Difficulty")).toEqual([expect.stringMatching(/^Easy/)]);
-});
-
 test("a name in another script is refused on a phone's screen in the user's language, and takes shape with their own font", async () => {
-  const page = await app.open("#studio/design?seed=owl", { ...PHONE, locale: "zh-CN" });
+  const page = await app.open("#studio/design?seed=owl&grid=square", { ...PHONE, locale: "zh-CN" });
   await page.getByLabel("或用名字做形状").fill("नयन");
   await page.getByLabel("或用名字做形状").evaluate((field) => field.scrollIntoView());
   await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"न"/u);
@@ -157,36 +164,17 @@ test("the goal can be dragged, and the maze edited by keyboard alone", async () 
   await page.getByText(`row 1, column 1. ${isOpen ? "Wall" : "Passage"} toward row 1, column 2.`).waitFor();
 });
 
-test("a picture shapes the maze, and still does after a reload", async () => {
-  const page = await app.open("#studio/design?seed=owl&grid=square");
-  await eventually(() => verdict(page)).toMatch(/^Solvable/);
-  const buffer = mazewright([
-    "generate",
-    "--outline",
-    "heart",
-    "--format",
-    "png",
-    "--wall",
-    "23",
-    "--margin",
-    "40",
-  ]).bytes;
-  await page
-    .getByLabel("Picture", { exact: true })
-    .first()
-    .setInputFiles({ name: "heart.png", mimeType: "image/png", buffer });
-  await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
-  const before = fromCode(addressed(page, "maze"));
-  await page.reload();
-  await eventually(() => verdict(page)).toMatch(/^Solvable/);
-  await button(page, "Another").click();
-  await eventually(() => addressed(page, "seed")).not.toBe("owl");
-  expect(fromCode(addressed(page, "maze")).spec.mask).toEqual(before.spec.mask);
-});
-
-test("a million cells are drawn, zoomed into and edited, and the address still holds them", async () => {
-  const page = await app.open("#studio/design?size=1000x1000&seed=owl");
+test("a million cells are on screen from their first frame, zoomed into and edited, and the address still holds them", async () => {
+  const page = await app.open("#studio/design?size=300x400&weave=0.5&seed=owl");
   const canvas = page.getByRole("application");
+  await page.locator("canvas[aria-busy=false]").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
+  const opacity = await canvas.evaluate(async (element: HTMLCanvasElement) => {
+    location.hash = "studio/design?size=1000x1000&seed=owl";
+    while (element.ariaBusy !== "true") await new Promise(requestAnimationFrame);
+    return element.getContext("2d").getImageData(element.width / 2, element.height / 2, 1, 1).data[3];
+  });
+  expect(opacity).toBe(255);
   const inkedShare = async () => {
     await page.locator("canvas[aria-busy=false]").waitFor();
     return canvas.evaluate((element: HTMLCanvasElement) => {
@@ -195,37 +183,13 @@ test("a million cells are drawn, zoomed into and edited, and the address still h
     });
   };
   await eventually(inkedShare).toBeGreaterThan(0.9);
-  for (let zooms = 0; zooms < 6; zooms++) await button(page, "Zoom in").click();
+  await button(page, "Zoom in").click({ clickCount: 6 });
   await eventually(inkedShare).toSatisfy((share) => share > 0.05 && share < 0.5);
   await canvas.click();
   await eventually(() => addressed(page, "edits")).toMatch(/^w\d+\.\d+-\d$/);
   await page.reload();
   await eventually(() => figures(page, "Perfect")).toEqual(["No"]);
   expect(await figures(page, "Cells")).toEqual(["1,000,000"]);
-});
-
-test("a very large maze is on screen from its first frame, before its walls are all drawn", async () => {
-  const page = await app.open("#studio/design?seed=owl");
-  await page.locator("canvas[aria-busy=false]").waitFor();
-  const opacity = await page.getByRole("application").evaluate(async (canvas: HTMLCanvasElement) => {
-    location.hash = "studio/design?size=400&grid=hex";
-    while (canvas.ariaBusy !== "true") await new Promise(requestAnimationFrame);
-    return canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
-  });
-  expect(opacity).toBe(255);
-});
-
-test("slow work can be canceled, and what is too large or damaged is refused with its cause", async () => {
-  const page = await app.open("#studio/design?maze=mz1-zzzz");
-  await eventually(() => page.getByRole("alert").innerText()).toMatch(/code/);
-  await eventually(() => verdict(page)).toMatch(/^Solvable/);
-  await page.goto("./#studio/design?size=9000&seed=owl");
-  await eventually(() => page.getByRole("alert").innerText()).toMatch(/81,000,000 cells; the limit is 16,000,000/);
-  await page.goto("./#studio/design?size=3900&algorithm=aldous-broder&seed=owl");
-  await page.getByRole("progressbar").waitFor();
-  await button(page, "Cancel").click();
-  await page.getByRole("radio", { name: "Small" }).check();
-  await eventually(() => figures(page, "Cells")).toEqual(["72"]);
 });
 
 test("ten codes give the same walls in Chromium as in Node", async () => {
@@ -255,7 +219,7 @@ test.each([
   ["a desktop, in English", {}],
   ["a small phone, dark and in Chinese", { ...PHONE, colorScheme: "dark", locale: "zh-CN" } as const],
 ])("on %s, every part fits the screen and axe finds nothing", async (_, options) => {
-  const page = await app.open("#studio", { ...options, reducedMotion: "reduce" });
+  const page = await app.open("#studio/design?seed=owl", { ...options, reducedMotion: "reduce" });
   const check = async (shown: string) => {
     await page.locator(shown).first().waitFor();
     await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));

@@ -64,7 +64,7 @@ describe("Watch", () => {
   });
 
   test("in the race through mud, BFS takes the fewest steps, Dijkstra a cheaper way, and A* the same with less looking", async () => {
-    const page = await app.open("#studio/watch");
+    const page = await app.open("#studio/watch", { reducedMotion: "reduce" });
     await page.getByRole("radio", { name: "Race" }).check();
     await button(page, "To the end").click();
     await eventually(() => figures(page, "Cost")).not.toContain("…");
@@ -76,12 +76,19 @@ describe("Watch", () => {
     expect(costs[dijkstra]).toBeLessThan(costs[bfs]);
     expect(costs[astar]).toBe(costs[dijkstra]);
     expect(visited[astar]).toBeLessThan(visited[dijkstra]);
+
+    await page.goto("./#studio/watch?mode=race&solvers=dead-end-filling");
+    await eventually(() => figures(page, "Steps")).toEqual(["…"]);
+    await page.getByRole("slider", { name: "Step" }).fill("30");
+    expect(await figures(page, "Cells visited")).toEqual(["30"]);
   });
 
-  test("generators are compared by measured statistics", async () => {
+  test("generators are compared by measured statistics, and stay chosen while other parts and the game are visited", async () => {
     const page = await app.open("#studio/watch?mode=compare&size=large", { reducedMotion: "reduce" });
     await page.getByRole("checkbox", { name: "Kruskal" }).uncheck();
     await eventually(() => numbers(page, "Dead ends")).toEqual([expect.closeTo(10, -0.6), expect.closeTo(35, -0.6)]);
+    for (const part of ["Design", "Play", "Studio", "Watch"]) await goTo(page, part);
+    expect(await page.getByRole("checkbox", { name: "Kruskal" }).isChecked()).toBe(false);
   });
 });
 
@@ -131,19 +138,16 @@ describe("Solve", () => {
     expect(await verdict(page)).toBe(OWL_SOLVED);
   });
 
-  test("a question about a text is answered in the field that it names, and the answer outlasts a reload", async () => {
+  test("a question about a text is answered in the field that it names, for good, and unclear ends can be placed by hand", async () => {
     const page = await app.open("#studio/solve");
-    await paste(page, [generate({ size: 4 }), owl].map((maze) => toText(maze)).join("\n\n"));
+    await paste(page, [generate({ size: 4, seed: "elk" }), owl].map((maze) => toText(maze)).join("\n\n"));
     await eventually(() => page.getByRole("alert").innerText()).toContain("Which maze");
     await page.getByLabel("Which maze").fill("2");
     await button(page, "Read it again").click();
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
     await page.reload();
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
-  });
 
-  test("a drawing whose ends are unclear opens all the same, for them to be placed", async () => {
-    const page = await app.open("#studio/solve");
     await paste(
       page,
       "maze = [[1,1,1,1,1],[1,0,0,0,1],[1,0,1,0,1],[1,0,1,0,1],[1,1,1,1,1]]\nmouse = (3, 1)\ncheese = (3, 3)",
@@ -153,7 +157,7 @@ describe("Solve", () => {
     await eventually(() => verdict(page)).toBe("Solvable in 4 steps");
   });
 
-  test("an SVG is solved, and gives a maze its shape", async () => {
+  test("an SVG is solved, and a refusal in Print does not follow it back", async () => {
     const svg = {
       name: "owl.svg",
       mimeType: "image/svg+xml",
@@ -162,11 +166,14 @@ describe("Solve", () => {
     const page = await app.open("#studio/solve");
     await page.getByLabel("Choose a file").setInputFiles(svg);
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
-    await goTo(page, "Design");
-    await eventually(() => addressed(page, "maze")).toBeTruthy();
-    const disc = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="4"/></svg>';
-    await page.getByLabel("Picture", { exact: true }).setInputFiles({ ...svg, buffer: Buffer.from(disc) });
-    await eventually(() => fromCode(addressed(page, "maze")).spec.shape).toBeDefined();
+    await goTo(page, "Print");
+    await page.getByText("Picture size and colors").click();
+    await page.getByLabel("Wall (px)").fill("900");
+    await button(page, /^PNG/).click();
+    await page.getByRole("alert").waitFor();
+    await goTo(page, "Solve");
+    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+    expect(await page.getByRole("alert").count()).toBe(0);
   });
 
   test("on a phone, typed block text is solved, and a tap turns a wall tile into a short cut", async () => {
@@ -219,20 +226,21 @@ describe("Print", () => {
 
   test("a book is previewed page by page, and is the PDF that its command writes", async () => {
     const page = await app.open("#studio/print?seed=class", CLIPBOARD);
-    await page.getByLabel("Mazes").fill("30");
-    await page.getByText("Page 1 of 35").waitFor();
+    await page.getByLabel("Mazes").fill("7");
+    await page.getByText("Page 1 of 9").waitFor();
     expect(await copied(page, "Copy command")).toBe(
-      "mazewright book --count 30 --seed class --paper letter -o mazes.pdf",
+      "mazewright book --count 7 --seed class --paper letter -o mazes.pdf",
     );
-    await page.getByLabel("Mazes").fill("12");
-    await page.getByLabel("To a page", { exact: true }).selectOption("4");
+    await page.getByLabel("Mazes").fill("5");
+    await page.getByLabel("To a page", { exact: true }).selectOption("2");
     await page.getByLabel("Paper", { exact: true }).selectOption("A4");
     await page.getByText("More page options").click();
     for (const name of ["Line for name", "QR code"]) await page.getByLabel(name).check();
     await page.getByLabel("Address of the app").fill("https://example.org/maze/");
     await page.getByLabel("Answer key").uncheck();
     await page.getByText("Page 1 of 3", { exact: true }).waitFor();
-    for (const name of ["Rise from easy", "Mix the shapes"]) await page.getByLabel(name).check();
+    await page.getByLabel("Mix the shapes").check();
+    await page.getByLabel("Rise from easy").check();
     await button(page, "Next page").click();
     await button(page, "All pages").click();
     await page.getByRole("img", { name: "Page 2 of 3" }).waitFor();
@@ -242,7 +250,7 @@ describe("Print", () => {
     expect(contentOf(bytes)).toEqual(contentOf(readFileSync(join(cwd, "mazes.pdf"))));
   });
 
-  test("every format downloads as the command writes it, and one that cannot show a maze says so", async () => {
+  test("every format downloads as the command writes it, a Tiled map with its tiles, and one that cannot show a maze says so", async () => {
     const page = await app.open(`#studio/print?maze=${OWL}`, { locale: "en-GB" });
     await page.getByLabel("With the way").check();
     for (const format of FORMAT_NAMES.filter((name) => name !== "tiled")) {
@@ -253,19 +261,16 @@ describe("Print", () => {
         format === "png" ? pixels : format === "pdf" ? contentOf : (file: Buffer) => file.toString("latin1");
       expect(String(await comparable(bytes)), format).toBe(String(await comparable(written)));
     }
-    await page.goto("./#studio/print?grid=hex&seed=owl");
-    await eventually(() => button(page, "ASCII Cannot show a hex grid").isDisabled()).toBe(true);
-  });
 
-  test("a Tiled map comes with its picture of tiles, as from the command", async () => {
-    const page = await app.open(`#studio/print?maze=${OWL}`);
     const downloads: Download[] = [];
     page.on("download", (download) => downloads.push(download));
     await button(page, /^TILED/).click();
     await eventually(() => downloads.map((file) => file.suggestedFilename())).toEqual(["maze.tmj", "maze-tiles.png"]);
-    const { cwd } = runInShell(`mazewright convert ${OWL} -o maze.tmj`);
+    const { cwd } = runInShell(`mazewright convert ${OWL} --solution -o maze.tmj`);
     for (const file of downloads) {
       expect(readFileSync(await file.path())).toEqual(readFileSync(join(cwd, file.suggestedFilename())));
     }
+    await page.goto("./#studio/print?grid=hex&seed=owl");
+    await eventually(() => button(page, "ASCII Cannot show a hex grid").isDisabled()).toBe(true);
   });
 });

@@ -1,5 +1,4 @@
 import type { Page } from "playwright-core";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, toText } from "../../src/index.ts";
 import { useApp } from "../support/browser.ts";
@@ -43,7 +42,7 @@ describe("Solve", () => {
     expect(await verdict(page)).toBe("No way through");
     await button(page, "Dismiss").click();
 
-    await paste(page, toText(generate({ size: 4 })));
+    await paste(page, toText(generate({ size: 4, seed: "elk" })));
     await eventually(() => figures(page, "Size")).toEqual(["4 × 4 cells"]);
     await page.locator(".toast").getByRole("button", { name: "Undo" }).click();
     await eventually(() => verdict(page)).toBe("No way through");
@@ -58,7 +57,7 @@ describe("Solve", () => {
 });
 
 describe("Design", () => {
-  test("Cancel goes back to the maze from before the typing, not to one made on the way", async () => {
+  test("Cancel goes back to the maze from before the typing, not to one made on the way, and also stops a slow link", async () => {
     const page = await app.open(`#studio/design?maze=${toCode(owl)}&size=7x9&algorithm=kruskal&braid=1`);
     await blockTheWay(page);
     await page.getByText("Exact size").click();
@@ -75,6 +74,12 @@ describe("Design", () => {
     await eventually(() => addressed(page, "size")).toBe("7x9");
     expect(await page.getByLabel("Rows").inputValue()).toBe("7");
     await eventually(() => verdict(page)).toBe("No way through");
+
+    await page.goto("./#studio/design?size=3900&algorithm=aldous-broder&seed=owl");
+    await page.getByRole("progressbar").waitFor();
+    await button(page, "Cancel").click();
+    await page.getByRole("radio", { name: "Small" }).check();
+    await eventually(() => figures(page, "Cells")).toEqual(["72"]);
   });
 
   test.each([
@@ -110,38 +115,11 @@ describe("Design", () => {
     await page.reload();
     await eventually(() => verdict(page)).toBe(OWL_SOLVED);
   });
-
-  test("a picture's shape is as fine after a reload as before it", async () => {
-    const disc =
-      '<svg width="400" height="400"><rect width="400" height="400" fill="#fff"/><circle cx="200" cy="200" r="190"/></svg>';
-    const buffer = await sharp(Buffer.from(disc)).png().toBuffer();
-    const page = await app.open("#studio/design?seed=owl&size=huge");
-    await eventually(() => verdict(page)).toMatch(/^Solvable/);
-    await page
-      .getByLabel("Picture", { exact: true })
-      .setInputFiles({ name: "disc.png", mimeType: "image/png", buffer });
-    await eventually(() => addressed(page, "mask")).toBeTruthy();
-    const fine = addressed(page, "maze");
-    await page.getByRole("radio", { name: "Small" }).check();
-    await eventually(() => fromCode(addressed(page, "maze")).rows).toBeLessThan(20);
-    await page.reload();
-    await eventually(() => verdict(page)).toMatch(/^Solvable/);
-    await page.getByRole("radio", { name: "Huge" }).check();
-    await eventually(() => addressed(page, "size")).toBe("huge");
-    expect(addressed(page, "maze")).toBe(fine);
-  });
-});
-
-test("Watch keeps its settings while other parts and the game are visited", async () => {
-  const page = await app.open("#studio/watch", { reducedMotion: "reduce" });
-  await page.getByRole("radio", { name: "Wilson" }).check();
-  for (const part of ["Design", "Play", "Studio", "Watch"]) await goTo(page, part);
-  expect(await page.getByRole("radio", { name: "Wilson" }).isChecked()).toBe(true);
 });
 
 describe("Print", () => {
   test("the settings are in the address under their library names, and outlast a reload and a visit to Design", async () => {
-    const page = await app.open("#studio/print?seed=owl&count=8&perPage=4&difficulty=easy..hard", CLIPBOARD);
+    const page = await app.open("#studio/print?seed=owl&count=3&perPage=2&difficulty=easy..medium", CLIPBOARD);
     await page.getByLabel("Name or title on the sheet").fill("Class 2b & co");
     await page.getByLabel("Paper", { exact: true }).selectOption("A4");
     await page.getByLabel("Answer key").uncheck();
@@ -154,13 +132,13 @@ describe("Print", () => {
     await eventually(() => addressed(page, "outline")).toBe("star");
     await goTo(page, "Print");
     expect(await copied(page, "Copy command")).toBe(
-      "mazewright book --count 8 --grid organic --outline star --seed owl --difficulty easy..hard --per-page 4 --no-answers --title 'Class 2b & co' -o mazes.pdf",
+      "mazewright book --count 3 --grid organic --outline star --seed owl --difficulty easy..medium --per-page 2 --no-answers --title 'Class 2b & co' -o mazes.pdf",
     );
     expect(await page.getByLabel("With the way").isChecked()).toBe(true);
   });
 
-  test("no QR code is printed until there is an address that a phone can open", async () => {
-    const page = await app.open("#studio/print?seed=owl", CLIPBOARD);
+  test("no QR code is printed until a phone can open its address, and no page while a name is refused", async () => {
+    const page = await app.open("#studio/print?seed=owl&grid=square", CLIPBOARD);
     await page.getByText("More page options").click();
     await page.getByLabel("QR code").check();
     const link = page.getByLabel("Address of the app");
@@ -171,34 +149,7 @@ describe("Print", () => {
       expect((await copied(page, "Copy command")).includes("--link")).toBe(isPrinted);
       expect(await page.getByText("No QR code is printed").isVisible()).toBe(!isPrinted);
     }
-  });
 
-  test("a format that is clicked while a book is being written comes after the book", async () => {
-    const page = await app.open("#studio/print?seed=owl");
-    await page.getByLabel("Mazes").fill("40");
-    await page.getByText("Page 1 of 47").waitFor();
-    const names: string[] = [];
-    page.on("download", (download) => names.push(download.suggestedFilename()));
-    await button(page, "Download PDF").click();
-    await button(page, /^SVG/).click();
-    await eventually(() => names).toEqual(["mazes.pdf", "maze.svg"]);
-  });
-
-  test("a book's maze as a file is the one in the preview", async () => {
-    const page = await app.open("#studio/print?seed=owl");
-    await page.getByLabel("Mazes").fill("5");
-    await page.getByText("Page 1 of 6").waitFor();
-    const [{ puzzles }] = JSON.parse((await downloaded(page, "Save the book file")).bytes.toString()).sections;
-    await button(page, "Next page").click();
-    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[1].maze).open);
-    await page.getByLabel("Which one").selectOption("3");
-    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[3].maze).open);
-    await page.getByText("Page 4 of 6").waitFor();
-  });
-
-  test("while a name is refused, the maze of the name before is neither shown nor saved", async () => {
-    const page = await app.open("#studio/print?seed=owl&text=Mia");
-    await page.getByText("Page 1 of 2").waitFor();
     await page.getByLabel("Shape it as a name").fill("नयन");
     await page.getByRole("alert").waitFor();
     expect(await page.locator(".pager").count()).toBe(0);
@@ -206,5 +157,24 @@ describe("Print", () => {
     await page.getByLabel("Shape it as a name").fill("Jana");
     await page.getByText("Page 1 of 2").waitFor();
     expect(await button(page, "Download PDF").isEnabled()).toBe(true);
+  });
+
+  test("a book's maze as a file is the one in the preview, and comes after a book that is being written", async () => {
+    const page = await app.open("#studio/print?seed=owl&count=5&size=6");
+    await page.getByText("Page 1 of 6").waitFor();
+    const names: string[] = [];
+    page.on("download", (download) => names.push(download.suggestedFilename()));
+    await button(page, "Download PDF").evaluate((pdf: HTMLElement) => {
+      pdf.click();
+      setTimeout(() => document.querySelector<HTMLElement>(".formats button").click());
+    });
+    await eventually(() => names).toEqual(["mazes.pdf", "maze.svg"]);
+
+    const [{ puzzles }] = JSON.parse((await downloaded(page, "Save the book file")).bytes.toString()).sections;
+    await button(page, "Next page").click();
+    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[1].maze).open);
+    await page.getByLabel("Which one").selectOption("3");
+    expect((await savedMaze(page)).open).toEqual(fromCode(puzzles[3].maze).open);
+    await page.getByText("Page 4 of 6").waitFor();
   });
 });

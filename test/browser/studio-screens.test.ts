@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { generate, toText } from "../../src/index.ts";
 import { PHONE, useApp } from "../support/browser.ts";
-import { addressed, button, eventually, figures, goTo, paste, verdict } from "./studio-support.ts";
+import { addressed, button, eventually, figures, paste, verdict } from "./studio-support.ts";
 
 const app = useApp();
 const STILL = { reducedMotion: "reduce" } as const;
@@ -13,12 +13,6 @@ function pictureOn(page: Page, canvas: string) {
     return element.toDataURL();
   });
 }
-
-test("a large woven maze is drawn from afar", async () => {
-  const page = await app.open("#studio/design?size=600x600&weave=0.5");
-  await page.locator("canvas[aria-busy=false]").waitFor();
-  expect(await page.getByRole("alert").count()).toBe(0);
-});
 
 test("the analysis never shows the figures of the maze before", async () => {
   const page = await app.open("#studio/design?size=10&seed=owl");
@@ -33,20 +27,6 @@ test("the analysis never shows the figures of the maze before", async () => {
     return [...document.querySelectorAll(".facts dd, .verdict")].map((figure) => figure.textContent);
   });
   expect(new Set(first)).toEqual(new Set(["…", "Checking…"]));
-});
-
-test("a refusal in Print stays in Print", async () => {
-  const page = await app.open("#studio/solve");
-  await button(page, "Try an example").click();
-  await eventually(() => verdict(page)).toMatch(/^Solvable/);
-  await goTo(page, "Print");
-  await page.getByText("Picture size and colors").click();
-  await page.getByLabel("Wall (px)").fill("900");
-  await button(page, /^PNG/).click();
-  await page.getByRole("alert").waitFor();
-  await goTo(page, "Solve");
-  await eventually(() => verdict(page)).toMatch(/^Solvable/);
-  expect(await page.getByRole("alert").count()).toBe(0);
 });
 
 test("pasted text lies under its maze in the same way, whatever stands around it", async () => {
@@ -68,22 +48,13 @@ test("pasted text lies under its maze in the same way, whatever stands around it
 });
 
 describe("Watch", () => {
-  test("dead-end filling has work left at step 0 of the mud race, and counts each cell as it goes", async () => {
-    const page = await app.open("#studio/watch?mode=race&solvers=dead-end-filling", STILL);
-    await eventually(() => figures(page, "Steps")).toEqual(["…"]);
-    await page.getByRole("slider", { name: "Step" }).fill("30");
-    expect(await figures(page, "Cells visited")).toEqual(["30"]);
-  });
-
-  test("division counts the walls that it has built", async () => {
+  test("division counts its walls, and Kruskal's pieces are counted and colored until they are one", async () => {
     const page = await app.open("#studio/watch?algorithm=division", STILL);
     await page.getByRole("slider", { name: "Step" }).fill("30");
     expect(await figures(page, "Walls built")).toEqual([`30 of ${14 * 16}`]);
     expect(await figures(page, "Cells carved")).toEqual([]);
-  });
 
-  test("Kruskal's pieces are counted and colored until they are one", async () => {
-    const page = await app.open("#studio/watch?algorithm=kruskal", STILL);
+    await page.getByRole("radio", { name: "Kruskal" }).check();
     await page.getByRole("slider", { name: "Step" }).fill("150");
     const [carved, pieces] = await Promise.all(["Cells carved", "Separate pieces"].map((name) => figures(page, name)));
     expect(Number(pieces[0])).toBe(Number.parseInt(carved[0]) - 150);
@@ -101,12 +72,20 @@ describe("Watch", () => {
 });
 
 describe("On a phone", () => {
-  test("the first tap after typing lands where it was aimed", async () => {
-    const page = await app.open("#studio/design?seed=owl", PHONE);
-    await eventually(() => verdict(page)).toMatch(/^Solvable/);
-    await page.getByLabel("Shape it as a name").tap();
-    await page.keyboard.type("Mia");
-    await eventually(() => addressed(page, "text")).toBe("Mia");
+  test("a name that the keyboard is still composing shapes the maze, and the next tap lands where it was aimed", async () => {
+    const page = await app.open("#studio/design?seed=owl&grid=square", PHONE);
+    const name = page.getByLabel("Shape it as a name");
+    await name.tap();
+    const keyboard = await page.context().newCDPSession(page);
+    for (const text of ["Mi", "Mia"]) {
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+      await eventually(() => addressed(page, "text")).toBe(text);
+    }
+    await button(page, "Another").tap();
+    await eventually(() => addressed(page, "seed")).not.toBe("owl");
+    expect([await name.inputValue(), addressed(page, "text")]).toEqual(["Mia", "Mia"]);
+
+    await name.tap();
     await page.locator("main").evaluate((main) => main.scrollTo(0, 400));
     const highest = await page.evaluateHandle(() =>
       [...document.querySelectorAll<HTMLInputElement>("[type=radio]:not(:checked)")].find((radio) => {
@@ -119,29 +98,18 @@ describe("On a phone", () => {
     expect(await highest.asElement().isChecked()).toBe(true);
   });
 
-  test("a name that the keyboard is still composing shapes the maze, and stays in its field", async () => {
-    const page = await app.open("#studio/design?seed=owl", PHONE);
-    const name = page.getByLabel("Shape it as a name");
-    await name.tap();
-    const keyboard = await page.context().newCDPSession(page);
-    for (const text of ["Mi", "Mia"]) {
-      await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-      await eventually(() => addressed(page, "text")).toBe(text);
+  test("held sideways, Watch shows a large maze and its controls together", async () => {
+    const page = await app.open("#studio/watch", { ...PHONE, ...STILL });
+    for (const [width, height] of [
+      [844, 390],
+      [667, 340],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [maze, controls] = await Promise.all(
+        [".run canvas", ".transport"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(Math.min(maze.width, maze.height)).toBeGreaterThan(0.6 * height);
+      for (const box of [maze, controls]) expect(box.y + box.height).toBeLessThanOrEqual(height);
     }
-    await button(page, "Another").tap();
-    await eventually(() => addressed(page, "seed")).not.toBe("owl");
-    expect([await name.inputValue(), addressed(page, "text")]).toEqual(["Mia", "Mia"]);
-  });
-
-  test.each([
-    [844, 390],
-    [667, 340],
-  ])("held sideways at %i by %i, Watch shows a large maze and its controls together", async (width, height) => {
-    const page = await app.open("#studio/watch", { ...PHONE, ...STILL, viewport: { width, height } });
-    const [maze, controls] = await Promise.all(
-      [".run canvas", ".transport"].map((part) => page.locator(part).boundingBox()),
-    );
-    expect(Math.min(maze.width, maze.height)).toBeGreaterThan(0.6 * height);
-    for (const box of [maze, controls]) expect(box.y + box.height).toBeLessThanOrEqual(height);
   });
 });

@@ -8,7 +8,7 @@ import { COMMAND, scratchFolder } from "../support/command.ts";
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 export function eventually<Value>(look: () => Value | Promise<Value>) {
-  return expect.poll(look, { timeout: 30_000 });
+  return expect.poll(look, { timeout: 30_000, interval: 25 });
 }
 
 export function button(page: Page, name: string | RegExp) {
@@ -17,6 +17,12 @@ export function button(page: Page, name: string | RegExp) {
 
 export function goTo(page: Page, part: string) {
   return page.getByRole("link", { name: part, exact: true }).click();
+}
+
+/** Another address in the page that is open, which is far quicker than a new page. It waits for the maze's options. */
+export async function visit(page: Page, route: string) {
+  await page.goto(`./#studio/${route}`);
+  await eventually(() => addressed(page, "maze") && addressed(page, "seed")).toBeTruthy();
 }
 
 export function verdict(page: Page) {

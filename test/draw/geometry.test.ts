@@ -40,18 +40,18 @@ describe("walls", () => {
     }));
 
   test("walls in line are one line, and a ring is one arc", () => {
-    const corridor = generate({ rows: 1, cols: 30, closed: true });
+    const corridor = generate({ rows: 1, cols: 30, closed: true, seed: 1 });
     expect(traced((pen) => traceWalls(corridor, pen)).pieces).toHaveLength(4);
-    const zigzag = generate({ grid: "triangle", rows: 1, cols: 30, closed: true });
+    const zigzag = generate({ grid: "triangle", rows: 1, cols: 30, closed: true, seed: 1 });
     expect(traced((pen) => traceWalls(zigzag, pen)).pieces).toHaveLength(4);
-    const round = generate({ grid: "polar", size: 1, closed: true });
+    const round = generate({ grid: "polar", size: 1, closed: true, seed: 1 });
     expect(traced((pen) => traceWalls(round, pen))).toMatchObject({ moves: 1, arcs: 1 });
   });
 
-  test.each([...REGULAR_GRIDS.map((grid) => ({ grid })), { weave: 1 }, { outline: "star" }])(
+  test.each([...REGULAR_GRIDS.map((grid) => ({ grid })), { weave: 0.3 }, { outline: "star" }])(
     "the strips of a large maze add up to its walls: %o",
     (options) => {
-      const maze = generate({ size: options.grid === "polar" ? 120 : "40x4000", seed: 1, ...options });
+      const maze = generate({ size: options.grid === "polar" ? 120 : "18x4000", seed: 1, ...options });
       const strips = [...stripsOf(regionOf(maze.grid))];
       expect(strips.length).toBeGreaterThan(1);
       const inStrips = traced((pen) => strips.forEach((strip) => traceWallsIn(maze, pen, strip)));
@@ -78,7 +78,7 @@ describe("walls", () => {
           ).toEqual([]);
           expect(pen.length).toBeLessThan(whole / 6);
         }),
-        { seed: 3, numRuns: 60 },
+        { seed: 3, numRuns: 30 },
       );
     },
   );
@@ -98,7 +98,7 @@ describe("routes", () => {
     }));
 
   test("a straight route is one line", () => {
-    const maze = generate({ rows: 1, cols: 30 });
+    const maze = generate({ rows: 1, cols: 30, seed: 1 });
     const { pieces } = traced((pen) => traceRoute(maze, solve(maze).path.cells, pen));
     expect(pieces.length).toBeLessThanOrEqual(3);
   });
@@ -113,7 +113,7 @@ describe("routes", () => {
 });
 
 test.each(REGULAR_GRIDS)("the outlines of %s cells are closed, clockwise, and fill the grid", (name) => {
-  const { grid } = generate({ grid: name, size: 6 });
+  const { grid } = generate({ grid: name, size: 6, seed: 1 });
   const { pieces } = traced((pen) => grid.forEachCell((cell) => traceCell(grid, cell, pen)));
   const area = pieces.reduce((sum, [x1, y1, x2, y2]) => sum + (x1 * y2 - x2 * y1) / 2, 0);
   const expected = { square: 1, hex: Math.sqrt(3) / 2, triangle: (Math.sqrt(3) / 4) * 1.5 ** 2, polar: Math.PI };

@@ -60,7 +60,7 @@ describe("one pixel a tile", () => {
   });
 
   test("takes one bit a pixel", async () => {
-    expect((await bytesOf(writePng(generate(), ONE_PIXEL_A_TILE)))[24]).toBe(1);
+    expect((await bytesOf(writePng(generate({ seed: 1 }), ONE_PIXEL_A_TILE)))[24]).toBe(1);
   });
 
   test("shows a solution in whole pixels, from one opening to the other", async () => {
@@ -154,7 +154,7 @@ describe("antialiased pictures look as another program paints the SVG", () => {
 
 test.each(["square", "hex"])("a transparent background stays clear around %s walls of one color", async (grid) => {
   const options = { background: "transparent", wallColor: "#0000ff", marks: false };
-  const { data } = await decode(writePng(generate({ grid }), options));
+  const { data } = await decode(writePng(generate({ grid, seed: 1 }), options));
   const pixels = Array.from({ length: data.length / 4 }, (_, i) => data.toString("hex", 4 * i, 4 * i + 4));
   expect(pixels[0].slice(6)).toBe("00");
   expect(new Set(pixels.filter((pixel) => !pixel.endsWith("00")).map((pixel) => pixel.slice(0, 6)))).toEqual(
@@ -163,7 +163,7 @@ test.each(["square", "hex"])("a transparent background stays clear around %s wal
 });
 
 test("a streamed maze has its ends marked where there is room", async () => {
-  const maze = generate({ rows: 1, cols: 2, closed: true });
+  const maze = generate({ rows: 1, cols: 2, closed: true, seed: 1 });
   const picture = await decode(streamPng(rowsOf(maze), { cell: 5, wall: 1, margin: 0 }));
   expect(picture.lines({ "#000000": "#", "#ffffff": " ", "#1a9850": "S", "#d1342f": "G" })).toEqual([
     "###########",
@@ -185,8 +185,10 @@ test("a picture of many batches and a bulky deflate arrives whole", async () => 
 });
 
 test("an absurd size is refused before any chunk, as is what a stream cannot show", () => {
-  expect(() => writePng(generate(), { cell: 5000 })).toThrow(/95,417 × 85,417 pixels; the limit is 1,000,000,000/);
-  expect(() => streamPng(rowsOf(generate()), { cell: 7.5 })).toThrow(/whole pixels/);
+  expect(() => writePng(generate({ seed: 1 }), { cell: 5000 })).toThrow(
+    /95,417 × 85,417 pixels; the limit is 1,000,000,000/,
+  );
+  expect(() => streamPng(rowsOf(generate({ seed: 1 })), { cell: 7.5 })).toThrow(/whole pixels/);
 });
 
 test("the browser's deflate agrees with Node's", async () => {

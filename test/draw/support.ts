@@ -106,9 +106,9 @@ export class RecordingPen {
     for (const [x1, y1, x2, y2] of this.pieces) {
       const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
       const share = Math.max(0, Math.min(1, along));
-      nearest = Math.min(nearest, Math.hypot(x1 + share * (x2 - x1) - x, y1 + share * (y2 - y1) - y));
+      nearest = Math.min(nearest, (x1 + share * (x2 - x1) - x) ** 2 + (y1 + share * (y2 - y1) - y) ** 2);
     }
-    return nearest;
+    return Math.sqrt(nearest);
   }
 }
 

@@ -22,7 +22,7 @@ async function colorsOf(maze, options = {}) {
 }
 
 test("an SVG is plain paths and attributes, with the solution in a group of its own", () => {
-  const maze = generate({ grid: "polar", floors: 2, terrain: 0.2 });
+  const maze = generate({ grid: "polar", floors: 2, terrain: 0.2, seed: 1 });
   const svg = svgOf(maze, { solution: solve(maze).path });
   expect(new Set(svg.match(/<\w+/g))).toEqual(new Set(["<svg", "<rect", "<g", "<path"]));
   expect(svg).not.toMatch(/style|class|transform|NaN|undefined/);
@@ -39,7 +39,7 @@ test("a million cells take under 5 MB, in paths that an XML parser accepts", () 
 });
 
 test("the default cell shrinks for a huge maze, down to one pixel a tile", () => {
-  const widthOf = (cols) => drawMaze(generate({ rows: 2, cols }), { margin: 0 }).width;
+  const widthOf = (cols) => drawMaze(generate({ rows: 2, cols, seed: 1 }), { margin: 0 }).width;
   expect([17, 1000, 10_000].map(widthOf)).toEqual([17 * 24 + 2, 4001, 20_001]);
 });
 
@@ -47,9 +47,9 @@ describe("the ends", () => {
   const areMarked = (maze, options) => groupsOf(svgOf(maze, options)).includes("start");
 
   test("need no marks where a rectangle's openings show them in reading order", () => {
-    expect(areMarked(generate())).toBe(false);
+    expect(areMarked(generate({ seed: 1 }))).toBe(false);
     expect(areMarked(tiles("# #", "# #", "# #"))).toBe(false);
-    expect(areMarked(generate(), { marks: true })).toBe(true);
+    expect(areMarked(generate({ seed: 1 }), { marks: true })).toBe(true);
   });
 
   test.each([
@@ -70,19 +70,19 @@ describe("the ends", () => {
 });
 
 test.each(["line", "corridor"])("a heat map in the %s style runs from the near color to the far one", async (style) => {
-  const maze = generate({ rows: 1, cols: 20 });
+  const maze = generate({ rows: 1, cols: 20, seed: 1 });
   const colorAt = await colorsOf(maze, { style, heat: distancesFrom(maze) });
   expect([maze.startCell, maze.goalCells[0]].map(colorAt)).toEqual([0, -1].map((end) => THEMES.classic.heat.at(end)));
 });
 
 test("terrain has a pattern as well as a color, and keeps it under a heat map", () => {
-  const maze = generate({ terrain: 0.3 });
+  const maze = generate({ terrain: 0.3, seed: 1 });
   expect(groupsOf(svgOf(maze))).toEqual(["terrain", "ripples", "walls"]);
   expect(groupsOf(svgOf(maze, { heat: distancesFrom(maze) })).slice(-2)).toEqual(["ripples", "walls"]);
 });
 
 test("floors stand apart, with labelled stairs, and one can be drawn alone", () => {
-  const maze = generate({ size: 5, floors: 7 });
+  const maze = generate({ size: 5, floors: 7, seed: 1 });
   const { layout, layers, width } = drawMaze(maze);
   expect(new Set(layout.floors.map(({ origin }) => `${origin.x} ${origin.y}`)).size).toBe(7);
   expect(layers.map(({ id }) => id)).toEqual(expect.arrayContaining(["stairs", "stair-labels", "captions"]));
@@ -101,18 +101,18 @@ describe("options", () => {
   test("a way through another maze is refused", () => {
     const { path } = solve(generate({ seed: 1 }));
     expect(() => drawMaze(generate({ seed: 2 }), { solution: path })).toThrow(/does not fit this maze/);
-    expect(() => drawMaze(generate({ size: 4 }), { solution: path })).toThrow(/belongs to another maze/);
+    expect(() => drawMaze(generate({ size: 4, seed: 1 }), { solution: path })).toThrow(/belongs to another maze/);
   });
 
   test.each(["teal", " Teal ", "#008080", "008080", "rgb(0, 128, 128)", "hsl(180, 100%, 25%)"])(
     "%j is a color",
     (wallColor) => {
-      expect(svgOf(generate(), { wallColor })).toContain('stroke="#008080"');
+      expect(svgOf(generate({ seed: 1 }), { wallColor })).toContain('stroke="#008080"');
     },
   );
 
   test("a dark background gets pale walls", () => {
-    expect(svgOf(generate(), { background: "#000" })).toContain(`stroke="${THEMES.night.wall}"`);
+    expect(svgOf(generate({ seed: 1 }), { background: "#000" })).toContain(`stroke="${THEMES.night.wall}"`);
   });
 
   test.each([
@@ -132,7 +132,7 @@ describe("options", () => {
     [{ cell: 1_000_000 }, /the limit is/],
     [{ heat: new Int32Array(3) }, /another maze/],
   ])("%o is refused before any chunk", async (options, message) => {
-    await expect(writeMaze(generate(), "svg", options)).rejects.toThrow(MazeError);
-    await expect(writeMaze(generate(), "svg", options)).rejects.toThrow(message);
+    await expect(writeMaze(generate({ seed: 1 }), "svg", options)).rejects.toThrow(MazeError);
+    await expect(writeMaze(generate({ seed: 1 }), "svg", options)).rejects.toThrow(message);
   });
 });
