@@ -37,7 +37,7 @@ const typed = signal("");
 export function SolvePart(): VNode {
   const [reading, photo] = [reader.draft.value, photos.photo.value];
   // The worker starts while a photo is being taken.
-  useLayoutEffect(() => void readingQueue.start(), []);
+  useLayoutEffect(() => readingQueue.start(), []);
   useLayoutEffect(() => {
     if (part.peek() === "solve") void openSearch(query.peek());
   }, [query.value]);
