@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import serveStatic from "serve-static";
@@ -47,6 +48,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
 }
 
 async function openBrowser(address: string): Promise<void> {
-  const { default: open } = await import("open");
+  // It needs a script that lies beside it, so it cannot be bundled.
+  const { default: open } = createRequire(import.meta.url)("open") as typeof import("open");
   await open(address).catch(() => tell(COMMAND.noBrowser));
 }

@@ -139,9 +139,7 @@ test("a read-only folder or file is refused, and stays as it is", () => {
   mkdirSync(join(cwd, "locked"), 0o555);
   writeFileSync(join(cwd, "kept.svg"), "old", { mode: 0o444 });
   // Root may write anywhere, so it runs a copy of the command as nobody, who may not reach the checkout.
-  for (const path of ["dist/cli", "node_modules/commander", "package.json"]) {
-    cpSync(join(ROOT, path), join(cwd, path), { recursive: true, dereference: true });
-  }
+  cpSync(join(ROOT, "dist/cli"), join(cwd, "dist/cli"), { recursive: true });
   // Nobody may not reach Node itself either, so the user changes once Node has started.
   const becomeNobody = "data:text/javascript,process.setgid(65534);process.setuid(65534)";
   const node = process.getuid?.() === 0 ? ["--import", becomeNobody] : [];
