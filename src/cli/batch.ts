@@ -6,7 +6,7 @@ import { build } from "../generate/build.ts";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError, spellControls } from "../maze/error.ts";
-import type { Maze } from "../maze/maze.ts";
+import { Maze } from "../maze/maze.ts";
 import type { Spec } from "../maze/spec.ts";
 import { FORMATS, type FormatName } from "../write/formats.ts";
 import { checkOutput, isStream, writeOutput } from "./output.ts";
@@ -23,6 +23,9 @@ export function nameOf(spec: Spec): Message {
 }
 
 export const MAX_COUNT = 100_000;
+/** Mazes wait to be written in about this much memory. Of the rest only the specs are kept, to be built again. */
+const KEPT_BYTES = 20_000_000;
+const BYTES_OF_ANY_MAZE = 4000;
 
 /** Makes `count` mazes of a batch, and writes them. */
 export async function writeBatch(spec: Spec, mazes: Iterator<Maze>, count: number, flags: OutputFlags): Promise<void> {
@@ -70,11 +73,14 @@ function isText(format: FormatName): boolean {
 
 /** All are dealt before any is written, so that a count that cannot be met leaves nothing behind. */
 function deal(mazes: Iterator<Maze>, count: number): Entry[] {
-  return Array.from({ length: count }, (_, index) => {
+  let bytes = 0;
+  const dealt = Array.from({ length: count }, (_, index) => {
     showProgress(COMMAND.makingMany, index, count);
-    const spec = mazes.next().value.spec as Spec;
-    return () => build(spec);
+    const maze: Maze = mazes.next().value;
+    bytes += BYTES_OF_ANY_MAZE + 2 * maze.open.length;
+    return bytes < KEPT_BYTES ? maze : (maze.spec as Spec);
   });
+  return dealt.map((kept) => () => (kept instanceof Maze ? kept : build(kept)));
 }
 
 /** All numbers have the same length, so that the names sort. Each name is checked. */

@@ -11,6 +11,9 @@ const DRAFT_NAME = `.mazewright-${process.pid}-${Date.now()}.tmp`;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** After this many milliseconds of work, starting a second process costs nothing that shows. */
 const LONG_WORK = 500;
+/** Text is written once it has this many characters, or has waited this many milliseconds. */
+const GATHERED_LENGTH = 1 << 16;
+const LONGEST_GATHERING = 50;
 
 const watchedDrafts = new Set<string>();
 
@@ -39,12 +42,20 @@ export async function replaceFile(chunks: Chunks, path: string, old: Stats | und
 
 /** Writes to an open file, and closes it. */
 export async function pour(chunks: Chunks, descriptor: number, afterChunk?: () => unknown): Promise<void> {
+  // A batch comes a line at a time, and writing each would take longer than making it.
+  let [text, writtenAt] = ["", -Infinity];
   try {
     for await (const chunk of chunks) {
-      writeFileSync(descriptor, chunk);
+      const isText = typeof chunk === "string";
+      if (isText) text += chunk;
+      if (isText && text.length < GATHERED_LENGTH && performance.now() < writtenAt + LONGEST_GATHERING) continue;
+      writeFileSync(descriptor, text);
+      if (!isText) writeFileSync(descriptor, chunk);
+      [text, writtenAt] = ["", performance.now()];
       await afterChunk?.();
       await letSignalsIn();
     }
+    writeFileSync(descriptor, text);
   } finally {
     closeSync(descriptor);
   }
