@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { analyze, Batch, fromCode, generate, toCode } from "../../src/index.ts";
+import { analyze, Batch, fromCode, generate, solve, toCode } from "../../src/index.ts";
 import { maskFromWord } from "../../src/print.ts";
 import { CYRILLIC_FONT } from "./support.ts";
 
@@ -51,13 +51,34 @@ describe("a word", () => {
     ["eagle", 5],
     ["日田", 6],
   ])("%s keeps the %i holes of its letters open", (text, holes) => {
-    expect(countHoles(generate({ text }))).toBe(holes);
+    expect(countHoles(generate({ text, seed: 1 }))).toBe(holes);
   });
 
   test.each(["Sophie", "emily", "Jo", "王小明"])("%s leads from its first letter to its last", (text) => {
-    const { start, goal, cols } = generate({ text });
+    const { start, goal, cols } = generate({ text, seed: 1 });
     expect(start.col).toBeLessThan((1.1 * cols) / text.length);
     expect(cols - goal.col).toBeLessThan((1.1 * cols) / text.length);
+  });
+
+  test.each([
+    ["Happy Birthday", 500],
+    ["Mia\nLoves\nYou", 400],
+    ["I\nWILL", 150],
+  ])("%j on several lines of the organic grid has a way through every letter", (text, cells) => {
+    const maze = generate({ text, grid: "organic", cells, seed: 1 });
+    const { grid } = maze;
+    const { width, height } = grid.lattice;
+    const way = Array.from(solve(maze).path.cells, (cell) => grid.lattice.center(grid.rowOf(cell), grid.colOf(cell)));
+    const lines = text.split(/\s/).length;
+    const lineOf = ({ y }) => Math.floor((lines * y) / height);
+    // The way reaches both ends of each line.
+    const spanOf = (points, line) => {
+      const xs = points.filter((point) => lineOf(point) === line).map(({ x }) => x);
+      return Math.max(...xs) - Math.min(...xs);
+    };
+    const all = [];
+    grid.forEachCell((_, row, col) => all.push(grid.lattice.center(row, col)));
+    for (let line = 0; line < lines; line++) expect(spanOf(all, line) - spanOf(way, line)).toBeLessThan(width / 6);
   });
 
   test("gives the same maze as its mask", async () => {

@@ -14,6 +14,11 @@ export interface Letter {
   readonly top: number;
 }
 
+/** A solid rectangle, to join letters with. */
+export function block(left: number, top: number, width: number, height: number): Letter {
+  return { mask: { width, height, inside: new Uint8Array(width * height).fill(1) }, left, top };
+}
+
 /** Draws a glyph with `padding` empty pixels around it. Its origin is at 0, 0, and y runs down. A solid one has no holes. */
 export function drawLetter(glyph: Glyph, scale: Point, padding: number, isSolid: boolean): Letter {
   const { minX, minY, maxX, maxY } = glyph.path.cbox;

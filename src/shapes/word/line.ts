@@ -1,7 +1,7 @@
 // Sets letters side by side with an even, narrow gap, so that the bridges between them are short.
 
 import type { Mask } from "../../maze/mask.ts";
-import { forEachRun, type Letter } from "./letters.ts";
+import { block, forEachRun, type Letter } from "./letters.ts";
 
 export interface SetLetter {
   /** As the font draws and places it. */
@@ -59,7 +59,7 @@ interface Run {
 }
 
 /** In reading order, letter by letter. */
-function runsOf(letters: readonly Letter[]): Run[] {
+export function runsOf(letters: readonly Letter[]): Run[] {
   const runs: Run[] = [];
   for (const { mask, left, top } of letters) {
     forEachRun(mask, "x", (row, start, end) => runs.push({ y: top + row, from: left + start, to: left + end }));
@@ -78,8 +78,7 @@ export function corridorOut(line: readonly Letter[], end: "start" | "goal", cell
   const edge = runsOf(line).reduce((y, run) => (isStart ? Math.min(y, run.y) : Math.max(y, run.y)), tip.y);
   const [width, height] = [Math.ceil(cell), Math.abs(edge - tip.y)];
   if (height < cell / 3) return [];
-  const mask = { width, height, inside: new Uint8Array(width * height).fill(1) };
-  return [isStart ? { mask, left: tip.from, top: edge } : { mask, left: tip.to - width, top: tip.y + 1 }];
+  return [isStart ? block(tip.from, edge, width, height) : block(tip.to - width, tip.y + 1, width, height)];
 }
 
 /** One picture of several, cut down to their ink. */

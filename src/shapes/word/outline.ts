@@ -1,13 +1,20 @@
 // A word as an outline for the organic grid: round letters, joined along the baseline. A join at half height would
-// change the letters, and make MIA read as MHA.
+// change the letters, and make MIA read as MHA. Several lines make one chain, so that the way passes every letter:
+//
+//        start ─► H─A─P─P─Y
+//                         │
+//     ◄──── B─I─R─T─H─D─A─Y
 
+import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Mask } from "../../maze/mask.ts";
 import { outlineText, parseOutline, type Part } from "../../maze/outline.ts";
 import { outlineOfMask, scaleOf } from "../trace.ts";
-import { forEachRun, type Letter } from "./letters.ts";
+import { block, forEachRun, type Letter } from "./letters.ts";
+import { join, runsOf } from "./line.ts";
 
-/** In strokes: a bar's height, and how far corners are rounded. */
+/** In strokes: a bar's height, the width of a link between two lines, and how far corners are rounded. */
 const BAR = 0.4;
+const LINK = 0.6;
 const ROUNDING = 0.17;
 /** How much longer a bar may be for each pixel that this brings it nearer the letters' feet or heads. */
 const OFF_THE_LINE = 0.8;
@@ -16,6 +23,13 @@ const LEAST_INK = 0.42;
 /** Letters have small, exact curves, which need a finer grid than other shapes. */
 const FINENESS = 2.5;
 
+/** In pixels. `gap` is between two lines. */
+interface Measures {
+  readonly stroke: number;
+  readonly baseline: number;
+  readonly gap: number;
+}
+
 interface Bar {
   readonly left: number;
   readonly top: number;
@@ -23,7 +37,7 @@ interface Bar {
 }
 
 /** A bar between each two letters: at their feet, unless it would be long there and make an E of an F. */
-export function barsOf(line: readonly Letter[], baseline: number, stroke: number): Letter[] {
+function barsOf(line: readonly Letter[], { stroke, baseline }: Measures): Letter[] {
   const height = Math.round(BAR * stroke);
   // Per letter, by rows above the baseline: where its ink begins and ends.
   const spans = line.map(({ mask, left, top }) => {
@@ -49,27 +63,65 @@ export function barsOf(line: readonly Letter[], baseline: number, stroke: number
       width + OFF_THE_LINE * Math.min(lowest.top - top, top - highest.top + stroke);
     const bar = bars.reduce((best, other) => (cost(other) < cost(best) ? other : best), lowest);
     if (!bar || bars.some(({ width }) => width <= 0)) return [];
-    return { ...bar, mask: { width: bar.width, height, inside: new Uint8Array(bar.width * height).fill(1) } };
+    return block(bar.left, bar.top, bar.width, height);
   });
 }
 
-/** The way leads in at the left of the first letter, and out at the foot of the last. */
-export function outlineOfWord(word: Mask, stroke: number): string {
-  const mask = blur(word, Math.max(1, Math.round(ROUNDING * stroke)));
+/** Each line hangs from the one above by a link between their end letters: on the right, then on the left, and so on. */
+function chain(lines: readonly (readonly Letter[])[], measures: Measures): { parts: Letter[]; rows: Letter[][] } {
+  const width = Math.round(LINK * measures.stroke);
+  const rows: Letter[][] = [];
+  const parts = lines.flatMap((line, index) => {
+    const bars = barsOf(line, measures);
+    if (index === 0) return [...(rows[0] = [...line]), ...bars];
+    const end = -(index % 2);
+    const foot = tipOf(rows[index - 1].at(end) as Letter, "foot", end < 0);
+    const head = tipOf(line.at(end) as Letter, "head", end < 0);
+    const [across, down] = [foot.x - head.x, spanOf(rows[index - 1]).bottom + measures.gap - spanOf(line).top];
+    const moved = (part: Letter): Letter => ({ ...part, left: part.left + across, top: part.top + down });
+    rows[index] = line.map(moved);
+    const link = block(foot.x - (width >> 1), foot.y, width, head.y + down - foot.y);
+    return [...rows[index], ...bars.map(moved), link];
+  });
+  return { parts, rows };
+}
+
+function spanOf(letters: readonly Letter[]): { top: number; bottom: number } {
+  const ys = runsOf(letters).map(({ y }) => y);
+  return { top: Math.min(...ys), bottom: Math.max(...ys) + 1 };
+}
+
+/** The middle of a letter's outermost stroke, a little way in from its foot or its head. */
+function tipOf(letter: Letter, tip: "foot" | "head", isRight: boolean): Point {
+  const { top, bottom } = spanOf([letter]);
+  const depth = (bottom - top) >> 3;
+  const y = tip === "head" ? top + depth : bottom - 1 - depth;
+  const runs = runsOf([letter]);
+  const nearest = Math.min(...runs.map((run) => Math.abs(run.y - y)));
+  const run = runs.filter((other) => Math.abs(other.y - y) === nearest).at(isRight ? -1 : 0) ?? runs[0];
+  return { x: (run.from + run.to) >> 1, y: run.y };
+}
+
+/** The way leads in at the top left of the first line, and out at the foot of the chain's last letter. */
+export function outlineOfWord(lines: readonly (readonly Letter[])[], measures: Measures): string {
+  const { stroke } = measures;
+  const { parts, rows } = chain(lines, measures);
+  const mask = blur(join(parts), Math.max(1, Math.round(ROUNDING * stroke)));
   const scale = FINENESS * scaleOf(mask);
-  const end = (kind: "start" | "goal", way: number): Part => {
+  /** At the corner of a line that lies farthest in a diagonal direction. */
+  const end = (kind: "start" | "goal", line: readonly Letter[], across: number, down: number): Part => {
+    const { top, bottom } = spanOf(line);
+    const isInLine = (y: number): boolean => (down < 0 ? y : mask.height - y) < bottom - top + measures.gap;
     let [best, most] = [{ x: 0, y: 0 }, -Infinity];
-    forEachRun(mask, "x", (y, start, end) => {
-      const x = way > 0 ? end : start;
-      if (way * (x + y) > most) [best, most] = [{ x, y }, way * (x + y)];
+    forEachRun(mask, "x", (y, from, to) => {
+      const x = across > 0 ? to : from;
+      if (isInLine(y) && across * x + down * y > most) [best, most] = [{ x, y }, across * x + down * y];
     });
-    const point = {
-      x: Math.round(scale * (best.x + (way * stroke) / 2)),
-      y: Math.round(scale * (best.y - (way * stroke) / 2)),
-    };
-    return { kind, radius: 0, points: [point] };
+    const [x, y] = [best.x + (across * stroke) / 2, best.y - (down * stroke) / 2].map((at) => Math.round(scale * at));
+    return { kind, radius: 0, points: [{ x, y }] };
   };
-  return outlineText([...parseOutline(outlineOfMask(mask, scale, false)), end("start", -1), end("goal", 1)]);
+  const ends = [end("start", rows[0], -1, -1), end("goal", rows[rows.length - 1], rows.length % 2 ? 1 : -1, 1)];
+  return outlineText([...parseOutline(outlineOfMask(mask, scale, false)), ...ends]);
 }
 
 /** Keeps the pixels that have enough ink around them, which rounds every corner. */

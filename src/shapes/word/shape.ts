@@ -9,7 +9,7 @@ import { readingFont } from "../fonts/loading.ts";
 import { setText, tidyText, type Run } from "../fonts/setting.ts";
 import { drawLetter, measure, thicken, type Axis } from "./letters.ts";
 import { corridorOut, join, setLine, type SetLetter } from "./line.ts";
-import { barsOf, outlineOfWord } from "./outline.ts";
+import { outlineOfWord } from "./outline.ts";
 
 const LONGEST_WORD = 40;
 /** Words share a line up to this many letters: a long, low maze prints small. */
@@ -71,13 +71,9 @@ export function shapeWord(text: string, font?: Uint8Array): Mask {
 
 function outlineOfLines(lines: readonly SetLetter[][], stroke: number, baseline: number): string {
   const gap = Math.round(OUTLINE_GAP * stroke);
-  const set = lines.map((line) => setLine(line, gap, TUCK));
   return outlineOfWord(
-    stack(
-      set.map((line) => join([...line, ...barsOf(line, baseline, stroke)])),
-      gap,
-    ),
-    stroke,
+    lines.map((line) => setLine(line, gap, TUCK)),
+    { stroke, baseline, gap },
   );
 }
 
