@@ -19,6 +19,7 @@ import { cutFrames, layOutMargins } from "../print/margins.ts";
 import type { Size } from "../print/paper.ts";
 import { widthOf } from "../print/text.ts";
 import { parseText } from "../read/text/parse.ts";
+import { GRADES, type Grade } from "../solve/difficulty.ts";
 import { at, BOOK_FIELDS, checkFields, ENTRY_FIELDS, ENTRY_LOOK, SECTION_FIELDS } from "./contents.ts";
 import type { BookOptions, DealtBook, DealtEntry, DealtSection, Entry, Section } from "./contents.ts";
 import { Decks } from "./deck.ts";
@@ -77,7 +78,7 @@ export function dealBook(options: BookOptions = {}): DealtBook {
     const asked: DealOptions = amendOptions(DEAL_OPTIONS, forAll, pickOptions(DEAL_OPTIONS, section));
     const orders = at(placeOf(index), () => ordersFor(asked, dealer));
     const table = section.seed === undefined ? dealer : { ...dealer, batch: new Batch(section.seed) };
-    return () => at(placeOf(index), () => keepFresh(dealSeries(asked, orders, table), earlier));
+    return () => at(placeOf(index), () => keepFresh(dealSeries(orders, table), earlier));
   });
   const dealt = sections.map(({ title, note, stage }, index) => {
     const puzzles = steps[index]();
@@ -139,19 +140,23 @@ export function roomOf(design: Design): Size {
   return likelyRoom(design, cutFrames(body, design.perPage, { width: 1, height: 1 })[0]);
 }
 
-/** A section for each grade or, for children, equal ones: two from six puzzles, and five from forty. */
+/** A section from the first puzzle of each grade on or, for children, equal ones: two from six puzzles, and five from forty. */
 function inStages(puzzles: readonly DealtEntry[], { name }: Design): DealtSection[] {
   const count = Math.min(STAGES.length, Math.floor(Math.sqrt(puzzles.length / 1.5)));
-  const stageOf = ({ grade }: DealtEntry, index: number): DealtSection["stage"] => {
-    if (name !== "story") return grade;
+  const stageOf = (index: number): DealtSection["stage"] => {
+    if (name !== "story") return highestGrade(puzzles.slice(0, index + 1));
     const step = Math.floor((index * count) / puzzles.length);
     return count < 2 ? undefined : STAGES[Math.round((step * (STAGES.length - 1)) / (count - 1))];
   };
-  const stages = puzzles.map(stageOf);
+  const stages = puzzles.map((_, index) => stageOf(index));
   return [...new Set(stages)].map((stage) => ({
     stage,
     puzzles: puzzles.filter((_, index) => stages[index] === stage),
   }));
+}
+
+function highestGrade(puzzles: readonly DealtEntry[]): Grade | undefined {
+  return (Object.keys(GRADES) as Grade[]).findLast((name) => puzzles.some(({ grade }) => grade === name));
 }
 
 /**
@@ -173,7 +178,7 @@ export function dealAnother(book: DealtBook, section: number, index: number, see
 
   let best = { maze: entry.maze, miss: Infinity };
   for (let tries = 0; tries < MOST_TRIES && best.miss > 0; tries++) {
-    const maze = makeMaze({ ...spec, seed: shortSeed(`${seed}${tries || ""}`) }, {}, taken);
+    const maze = makeMaze({ ...spec, seed: shortSeed(`${seed}${tries || ""}`) }, { difficulty: entry.grade }, taken);
     const effort = effortOf(maze);
     const miss = Math.max(0, least - effort, effort - most);
     if (miss < best.miss) best = { maze, miss };

@@ -1,6 +1,5 @@
 // A run of puzzles from one set of options: all different, sized to their place on the page, and never getting easier.
 
-import { AGES } from "../generate/age.ts";
 import type { Batch } from "../generate/batch.ts";
 import { resolveSpec } from "../generate/options.ts";
 import { PRINT } from "../i18n/en/print.ts";
@@ -70,7 +69,13 @@ export function ordersFor(options: DealOptions, { design, hasOwnStyle, room, dec
   const grades = gradesIn(design === "elegant" && isOpen && !isStory ? USUAL_ADULT_GRADES : options.difficulty);
   const shapes = shapesOf(options, isStory || design === "elegant");
   const table = grades.map((difficulty) => shapes.map((shape) => ({ ...given, ...shape, difficulty })));
-  const kinds = Array.from({ length: count }, (_, i) => table[levelOf(i, count, grades.length)][i % shapes.length]);
+  const turns = Array.from({ length: count }, (_, i) => i % shapes.length);
+  if (shapes.length > 1 && hasSize({ ...given, cells: undefined })) {
+    // One size gives each shape another number of cells. Only if the smaller come first can grade and effort both rise.
+    const cells = table[0].map((kind) => cellsOf(worksheetOrder(kind, room).options));
+    turns.sort((a, b) => cells[a] - cells[b]);
+  }
+  const kinds = turns.map((turn, i) => table[levelOf(i, count, grades.length)][turn]);
 
   let orders: Order[];
   if (isStory) orders = storyOrders(kinds, agesIn(age ?? USUAL_AGES), room, decks);
@@ -90,47 +95,24 @@ function worksheetOrder(kind: GenerateOptions, room: Size): Order {
   return { options: sized(hasShape(kind) ? onShapeGrid(kind) : kind, worksheetCells(kind, room), room), entry: {} };
 }
 
-/** In order of effort, but for a mix that is not asked to rise, which keeps its shapes in turn. */
-export function dealSeries(
-  options: DealOptions,
-  orders: readonly Order[],
-  { batch, design, onDealt }: Dealer,
-): DealtEntry[] {
-  const staysInTurn =
-    Boolean(options.mix) && design === "worksheet" && (options.difficulty ?? options.age) === undefined;
+/** In order of effort. */
+export function dealSeries(orders: readonly Order[], { batch, onDealt }: Dealer): DealtEntry[] {
   const runs = new Map<GenerateOptions, Generator<Maze, never>>();
   let [floor, highest] = [0, 0];
   const dealt = orders.map(({ options: asked, entry }, index) => {
     if (entry.grade !== orders[index - 1]?.entry.grade) floor = highest;
-    const run = runs.get(asked) ?? dealNearAge(batch, asked);
+    const run = runs.get(asked) ?? batch.deal(asked);
     runs.set(asked, run);
     for (let tries = 0; ; tries++) {
       const maze = run.next().value;
-      const effort = staysInTurn || orders.length === 1 ? 0 : effortOf(maze);
+      const effort = orders.length === 1 ? 0 : effortOf(maze);
       if (effort < floor && tries < MOST_REDEALS) continue;
       highest = Math.max(highest, effort);
       onDealt();
-      return { entry: { ...entry, maze }, effort, rank: Object.keys(GRADES).indexOf(entry.grade ?? "") };
+      return { entry: { ...entry, maze }, effort };
     }
   });
-  return dealt.sort((a, b) => a.rank - b.rank || a.effort - b.effort).map(({ entry }) => entry);
-}
-
-/** An age only suggests a grade, and prints none. Where a page's shape cannot have it, the nearest grade stands in. */
-function* dealNearAge(batch: Batch, asked: GenerateOptions): Generator<Maze, never> {
-  if (asked.age === undefined || asked.difficulty !== undefined) return yield* batch.deal(asked);
-  const names = Object.keys(GRADES) as Grade[];
-  const suggested = names.indexOf(AGES[asked.age].difficulty);
-  const distance = (name: Grade): number => Math.abs(names.indexOf(name) - suggested);
-  const standIns = names.toSorted((a, b) => distance(a) - distance(b)).slice(1);
-  for (let options = asked; ; options = { ...asked, difficulty: standIns.shift() }) {
-    try {
-      return yield* batch.deal(options);
-    } catch (error) {
-      const isOutOfReach = error instanceof MazeError && error.reason?.key === "maze.gradeOutOfReach";
-      if (!isOutOfReach || standIns.length === 0) throw error;
-    }
-  }
+  return dealt.sort((a, b) => a.effort - b.effort).map(({ entry }) => entry);
 }
 
 export function effortOf(maze: Maze): number {
@@ -165,9 +147,13 @@ function shapesOf({ mix, grid }: DealOptions, hasOwnVariety: boolean): GenerateO
     .map((name) => (name in GRIDS ? { grid: name as GridName } : { outline: name as OutlineName }));
 }
 
+function cellsOf(options: GenerateOptions): number {
+  return options.cells ?? countCells(resolveSpec(options));
+}
+
 /** Refuses, before any maze is made, a size that cannot fit however the page is cut or turned. */
 function checkFits(options: GenerateOptions, count: number, room: Size): void {
-  const cells = options.cells ?? countCells(resolveSpec(options));
+  const cells = cellsOf(options);
   checkFitsPage(cells, room);
   if (cells * count > MAX_BOOK_CELLS) {
     throw new MazeError(PRINT.tooManyCells(count, cells, MAX_BOOK_CELLS), "limit");

@@ -130,7 +130,7 @@ const { recording: _recording, ...PUZZLE_OPTIONS } = MAZE_OPTIONS;
 export const DEAL_OPTIONS = {
   /** How many puzzles to make, up to 1,000. */
   count: { kind: wholeNumber(1), group: "book", default: 1 },
-  /** Shapes to take in turn, or `true` for a variety. */
+  /** Shapes to take in equal shares, or `true` for a variety. */
   mix: { kind: MIX, group: "book", placeholder: "shapes", default: false, excludes: ["outline", "text", "mask"] },
   ...PUZZLE_OPTIONS,
   age: LAYOUT_OPTIONS.age,

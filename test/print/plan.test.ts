@@ -57,9 +57,22 @@ describe("a book", () => {
     ]);
   });
 
-  test("takes the shapes of a mix in turn", () => {
-    const { puzzles } = planBook({ count: 4, mix: ["hex", "heart", "polar"], seed: "owl" });
-    expect(puzzles.map(({ maze }) => maze.grid.name)).toEqual(["hex", "organic", "polar", "hex"]);
+  test.each([
+    {},
+    { size: 12 },
+    { size: 12, difficulty: "easy..hard" },
+    { size: 12, difficulty: "easy..hard", author: "A" },
+  ])("gives the shapes of a mix equal shares, and never gets easier, with %o", (options) => {
+    const { puzzles } = planBook({ count: 6, mix: ["polar", "heart", "hex"], perPage: 6, seed: "owl", ...options });
+    expect(
+      puzzles
+        .map(({ maze }) => maze.grid.name)
+        .sort()
+        .join(),
+    ).toBe("hex,hex,organic,organic,polar,polar");
+    const efforts = puzzles.map(({ maze }) => analyze(maze).effort);
+    expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
+    if (options.difficulty) expect(puzzles.map(({ grade }) => grade).join()).toBe("easy,easy,medium,medium,hard,hard");
   });
 
   test("has no duplicates even at a size with few mazes, and says when they run out", () => {
@@ -69,23 +82,23 @@ describe("a book", () => {
   });
 
   test("prints the mazes that it is given, and says where one has no way through", () => {
-    const open = generate({ rows: 1, cols: 2 });
+    const open = generate({ rows: 1, cols: 2, seed: 1 });
     const { pages } = planBook({ mazes: [open, open.closeWall(open.start, open.goal)] });
     expect(wordsOn(pages[2])).toEqual(expect.arrayContaining(["Maze 1 · page 1", "Maze 2 · page 2: No way through"]));
   });
 
   test("gives fine mazes more room in the key", () => {
-    expect(itemsOf(planBook({ count: 6, size: 110 }).pages[6], "maze")).toHaveLength(1);
+    expect(itemsOf(planBook({ count: 6, size: 110, seed: 1 }).pages[6], "maze")).toHaveLength(1);
   });
 
   test("leaves out the key, the codes and the page numbers on request", () => {
-    const { pages } = planBook({ count: 2, answers: false, codes: false, pageNumbers: false });
+    const { pages } = planBook({ count: 2, seed: 1, answers: false, codes: false, pageNumbers: false });
     expect(pages.map(wordsOn)).toEqual([1, 2].map((number) => [`Maze ${number}`, "Start", "Finish"]));
   });
 
   test("turns named paper for a wide maze, but never a trim size", () => {
     const isTurned = (options) =>
-      planBook({ size: "10x40", ...options }).pages.every((page) => page.width > page.height);
+      planBook({ size: "10x40", seed: 1, ...options }).pages.every((page) => page.width > page.height);
     expect([{}, { landscape: false }, { paper: "6x9in" }].map(isTurned)).toEqual([true, false, false]);
   });
 
@@ -114,7 +127,7 @@ describe("a book", () => {
     [{ link: "example.org" }, /full address/],
     [{ link: "javascript:alert(1)" }, /full address/],
   ])("refuses %o", (options, message) => {
-    expect(() => planBook(options)).toThrow(message);
+    expect(() => planBook({ seed: 1, ...options })).toThrow(message);
   });
 
   test("keeps mazes, QR codes and text apart, and inside the margins", () => {
@@ -126,13 +139,14 @@ describe("a book", () => {
         paper: fc.constantFrom("a4", "letter", "a5", "6x9in", "11x8.5in"),
         grid: fc.constantFrom("square", "hex", "triangle", "polar"),
         outline: fc.constantFrom(undefined, "heart", "fish"),
+        cells: fc.constantFrom(60, 60, 150, undefined),
         ends: fc.constantFrom("corners", "random", "center"),
         floors: fc.constantFrom(1, 1, 2, 4),
         link: fc.constant("https://example.org/"),
         title: fc.constantFrom("Mazes", "迷宫".repeat(30)),
         nameLine: fc.boolean(),
       },
-      { requiredKeys: ["count", "seed", "perPage", "paper"] },
+      { requiredKeys: ["count", "seed", "perPage", "paper", "cells"] },
     );
     const overlap = (a, b) =>
       a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -155,14 +169,17 @@ describe("a book", () => {
       for (const page of book.pages) {
         const texts = itemsOf(page, "text").filter(({ text }) => !/^(Start|Finish|起点|终点)$/.test(text));
         const boxes = [...itemsOf(page, "maze"), ...itemsOf(page, "qr"), ...texts.map(boxOf)];
+        const strays = [];
         for (const [index, box] of boxes.entries()) {
           const margins = [box.x, box.y, page.width - box.x - box.width, page.height - box.y - box.height];
-          expect(Math.min(...margins)).toBeGreaterThan(35.9);
-          expect(boxes.slice(0, index).filter((other) => overlap(box, other))).toEqual([]);
+          if (!(Math.min(...margins) > 35.9) || boxes.slice(0, index).some((other) => overlap(box, other)))
+            strays.push(box);
         }
+        expect(strays).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
-    expect(refused).toBeLessThan(30);
+    const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+    fc.assert(property, { seed: 1, numRuns });
+    expect(refused).toBeLessThan(numRuns / 2);
   });
 });

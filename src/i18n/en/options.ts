@@ -282,7 +282,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   language: { label: "Language", help: "of the page's own words", otherwise: "that of the title" },
   count: { label: "Mazes", help: "how many puzzles, up to 1,000" },
   perPage: { label: "To a page", help: "puzzles a page" },
-  mix: { label: "Mix the shapes", help: "a variety of shapes, or the grids and outlines listed, in turn" },
+  mix: { label: "Mix the shapes", help: "a variety of shapes, or the grids and outlines listed, in equal shares" },
   design: {
     label: "Kind of book",
     help: "the kind of pages",

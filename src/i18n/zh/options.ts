@@ -232,7 +232,7 @@ export const options: Catalog["options"] = {
   language: { label: "语言", help: "页面自带文字的语言", otherwise: "与标题相同" },
   count: { label: "迷宫数量", help: "迷宫的数量，最多 1,000 个" },
   perPage: { label: "每页", help: "每页的迷宫数" },
-  mix: { label: "混合多种形状", help: "多种形状，或依次使用列出的格子和形状" },
+  mix: { label: "混合多种形状", help: "多种形状，或列出的格子和形状各占一份" },
   design: {
     label: "书的类型",
     help: "页面的类型",
