@@ -34,7 +34,7 @@ describe("built-in art", () => {
   });
 
   test.each(["👩‍🚀", "❤️", "🏴‍☠️", "👍🏽", "🇫🇷", "1️⃣", "Ice Cream"])("includes %s", (startArt) => {
-    expect(toSvg(generate({ size: 3, startArt }))).toMatch(/<g id="start-art" [^>]+>\n<path d="[^"]{50}/);
+    expect(toSvg(generate({ size: 3, seed: 1, startArt }))).toMatch(/<g id="start-art" [^>]+>\n<path d="[^"]{50}/);
   });
 
   test.each([
@@ -107,12 +107,15 @@ describe("the command", () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, "face.svg"), pictureOf(face("black")));
     const art = ["--start-art", "老鼠", "--goal-art", "face.svg"];
-    for (const command of [["generate"], ["convert", toCode(generate())]]) {
+    for (const command of [
+      ["generate", "--seed", "1"],
+      ["convert", toCode(generate({ seed: 1 }))],
+    ]) {
       const { stdout } = mazewright([...command, ...art, "--format", "svg"], { cwd });
       expect(stdout).toMatch(/id="start-arrow".*id="start-art".*id="goal-arrow".*id="goal-art"/s);
       expect(stdout).not.toMatch(/<image|<text/);
     }
-    const { status, bytes } = mazewright(["book", ...art], { cwd });
+    const { status, bytes } = mazewright(["book", "--seed", "1", ...art], { cwd });
     expect([status, bytes.includes("/Subtype /Image")]).toEqual([0, false]);
   });
 

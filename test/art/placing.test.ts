@@ -85,6 +85,7 @@ test("art in the bay of a shape leaves the picture as large as it was", () => {
   const maze = generate({
     mask: { width: 20, height: 20, inside },
     size: 20,
+    seed: 1,
     start: { row: 8, col: 2 },
     goal: { row: 17, col: 14 },
   });
@@ -101,7 +102,7 @@ test("a goal in a room has its art in the room, and one among the walls has it i
 
   const cell = drawMaze(generate({ size: 5, closed: true, ...MOUSE }), { cell: 100 });
   expect(boxOf(layerOf(cell, "goal-art")).size).toBeGreaterThan(60);
-  expect(cell.width).toBe(drawMaze(generate({ size: 5 }), { cell: 100 }).width);
+  expect(cell.width).toBe(drawMaze(generate({ size: 5, seed: 1 }), { cell: 100 }).width);
 });
 
 test("a maze of tiles takes art too", () => {
@@ -111,7 +112,7 @@ test("a maze of tiles takes art too", () => {
 
 test("the hero looks toward the way in, from either side", () => {
   const [fromLeft, fromRight] = [0, 8].map((col) => {
-    const svg = toSvg(generate({ size: 9, start: { row: 4, col }, startArt: "swan" }));
+    const svg = toSvg(generate({ size: 9, seed: 1, start: { row: 4, col }, startArt: "swan" }));
     return inkOf(svg, (id) => id === "start-art").then(({ ink, width }) => {
       // A swan's head is its highest point.
       const middle = ink.reduce((sum, pixel) => sum + (pixel % width), 0) / ink.length;

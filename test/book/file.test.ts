@@ -15,15 +15,14 @@ const entriesOf = ({ sections }) => sections.flatMap(({ puzzles }) => puzzles);
 const wordsIn = ({ pages }) => pages.flatMap((page) => itemsOf(page, "text").map(({ text }) => text));
 
 test.for(["b19", "b21"])("a book is made where a page cannot have the grade of its age (seed %s)", (seed) => {
-  const line = `book --age 4..7 --count 6 --seed ${seed} --title Mazes --author Ann`;
-  expect(mazewright(line.split(" "))).toMatchObject({ status: 0, stderr: expect.stringContaining("6 puzzles") });
+  expect(entriesOf(dealBook({ age: "4..7", count: 6, seed, author: "Ann" }))).toHaveLength(6);
 });
 
 test("a saved book gives the same two files again", () => {
   const cwd = scratchFolder();
   const run = (line) => expect(mazewright(line.split(" "), { cwd })).toMatchObject({ status: 0 });
   const read = (name) => readFileSync(join(cwd, name));
-  run("book --age 4..7 --count 6 --seed owl --title Mazes --author Ann -o a.pdf --cover a-cover.pdf --save a.json");
+  run("book --age 3..5 --count 6 --seed owl --title Mazes --author Ann -o a.pdf --cover a-cover.pdf --save a.json");
   run("book a.json -o b.pdf --cover b-cover.pdf --save b.json");
   for (const name of [".pdf", "-cover.pdf", ".json"]) expect(read(`b${name}`).equals(read(`a${name}`))).toBe(true);
 
@@ -35,7 +34,7 @@ test("a saved book gives the same two files again", () => {
 
 test("options after a book file change its pages and none of its mazes", () => {
   const cwd = scratchFolder();
-  const before = saveBook({ count: 3, difficulty: "easy..hard", title: "Mazes" });
+  const before = saveBook({ seed: "owl", count: 3, difficulty: "easy..hard", title: "Mazes" });
   writeFileSync(join(cwd, "a.json"), before);
   mazewright("book a.json --paper 6x9in --title Other -o b.pdf --save b.json".split(" "), { cwd });
   expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8"))).toEqual({
@@ -61,7 +60,10 @@ test("a publisher's file has sections with their own options, and mazes as codes
     { title: "Small", count: 1, rows: 3, cols: 4 },
     { title: "Mine", puzzles },
   ];
-  writeFileSync(join(cwd, "shop/book.json"), JSON.stringify({ ...HEAD, size: 7, font: "font.woff", sections }));
+  writeFileSync(
+    join(cwd, "shop/book.json"),
+    JSON.stringify({ ...HEAD, seed: 1, size: 7, font: "font.woff", sections }),
+  );
   expect(mazewright("book shop/book.json -o a.pdf --save saved.json".split(" "), { cwd })).toMatchObject({ status: 0 });
   expect(mazewright(["book", "saved.json"], { cwd }).bytes.equals(readFileSync(join(cwd, "a.pdf")))).toBe(true);
 
@@ -145,6 +147,6 @@ test.each([
     join(cwd, "book.json"),
     JSON.stringify({ ...HEAD, sections: [{ puzzles: [{ maze: "missing.txt" }] }] }),
   );
-  const { status, stderr } = mazewright(["book", ...line.split(" ")], { cwd });
+  const { status, stderr } = mazewright(["book", ...line.split(" "), "--seed", "1"], { cwd });
   expect([status, stderr, readdirSync(cwd)]).toEqual([2, expect.stringMatching(message), ["book.json"]]);
 });

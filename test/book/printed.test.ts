@@ -173,7 +173,7 @@ test("a child's book has a page for its owner and ends with a certificate, on a 
 });
 
 test("a single-sided book has each puzzle on the right, with a blank back", () => {
-  const { pages } = planBook({ count: 3, size: 4, singleSided: true });
+  const { pages } = planBook({ count: 3, size: 4, seed: 1, singleSided: true });
   expect(pages.map(({ section }) => section).join(" ")).toBe("puzzles blank puzzles blank puzzles blank answers blank");
 });
 

@@ -47,8 +47,8 @@ test.each(FORMAT_NAMES)("%s is the same on standard output as in a file", (forma
 
 test("a maze that text cannot show comes as SVG unless text was asked for", () => {
   for (const option of ["--grid polar", "--weave 1", "--terrain 0.3"]) {
-    expect(run(`generate ${option}`).stdout).toContain("<svg");
-    expect(run(`generate ${option} --format ascii`)).toMatchObject({
+    expect(run(`generate ${option} --seed 1`).stdout).toContain("<svg");
+    expect(run(`generate ${option} --seed 1 --format ascii`)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/cannot show .* These can: svg, png/),
     });
@@ -89,7 +89,7 @@ describe("--count", () => {
 
   test("pads its numbers so that the names sort", () => {
     const folder = scratchFolder();
-    run("generate --size 5 --count 1000 -o maze.txt", folder);
+    run("generate --size 5 --seed 1 --count 1000 -o maze.txt", folder);
     const names = readdirSync(folder).sort();
     expect([names.length, names[0], names[999]]).toEqual([1000, "maze-0001.txt", "maze-1000.txt"]);
   });
@@ -129,7 +129,7 @@ describe("--count", () => {
 
   test("writes nothing when the size has too few mazes", () => {
     const folder = scratchFolder();
-    expect(run("generate --size 2 --count 5 -o maze.txt", folder)).toMatchObject({
+    expect(run("generate --size 2 --seed 1 --count 5 -o maze.txt", folder)).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/too few different mazes: 4 turned up/),
     });

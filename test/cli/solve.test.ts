@@ -66,7 +66,7 @@ test("text saved as UTF-16, as Windows PowerShell does, reads the same", () => {
 
 test("a picture is solved on the picture itself", async () => {
   const folder = scratchFolder();
-  const picture = await sharp(run("generate --size 8 --format png").bytes)
+  const picture = await sharp(run("generate --size 8 --seed 1 --format png").bytes)
     .extend({ right: 77, background: "white" })
     .jpeg()
     .toBuffer();
@@ -109,7 +109,7 @@ test("analyze counts, as a table or as JSON", () => {
 });
 
 test("blocks read back as tiles, with 2n+2 steps", () => {
-  const { stdout: text } = run("generate --size 6x7");
+  const { stdout: text } = run("generate --size 6x7 --seed 1");
   const stepsOf = (maze: string) => JSON.parse(run("solve - --json", maze).stdout).steps;
   expect(stepsOf(run("convert - --format blocks", text).stdout)).toBe(2 * stepsOf(text) + 2);
 });

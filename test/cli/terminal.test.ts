@@ -1,30 +1,41 @@
 // What differs when the command talks to a real terminal.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMAND, scratchFolder } from "../support/command.ts";
 
-/** All that reaches the screen. */
-function onTerminal(line: string) {
+/** `screen` is all that has reached it so far. */
+function onTerminal(line: string, cwd = scratchFolder()) {
   const steps = `"$NODE" "$COMMAND" ${line}`;
   const args = process.platform === "linux" ? ["-qc", steps, "/dev/null"] : ["-q", "/dev/null", "sh", "-c", steps];
-  return spawnSync("script", args, {
-    cwd: scratchFolder(),
-    env: { ...process.env, SHELL: "/bin/sh", NODE: process.execPath, COMMAND },
-    stdio: ["ignore", "pipe", "pipe"],
-    encoding: "utf8",
-  }).stdout;
+  const env = { ...process.env, SHELL: "/bin/sh", NODE: process.execPath, COMMAND };
+  const child = spawn("script", args, { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
+  const terminal = { screen: "", ended: once(child, "close").then(() => terminal.screen) };
+  child.stdout.setEncoding("utf8").on("data", (text) => (terminal.screen += text));
+  return terminal;
 }
 
-test.each(["generate --format png", "generate --format stl -o /dev/stdout", "book"])("`%s` sends no binary", (line) => {
-  expect(onTerminal(line)).toMatch(
-    /error: That format is binary and would garble the terminal. Name a file with -o.\r\n$/,
-  );
-});
+test.each(["generate --format png", "generate --format stl -o /dev/stdout", "book"])(
+  "`%s` sends no binary",
+  async (line) => {
+    expect(await onTerminal(line).ended).toMatch(
+      /error: That format is binary and would garble the terminal. Name a file with -o.\r\n$/,
+    );
+  },
+);
 
-test("long work shows a progress line, which is wiped before the next message", () => {
-  // The reader of this pipe makes the work long, however quick the machine.
-  const screen = onTerminal("generate --size 500 | (sleep 3; cat > /dev/null)");
-  expect(screen).toMatch(/Writing the maze \(\d+ s\)/);
-  expect(screen.split("\r\u001b[K").at(-1)).toMatch(/^Code: mz1-\w+\r\n$/);
+test("long work shows a progress line, which is wiped before the next message", async () => {
+  // The reader of this pipe makes the work last until the line has shown, however quick the machine.
+  const cwd = scratchFolder();
+  execFileSync("mkfifo", ["go"], { cwd });
+  const terminal = onTerminal("generate --size 500 --seed owl | cat go - > /dev/null", cwd);
+  try {
+    await expect.poll(() => terminal.screen, { timeout: 30_000 }).toMatch(/Writing the maze \(\d+ s\)/);
+  } finally {
+    writeFileSync(join(cwd, "go"), "");
+  }
+  expect((await terminal.ended).split("\r\u001b[K").at(-1)).toMatch(/^Code: mz1-\w+\r\n$/);
 });

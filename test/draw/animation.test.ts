@@ -37,7 +37,7 @@ test("a large maze takes no longer to watch, and its file is bounded", async () 
   const svg = new TextDecoder().decode(await toAnimation(...recorded({ size: 150 }), { format: "svg" }));
   expect(Number(/dur="([\d.]+)s"/.exec(svg)[1])).toBeLessThanOrEqual(14.5);
   expect(svg.length).toBeLessThan(5_000_000);
-  await expect(toAnimation(generate({ size: 320 }), new Recording())).rejects.toMatchObject({ kind: "limit" });
+  await expect(toAnimation(generate({ size: 320, seed: 1 }), new Recording())).rejects.toMatchObject({ kind: "limit" });
 });
 
 test("the command animates a solver, and a viewer that cannot play it shows the way", async () => {
@@ -57,7 +57,7 @@ test("the command animates a solver, and a viewer that cannot play it shows the 
 
 test("the command's GIF plays for a few seconds and repeats", async () => {
   const cwd = scratchFolder();
-  mazewright(["generate", "--size", "4", "--animate", "--cell", "10", "-o", "maze.gif"], { cwd });
+  mazewright(["generate", "--size", "4", "--seed", "1", "--animate", "--cell", "10", "-o", "maze.gif"], { cwd });
   const { delay, loop } = await sharp(join(cwd, "maze.gif")).metadata();
   expect([loop, Math.round(delay.reduce((sum, ms) => sum + ms) / 1000)]).toEqual([0, 5]);
 });

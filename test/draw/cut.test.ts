@@ -21,7 +21,7 @@ function crossingsOf(walls) {
 }
 
 test("another program reads the command's DXF, in millimeters and with a layer for each thing", () => {
-  const line = "generate --size 3x4 --closed --solution --format dxf --cell 1in --wall 0.2cm --margin 5mm";
+  const line = "generate --size 3x4 --seed 1 --closed --solution --format dxf --cell 1in --wall 0.2cm --margin 5mm";
   const { header, entities, tables } = parse(mazewright(line.split(" ")).stdout);
   expect(header.$INSUNITS).toBe(4);
   expect(header.$EXTMAX).toMatchObject({ x: 113.6, y: 88.2 });
@@ -36,7 +36,7 @@ test("another program reads the command's DXF, in millimeters and with a layer f
 });
 
 test("a cutter's outlines hold the walls' area exactly, and have only corners", async () => {
-  const walls = await wallsOf(generate({ rows: 3, cols: 4, closed: true }), { cell: 10, wall: 2 });
+  const walls = await wallsOf(generate({ rows: 3, cols: 4, closed: true, seed: 1 }), { cell: 10, wall: 2 });
   // Twelve cells and eleven passages are cut out of a sheet.
   expect(areaInside(walls)).toBeCloseTo(42 * 32 - 12 * 8 * 8 - 11 * 8 * 2, 6);
   expect(Math.min(...walls.map(({ vertices }) => vertices.length))).toBe(4);
@@ -63,7 +63,7 @@ test.each(
 });
 
 test("a plotter draws each wall once", async () => {
-  const walls = await wallsOf(generate({ rows: 3, cols: 4, closed: true }), { cell: "1cm", tool: "plotter" });
+  const walls = await wallsOf(generate({ rows: 3, cols: 4, closed: true, seed: 1 }), { cell: "1cm", tool: "plotter" });
   const lengths = walls.map(({ vertices, shape }) => lengthOf(shape ? [...vertices, vertices[0]] : vertices));
   // Eleven of the grid's 31 edges are passages.
   expect(lengths.reduce((sum, length) => sum + length)).toBeCloseTo(10 * (31 - 11), 6);
@@ -76,7 +76,7 @@ test.each(["cutter", "plotter"])("wall tiles are outlined together for a %s", as
 });
 
 test("an SVG for a cutter has its real size, and nothing but closed lines", async () => {
-  const svg = await textOf(generate({ rows: 3, cols: 4 }), "svg", { tool: "cutter", cell: "10mm", margin: 0 });
+  const svg = await textOf(generate({ rows: 3, cols: 4, seed: 1 }), "svg", { tool: "cutter", cell: "10mm", margin: 0 });
   expect(svg).toContain('width="42mm" height="32mm" viewBox="0 0 42 32"');
   expect(svg).not.toMatch(/<rect|fill="#/);
   expect(svg.match(/ d="(.*)"/)[1]).toMatch(/^(m[^mz]+z){2}$/);
@@ -111,5 +111,5 @@ test.each([
 });
 
 test("toSvg, which cannot load anything, says where to ask for a tool", () => {
-  expect(() => toSvg(generate(), { tool: "cutter" })).toThrow(/toFile/);
+  expect(() => toSvg(generate({ seed: 1 }), { tool: "cutter" })).toThrow(/toFile/);
 });

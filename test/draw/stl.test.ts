@@ -10,31 +10,46 @@ import { LISTED_GRIDS } from "../support/listed-grids.ts";
 
 function model(maze, options) {
   const bytes = Buffer.concat([...writeStl(maze, options)]);
-  const count = bytes.readUInt32LE(80);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const count = view.getUint32(80, true);
   expect(bytes.length).toBe(84 + 50 * count);
-  const vector = (at) => [0, 4, 8].map((offset) => bytes.readFloatLE(at + offset));
+  const vector = (at) => [view.getFloat32(at, true), view.getFloat32(at + 4, true), view.getFloat32(at + 8, true)];
   return Array.from({ length: count }, (_, i) => {
-    const [normal, ...corners] = [0, 12, 24, 36].map((offset) => vector(84 + 50 * i + offset));
-    return { normal, corners };
+    const at = 84 + 50 * i;
+    return { normal: vector(at), corners: [vector(at + 12), vector(at + 24), vector(at + 36)] };
   });
+}
+
+/** Gives equal points the same number. */
+function numbering() {
+  const columns = new Map();
+  const within = (map, key) => map.get(key) ?? map.set(key, new Map()).get(key);
+  let count = 0;
+  return ([x, y, z]) => {
+    const heights = within(within(columns, x), y);
+    return heights.get(z) ?? heights.set(z, count++).get(z);
+  };
 }
 
 /** Each edge must be walked once in each direction, every face must have an area, and none may be folded over. */
 function faultsOf(facets) {
-  const edges = new Set<string>();
+  const numberOf = numbering();
+  const [forward, backward] = [[], []];
   const faults = [];
   for (const { normal, corners } of facets) {
-    const names = corners.map(String);
-    for (const [i, name] of names.entries()) {
-      const edge = `${name} ${names[(i + 1) % 3]}`;
-      if (edges.has(edge)) faults.push(`twice: ${edge}`);
-      edges.add(edge);
+    const numbers = corners.map(numberOf);
+    for (let i = 0; i < 3; i++) {
+      const [from, to] = [numbers[i], numbers[(i + 1) % 3]];
+      if (from < to) forward.push(from * 2 ** 24 + to);
+      else backward.push(to * 2 ** 24 + from);
     }
-    const isFlat = corners.every(([, , z]) => z === corners[0][2]);
+    const isFlat = corners.every((corner) => corner[2] === corners[0][2]);
     const expectedZ = !isFlat ? 0 : corners[0][2] === 0 ? -1 : 1;
-    if (!(Math.abs(normal[2] - expectedZ) < 1e-6)) faults.push(`folded: ${names}`);
+    if (!(Math.abs(normal[2] - expectedZ) < 1e-6)) faults.push(`folded: ${corners.join(" ")}`);
   }
-  for (const edge of edges) if (!edges.has(edge.split(" ").reverse().join(" "))) faults.push(`open: ${edge}`);
+  const [there, back] = [forward, backward].map((edges) => Float64Array.from(edges).sort());
+  if (there.some((edge, i) => edge === there[i - 1])) faults.push("an edge is walked twice");
+  if (there.length !== back.length || there.some((edge, i) => edge !== back[i])) faults.push("an edge is open");
   return faults.slice(0, 3);
 }
 
@@ -114,7 +129,7 @@ test("tiles and cells that touch only at a corner are joined", () => {
 });
 
 test("a square model has the size and the volume that its millimeters say", () => {
-  const facets = model(generate({ rows: 3, cols: 4, closed: true }), {
+  const facets = model(generate({ rows: 3, cols: 4, closed: true, seed: 1 }), {
     cell: 10,
     wall: 2,
     height: 5,
@@ -143,9 +158,11 @@ test.each(REGULAR_GRIDS)("seen from above, a %s model is the maze and not its mi
 
 test("a solution is a groove, and stairs are a hole in the floor above", () => {
   const sizes = { cell: 10, wall: 2, base: 2, marks: false };
-  const row = generate({ rows: 1, cols: 3 });
+  const row = generate({ rows: 1, cols: 3, seed: 1 });
   expect(heightAt(model(row, { ...sizes, solution: solve(row).path }), 16, 6)).toBe(1);
-  const [one, two] = [1, 2].map((floors) => volumeOf(model(generate({ size: 1, floors, closed: true }), sizes)));
+  const [one, two] = [1, 2].map((floors) =>
+    volumeOf(model(generate({ size: 1, floors, closed: true, seed: 1 }), sizes)),
+  );
   expect(2 * one - two).toBeCloseTo(8 * 8 * 2, 2);
 });
 
@@ -166,21 +183,21 @@ test.each([...REGULAR_GRIDS, "organic"])(
 );
 
 test("a goal over stairs is marked where the ball lands", () => {
-  const maze = generate({ size: 1, floors: 3, closed: true });
+  const maze = generate({ size: 1, floors: 3, closed: true, seed: 1 });
   const facets = model(maze, { cell: 10, wall: 2 });
   expect(facets.some(({ corners }) => corners.every(([, , z]) => z === 0.5))).toBe(true);
   expect(faultsOf(facets)).toEqual([]);
 });
 
 test("a model cannot show weave or terrain", async () => {
-  await expect(toFile(generate({ weave: 1 }), "stl")).rejects.toThrow(/cannot show a weave/);
-  await expect(toFile(generate({ terrain: 0.5 }), "stl")).rejects.toThrow(/cannot show terrain/);
+  await expect(toFile(generate({ weave: 1, seed: 1 }), "stl")).rejects.toThrow(/cannot show a weave/);
+  await expect(toFile(generate({ terrain: 0.5, seed: 1 }), "stl")).rejects.toThrow(/cannot show terrain/);
 });
 
 test("what a model cannot be is refused before any chunk", async () => {
-  expect(() => writeStl(generate({ size: 317 }))).toThrow(/100,489 cells/);
-  expect(() => writeStl(generate(), { cell: 10, wall: 8 })).toThrow(/0.2 to 5 mm/);
-  await expect(toFile(generate(), "stl", { height: Number.NaN })).rejects.toThrow(/height must be/);
+  expect(() => writeStl(generate({ size: 317, seed: 1 }))).toThrow(/100,489 cells/);
+  expect(() => writeStl(generate({ seed: 1 }), { cell: 10, wall: 8 })).toThrow(/0.2 to 5 mm/);
+  await expect(toFile(generate({ seed: 1 }), "stl", { height: Number.NaN })).rejects.toThrow(/height must be/);
 });
 
 test.each([1, 2, 3, 4, 6])("%i floors of the usual size fit a bed of 200 mm together", (floors) => {

@@ -22,7 +22,7 @@ test("the package holds each font once, with its license", () => {
 
 test("the built library finds the font", async () => {
   const { planBook, writeBook } = await built("node/print.js");
-  const options = { text: "Mia", title: "迷宫", seed: "owl" };
+  const options = { text: "Mia", grid: "square", title: "迷宫", seed: "owl" };
   expect((await bytesOf(writeBook(planBook(options)))).equals((await printed(options)).pdf)).toBe(true);
   expect((await built("node/index.js")).generate({ text: "Mia" }).rows).toBeGreaterThan(15);
 });
@@ -31,7 +31,7 @@ test("a word can be set while a book is still loading its libraries", () => {
   const script = `
     import { generate } from "mazewright";
     import { planBook, writeBook } from "mazewright/print";
-    const writing = writeBook(planBook()).next();
+    const writing = writeBook(planBook({ seed: 1 })).next();
     console.log(generate({ text: "Mia" }).rows > 15, (await writing).done);`;
   const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { cwd: ROOT });
   expect([String(stdout), String(stderr)]).toEqual(["true false\n", ""]);

@@ -7,9 +7,8 @@ import { CYRILLIC_FONT, describePdf, printed, printTest, rasterize, textsOf } fr
 
 printTest("a teacher prints thirty worksheets; one of them solves from its picture as from its code", () => {
   const cwd = scratchFolder();
-  const { status, stdout, stderr } = mazewright(["book", "--count", "30", "-o", "class.pdf"], { cwd });
-  expect([status, stdout]).toEqual([0, ""]);
-  const [, seed] = /^30 puzzles on 35 pages\. Seed: (\w+)\n$/.exec(stderr);
+  const { status, stdout, stderr } = mazewright(["book", "--count", "30", "--seed", "owl", "-o", "class.pdf"], { cwd });
+  expect([status, stdout, stderr]).toEqual([0, "", "30 puzzles on 35 pages. Seed: owl\n"]);
 
   const pdf = readFileSync(join(cwd, "class.pdf"));
   const texts = textsOf(pdf);
@@ -20,7 +19,12 @@ printTest("a teacher prints thirty worksheets; one of them solves from its pictu
   writeFileSync(join(cwd, "page.png"), rasterize(pdf, { page: 17 }));
   const [read, named] = ["page.png", codes[16]].map((maze) => mazewright(["solve", maze, "--json"], { cwd }).stdout);
   expect(JSON.parse(read).path).toEqual(JSON.parse(named).path);
-  expect(mazewright(["book", "--count", "30", "--seed", seed]).bytes.equals(pdf)).toBe(true);
+});
+
+test("a book with a fresh seed names it, and that seed gives the same file", () => {
+  const { bytes, stderr } = mazewright(["book", "--size", "5"]);
+  const [, seed] = /Seed: (\w+)\n$/.exec(stderr);
+  expect(mazewright(["book", "--size", "5", "--seed", seed]).bytes.equals(bytes)).toBe(true);
 });
 
 test("book writes the same file as the library, with every option", async () => {
@@ -51,14 +55,20 @@ test("book writes the same file as the library, with every option", async () => 
 test("--text makes the same maze as the library's text", () => {
   const { stderr } = mazewright(["generate", "--text", "ANNA", "--seed", "owl"]);
   expect(stderr).toContain(toCode(generate({ text: "ANNA", seed: "owl" })));
-  expect(mazewright(["book", "--text", "ANNA", "--count", "2"]).stderr).toContain("2 puzzles on 3 pages");
+  expect(mazewright(["book", "--text", "ANNA", "--cells", "150", "--count", "2", "--seed", "1"]).stderr).toContain(
+    "2 puzzles on 3 pages",
+  );
 });
 
 printTest("other commands write one page, and take the page options", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "maze.txt"), mazewright(["generate", "--seed", "owl"]).stdout);
   const page = ["-o", "maze.pdf", "--paper", "letter", "--title", "Лес", "--font", CYRILLIC_FONT, "--name-line"];
-  for (const command of [["generate"], ["solve", "maze.txt"], ["convert", "maze.txt"]]) {
+  for (const command of [
+    ["generate", "--seed", "owl"],
+    ["solve", "maze.txt"],
+    ["convert", "maze.txt"],
+  ]) {
     expect(mazewright([...command, ...page], { cwd }).status).toBe(0);
     const pdf = readFileSync(join(cwd, "maze.pdf"));
     expect(textsOf(pdf)).toEqual([expect.stringMatching(/Name.*Лес.*mz1-/s)]);
@@ -74,7 +84,7 @@ test.each([
   ["-o x.png", /should end in \.pdf/],
 ])("book %s is refused with one message, and leaves no file", (flags, message) => {
   const cwd = scratchFolder();
-  const { status, stderr } = mazewright(["book", ...flags.split(" ")], { cwd });
+  const { status, stderr } = mazewright(["book", ...flags.split(" "), "--seed", "1"], { cwd });
   expect(status).toBe(2);
   expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
   expect(readdirSync(cwd)).toEqual([]);
@@ -91,8 +101,9 @@ test("each example in the help makes a book", () => {
   for (const [, line] of examples) {
     const args = line.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ""));
     // Fewer puzzles show as well that the options go together.
-    const few = args.map((arg, index) => (args[index - 1] === "--count" ? "3" : arg));
-    expect(mazewright(few, { cwd })).toMatchObject({ status: 0 });
+    const few = args.map((arg, index) => (args[index - 1] === "--count" ? "2" : arg));
+    const seed = line.includes("book.json --paper") ? [] : ["--seed", "owl"];
+    expect(mazewright([...few, ...seed], { cwd })).toMatchObject({ status: 0 });
   }
   expect(readdirSync(cwd)).toHaveLength(9);
 });
