@@ -49,7 +49,7 @@ export class Game {
   /** The cheapest way from the start. */
   readonly best: Way;
   /** Null where the whole maze is in view. */
-  readonly fog: Fog | null;
+  fog: Fog | null = null;
   /** Tells this try from others at the same maze. It is the same in every window that plays it. */
   id = freshSeed();
   /** What to draw of the way, if anything. */
@@ -80,7 +80,7 @@ export class Game {
     this.mode = setup.mode;
     this.run = run;
     this.best = best;
-    this.fog = setup.hasFog || setup.mode.hasFog ? new Fog(run.maze, run.route) : null;
+    if (setup.hasFog || setup.mode.hasFog) this.addFog();
     this.guide = new Guide(run);
     run.startDelay = setup.mode.countdown ?? 0;
   }
@@ -100,6 +100,11 @@ export class Game {
     return Boolean(this.mode.isFirstPerson || this.setup.ghost?.isFirstPerson);
   }
 
+  /** Whether a look from above would show more than is fair. Fog hides all that first person does. */
+  get needsFirstPerson(): boolean {
+    return this.isFirstPerson && !this.fog;
+  }
+
   get canTakeBack(): boolean {
     return this.replaces !== undefined && this.run.steps < GRACE_STEPS && !this.run.isSolved;
   }
@@ -113,6 +118,11 @@ export class Game {
     for (let i = known; i < run.route.length; i++) this.fog?.lightFrom(run.route[i]);
     this.hint &&= this.guide.follow(this.hint);
     return true;
+  }
+
+  /** Hides all that the lantern has not lit. It stands in for first person where that cannot be shown. */
+  addFog(): void {
+    this.fog ??= new Fog(this.maze, this.run.route);
   }
 
   /** Gives up the record for good. Of two reasons, the greater help is told. */

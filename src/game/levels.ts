@@ -35,6 +35,9 @@ export function levelOf(number: number): Level {
 
 const MOST_DEALS = 20_000;
 
+/** By level number. An organic one takes long enough to grow that a player would notice. */
+const setMazes: (Maze | undefined)[] = [];
+
 /** The one maze of a set level, and its words' key. */
 export function setLevelOf(number: number): SetLevel {
   return setLevels().SET_LEVELS[number - 1 - CAMPAIGN.length];
@@ -45,7 +48,7 @@ export function setLevelOf(number: number): SetLevel {
  * screen, a wide rectangle of squares is dealt upright: the same maze to walk, in larger cells.
  */
 export function dealLevel({ number, plan }: Level, seed: string = freshSeed(), isTall = false): Maze {
-  if (!plan) return fromCode(setLevelOf(number).code);
+  if (!plan) return (setMazes[number] ??= fromCode(setLevelOf(number).code));
   const usual = resolveSpec(plan.options);
   const standsUp = isTall && usual.cols > usual.rows && GRIDS[usual.grid].hasSquareCells && !plan.options.outline;
   const spec = standsUp ? { ...usual, rows: usual.cols, cols: usual.rows } : usual;

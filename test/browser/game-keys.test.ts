@@ -199,6 +199,7 @@ test("free play drops what a change of grid rules out, and offers only what the 
   await page.getByLabel("Bridges").check();
   await page.getByLabel("Loops").check();
   await page.getByText("Round").click();
+  expect(await page.getByLabel("Rings").inputValue()).toBe("12");
   await page.getByLabel("Rings").fill("4");
   expect([await page.getByLabel("Bridges").count(), await page.getByLabel("Columns").count()]).toEqual([0, 0]);
   await page.getByRole("button", { name: "Play", exact: true }).click();

@@ -153,6 +153,21 @@ describe("a run is never lost", () => {
     await page.goto(`./#${JSON.parse(stored)["mazewright.run.maze"].split("\n")[0]}`);
     await shows(page, /^Paused · Race · 4 steps/);
   });
+
+  test("a woven maze that version 0.1.0 kept in the browser's database opens with its bridges", async () => {
+    const stored = readFileSync(new URL("../fixtures/frozen/browser-maze-1.json", import.meta.url), "utf8");
+    const page = await ready(await app.open());
+    await page.evaluate(async (text) => {
+      const data = JSON.parse(text, (_, value) => (value?.bytes ? Uint8Array.from(value.bytes) : value));
+      const opening = indexedDB.open("mazewright");
+      opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore("mazes").put(data, "custom.1"));
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+    }, stored);
+    await page.goto("./#custom");
+    await page.getByRole("heading", { name: "5 × 5, 2 floors" }).waitFor();
+    await tap(page, ...keysAlong(generate({ size: 5, weave: 1, terrain: 0.3, floors: 2, seed: "old" })));
+    await shows(page, /^Solved · Free play · 20 steps/);
+  });
 });
 
 describe("days turn over", () => {

@@ -1,13 +1,22 @@
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { parseRecords } from "../../src/game/records.ts";
 import { exitsOf } from "../../src/game/steering.ts";
 import { generate, solve, toCode } from "../../src/index.ts";
 import { UP } from "../../src/maze/sides.ts";
 import { firstHeading, headingAfter, sideAhead, turn } from "../../src/web/render3d/heading.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
-import { dealtMaze, eventually, ready, scriptsOf, tap, THREAD } from "./game-support.ts";
+import {
+  dealtMaze,
+  eventually,
+  findColor,
+  keysAlong,
+  ready,
+  scriptsOf,
+  storedRecords,
+  tap,
+  THREAD,
+} from "./game-support.ts";
 
 const app = useApp();
 
@@ -15,6 +24,7 @@ const app = useApp();
 const SMALL = { viewport: { width: 380, height: 560 } };
 const STILL = { ...SMALL, reducedMotion: "reduce" };
 
+const FOG = [0xde, 0xd6, 0xc4];
 const TOWER = generate({ rows: 4, cols: 4, floors: 3, seed: "tower" });
 
 const routeTo = (maze, view) => `#maze=${toCode(maze)}&view=${view}`;
@@ -101,8 +111,9 @@ test("a level walked in first person is won, and sets the level's record", async
   await tap(page, ...keysThrough(maze));
   expect(await page.title()).toContain("Solved");
 
-  const records = parseRecords(await page.evaluate(() => localStorage.getItem("mazewright.records")));
-  expect(records.levels).toEqual({ 1: { stars: 3, steps: solve(maze).steps, time: expect.any(Number) } });
+  expect((await storedRecords(page)).levels).toEqual({
+    1: { stars: 3, steps: solve(maze).steps, time: expect.any(Number) },
+  });
 });
 
 test.each([
@@ -205,7 +216,7 @@ test("a lost context comes back with the same scene, and one that stays lost lea
   await eventually(async () => (await page.clock.fastForward(1000), page.getByText("3D needs WebGL").count())).toBe(1);
 });
 
-test("without WebGL the game says so, and goes on in 2D", async () => {
+test("without WebGL the game says so, and a first-person level is won in fog for three stars, through a reload", async () => {
   const page = await (await app.newContext(SMALL)).newPage();
   await page.addInitScript(() => {
     const getContext = Reflect.get(HTMLCanvasElement.prototype, "getContext");
@@ -213,8 +224,13 @@ test("without WebGL the game says so, and goes on in 2D", async () => {
       return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
     };
   });
-  await page.goto(`./${routeTo(generate({ rows: 1, cols: 3, seed: "flat" }), "3d")}`);
+  await page.goto("./#level=26");
   await page.getByText("3D needs WebGL").waitFor();
-  await tap(page, "ArrowRight", "ArrowRight");
-  expect(await page.title()).toContain("Solved");
+  await eventually(() => findColor(page, FOG)).toBeDefined();
+  const keys = keysAlong(await dealtMaze(page));
+  await tap(page, ...keys.slice(0, 3));
+  await page.reload();
+  await page.getByText("3D needs WebGL").waitFor();
+  await tap(page, ...keys.slice(3));
+  expect((await storedRecords(page)).levels[26]).toMatchObject({ stars: 3, steps: 14 });
 });

@@ -134,9 +134,7 @@ function firstGame(
   const chosen = maze ?? generate(options);
   const rival = ghost === undefined ? undefined : decodeGhost(ghost, chosen);
   const setup = { mode: rival ? MODES.race() : MODES.free(), options, hasFog: fog, ghost: rival };
-  const game = runs.open(setup, performance.now(), chosen);
-  if (game.isFirstPerson) game.unrank("fromAbove");
-  return game;
+  return runs.open(setup, performance.now(), chosen);
 }
 
 function partingWords({ game, lastResult }: Session, runs: RunStore): string[] {

@@ -66,8 +66,7 @@ export class Session {
     this.host = host;
     this.game = game;
     this.view = new MazeView(game, host.hasColor);
-    game.run.appear(performance.now());
-    this.checkWin();
+    this.appear();
   }
 
   /** What follows a win: the next level, or a new day's maze. With neither, a new maze like this one. */
@@ -203,7 +202,12 @@ export class Session {
     this.view = new MazeView(game, this.host.hasColor);
     this.win = this.notice = undefined;
     this.page = "maze";
-    game.run.appear(performance.now());
+    this.appear();
+  }
+
+  private appear(): void {
+    if (this.game.needsFirstPerson) this.game.addFog();
+    this.game.run.appear(performance.now());
     this.checkWin();
   }
 

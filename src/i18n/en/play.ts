@@ -61,17 +61,6 @@ export const play = {
     hint: (way: string) => `Hint: go ${way}.`,
     paused: "Paused. Any move goes on.",
   },
-  notices: {
-    dismiss: "Dismiss",
-    cannotSave:
-      "This browser’s storage is full or blocked, so the game cannot save. You can export your records under Options.",
-    damaged: "Your saved records were damaged. They have been kept aside, and new ones begun.",
-    newer:
-      "Your saved records come from a newer Mazewright. They are left untouched, so this version cannot save to them.",
-    badGhost: "The ghost in this link is damaged or does not fit its maze, so you have the maze to yourself.",
-    newerGhost: "The ghost in this link comes from a newer Mazewright, so you have the maze to yourself.",
-    noWebGl: "3D needs WebGL, which this browser lacks or has turned off. The game stays in 2D.",
-  },
   sharing: {
     raceCopied: "Link copied. Whoever opens it races your ghost.",
     tooLong: "This run is too large to fit in a link.",
@@ -99,18 +88,6 @@ export const play = {
   waiting: {
     making: "Making the maze…",
     cancel: "Cancel",
-    title: "This maze cannot be opened",
-    home: "Play another maze",
-    problems: {
-      input: "The link is broken. It may have been cut short when it was copied: ask for it again.",
-      limit: "It is too large to play in a browser.",
-      unsupported: "It asks for a combination that cannot be made.",
-      version: "It comes from a newer Mazewright. Close the app’s tabs and open it again to update.",
-      slow: "It takes too long to make. Try a smaller size or another algorithm.",
-      failed: "Something went wrong while it was being made. Reload to try again.",
-      missing: "It was too large for a link, and this browser has no copy of it.",
-      unsolvable: "There is no way from its start to its goal.",
-    },
   },
   win: {
     solved: "Solved!",

@@ -25,20 +25,6 @@ export const shell = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   unexpected: (detail: string) => `Something went wrong (${detail}).`,
-
-  // The arrows on screen, in first person and beside the stack of floors.
-  walkForward: "Forward",
-  walkBack: "Back",
-  turnLeft: "Turn left",
-  turnRight: "Turn right",
-  north: "North",
-  northEast: "Northeast",
-  east: "East",
-  southEast: "Southeast",
-  south: "South",
-  southWest: "Southwest",
-  west: "West",
-  northWest: "Northwest",
 };
 
 export const SHELL = /* @__PURE__ */ messages("shell", shell);

@@ -60,15 +60,6 @@ export const play: Catalog["play"] = {
     hint: (way) => `提示：往${way}走。`,
     paused: "已暂停。按方向键继续。",
   },
-  notices: {
-    dismiss: "知道了",
-    cannotSave: "浏览器存储已满或被禁用，游戏无法保存。你可以在“选项”中导出纪录。",
-    damaged: "保存的纪录已损坏。原数据已另行保留，现在重新开始记录。",
-    newer: "保存的纪录来自更新版本的 Mazewright。为避免覆盖，当前版本不会写入纪录。",
-    badGhost: "链接里的幽灵已损坏或与迷宫不符，你可以独自挑战这个迷宫。",
-    newerGhost: "链接里的幽灵来自更新版本的 Mazewright，你可以独自挑战这个迷宫。",
-    noWebGl: "3D 需要 WebGL，但此浏览器不支持或已将其关闭。游戏将保持 2D 画面。",
-  },
   sharing: { raceCopied: "链接已复制。打开它就能和你的幽灵比赛。", tooLong: "这次的路线太长，无法放进链接。" },
   stars: { stars: (count) => `${count} 颗星，满分 3 颗` },
   status: {
@@ -93,18 +84,6 @@ export const play: Catalog["play"] = {
   waiting: {
     making: "正在生成迷宫…",
     cancel: "取消",
-    title: "无法打开这个迷宫",
-    home: "玩别的迷宫",
-    problems: {
-      input: "链接已损坏，可能在复制时被截断了。请重新获取链接。",
-      limit: "它太大了，无法在浏览器里游玩。",
-      unsupported: "它要求的选项组合无法生成。",
-      version: "它来自更新版本的 Mazewright。请关闭本应用的标签页后重新打开以更新。",
-      slow: "生成它太费时间。请换小一点的尺寸或别的算法。",
-      failed: "生成时出了问题，请重新加载后再试。",
-      missing: "它太大，放不进链接，而这个浏览器里也没有它的副本。",
-      unsolvable: "从起点到终点没有通路。",
-    },
   },
   win: {
     solved: "通关！",

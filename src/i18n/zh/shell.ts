@@ -23,17 +23,4 @@ export const shell: Catalog["shell"] = {
   zoomIn: "放大",
   zoomOut: "缩小",
   unexpected: (detail) => `出了点问题（${detail}）。`,
-
-  walkForward: "前进",
-  walkBack: "后退",
-  turnLeft: "左转",
-  turnRight: "右转",
-  north: "向北",
-  northEast: "向东北",
-  east: "向东",
-  southEast: "向东南",
-  south: "向南",
-  southWest: "向西南",
-  west: "向西",
-  northWest: "向西北",
 };

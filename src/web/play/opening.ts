@@ -20,6 +20,9 @@ import { adoptOldRuns, ownRun, runs } from "./store/runs.ts";
 /** Why a link's ghost stayed away, though its maze opened. */
 export const ghostProblem = signal<Problem | undefined>(undefined);
 
+/** Until a win has been played out on the board, no other work may hold up a frame. */
+const CELEBRATION_MS = 1000;
+
 /** What a mode's bare name leads to. */
 const USUAL = {
   level: () => runs.campaign(records.peek()),
@@ -59,6 +62,14 @@ export async function openMode(mode: Mode, cancel: AbortSignal, own?: string): P
   });
   cancel.throwIfAborted();
   return game;
+}
+
+/** Makes a set level's maze while the player reads a result, so that it opens at once. Returns a way to call it off. */
+export function prepare(mode: Mode | undefined): () => void {
+  // If a part cannot be fetched, opening the level says so.
+  const make = (): unknown => mode?.isSet && withLoading(() => mode.deal?.()).catch(() => {});
+  const timer = setTimeout(make, CELEBRATION_MS);
+  return () => clearTimeout(timer);
 }
 
 /** Spares making a brought maze again, and keeps one that has no code for a reload. */

@@ -9,23 +9,25 @@ import { hash, isStudio } from "../shell/route.ts";
 import { offerUndo } from "../shell/toast.tsx";
 import { FlatView } from "./board/flat-view.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
-import { loadExtras } from "./extras/loading.ts";
+import { extras, loadExtras } from "./extras/loading.ts";
 import { attachFeel } from "./feel/feel.ts";
 import { ignoreStrayTaps } from "./stray-taps.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
 import { Actions, focusBoard, Modes } from "./panels/actions.tsx";
 import { Coach } from "./panels/coach.tsx";
-import { Countdown } from "./panels/countdown.tsx";
 import { Narrator } from "./panels/narrator.tsx";
 import { Notices } from "./panels/notices.tsx";
 import { Status } from "./panels/status.tsx";
 import { Waiting } from "./panels/waiting.tsx";
 import { Win } from "./panels/win.tsx";
+import { prepare } from "./opening.ts";
+import { Problem } from "./problem.ts";
 import { Session } from "./session.ts";
 import { catchUp, leaveStage, openRoute, stage, takeBack } from "./stage.ts";
 import { gameText, section } from "./words.ts";
 
 const View3d = onDemand(async () => (await Promise.all([import("./board/view-3d.tsx"), loadExtras()]))[0].View3d);
+const Refusal = onDemand(async () => (await import("./panels/refusal.tsx")).Refusal);
 
 const text = section("page");
 
@@ -43,11 +45,9 @@ export function Play(): VNode {
   return (
     <div class="game">
       <Notices />
-      {shown instanceof Session ? (
-        <Table key={shown.id} session={shown} />
-      ) : (
-        <Waiting problem={shown === "loading" ? undefined : shown} />
-      )}
+      {shown === "loading" && <Waiting />}
+      {shown instanceof Problem && <Refusal problem={shown} />}
+      {shown instanceof Session && <Table key={shown.id} session={shown} />}
       <Dialogs session={shown instanceof Session ? shown : undefined} />
     </div>
   );
@@ -58,6 +58,7 @@ function Table({ session }: { session: Session }): VNode {
   const [isTabbedTo, setTabbedTo] = useState(false);
   const isPaused = useComputed(() => session.watched.run.isPaused).value;
   const win = session.win.value;
+  const Countdown = session.game.mode.countdown && extras.value?.Countdown;
   return (
     <div class="play" data-state={win ? "won" : isPaused ? "paused" : "playing"}>
       <Status session={session} />
@@ -73,7 +74,7 @@ function Table({ session }: { session: Session }): VNode {
         >
           {session.view.value === "2d" || win ? <FlatView session={session} /> : <View3d session={session} />}
         </div>
-        {isPaused ? <Paused session={session} /> : session.game.mode.countdown && <Countdown run={session.game.run} />}
+        {isPaused ? <Paused session={session} /> : Countdown && <Countdown run={session.game.run} />}
         <Coach session={session} />
         <Narrator session={session} />
       </div>
@@ -113,6 +114,7 @@ function attend(session: Session): () => void {
   const stops = [
     withdraw,
     session.latest.subscribe(() => !session.game.canTakeBack && withdraw()),
+    effect(() => (session.win.value ? prepare(session.game.mode.next?.()) : undefined)),
     () => listening.abort(),
     attachKeyboard(session),
     attachFeel(session),

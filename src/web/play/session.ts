@@ -191,7 +191,7 @@ export class Session {
   tell(what: GameEvent): void {
     const { game } = this;
     const { run } = game;
-    const isFromAbove = game.isFirstPerson && this.view.peek() !== "3d" && !run.isPaused && !run.isSolved;
+    const isFromAbove = game.needsFirstPerson && this.view.peek() !== "3d" && !run.isPaused && !run.isSolved;
     if (isFromAbove) game.unrank("fromAbove");
     batch(() => {
       this.latest.value = { what };

@@ -45,6 +45,7 @@ export function leaveStage(): void {
   pending = new AbortController();
   shownRoute = undefined;
   ghostProblem.value = undefined;
+  lacksWebGl.value = false;
   stage.value = "loading";
 }
 
@@ -125,12 +126,14 @@ today.subscribe(() => {
 
 export function setView(session: Session, view: View): void {
   if (!hasViews(session.game)) return;
+  if (view !== "2d") lacksWebGl.value = false;
   session.setView(view);
   showRoute(routeOf(addressOfGame(session.game), chosenView(session)), true);
 }
 
 export function giveUp3d(session: Session): void {
   lacksWebGl.value = true;
+  if (session.game.needsFirstPerson) session.game.addFog();
   setView(session, "2d");
 }
 
@@ -149,8 +152,9 @@ function usualView({ isFirstPerson }: Game): View {
   return isFirstPerson ? "3d" : "2d";
 }
 
+/** Fog that stands in for first person is not saved, so the view from above must not outlast it. */
 function chosenView({ game, view }: Session): View | undefined {
-  return view.peek() === usualView(game) ? undefined : view.peek();
+  return view.peek() === usualView(game) || (game.isFirstPerson && game.fog) ? undefined : view.peek();
 }
 
 /** The player's choice of view lasts from maze to maze, but not into or out of a game that needs first person. */

@@ -17,6 +17,7 @@ export interface SolidOptions {
   readonly maze: Maze;
   /** Night instead of day. */
   readonly dark: boolean;
+  readonly isFoggy: boolean;
   /** Steps and turns cut instead of gliding, and the stack does not turn by itself. */
   readonly reducedMotion: boolean;
   /** Called when the browser has taken WebGL away and not given it back: go on in 2D. */
@@ -58,6 +59,7 @@ class View implements SolidView {
   private readonly listening = new AbortController();
   private readonly budget = new PixelBudget();
   private stage: Walk | Stack;
+  private compiled: Walk | Stack | undefined;
   private state: PlayState;
   private request = 0;
   private restTimer = 0;
@@ -68,6 +70,8 @@ class View implements SolidView {
     this.options = options;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
+    // Asking for a shader's log waits until it is compiled, so they could not be compiled side by side.
+    this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
     this.state = { cell: options.maze.startCell, heading: firstHeading(options.maze) };
     this.stage = this.makeStage("walk");
     this.resize();
@@ -135,7 +139,7 @@ class View implements SolidView {
   private makeStage(mode: SolidMode): Walk | Stack {
     const { maze, dark, reducedMotion } = this.options;
     const palette = dark ? NIGHT : DAY;
-    if (mode === "walk") return new Walk(maze, palette, reducedMotion);
+    if (mode === "walk") return new Walk(maze, palette, this.options);
     return new Stack(maze, palette, { canvas: this.canvas, reducedMotion, onChange: () => this.redraw() });
   }
 
@@ -167,6 +171,7 @@ class View implements SolidView {
     // A canvas goes blank when its size is set, so that waits for the frame that fills it again.
     const [width, height] = budget.sizeFor(canvas, isDraft);
     if (width !== canvas.width || height !== canvas.height) this.renderer.setSize(width, height, false);
+    if (stage !== this.compiled) this.renderer.compile((this.compiled = stage).scene, stage.camera);
     this.renderer.render(stage.scene, stage.camera);
     this.options.onDrawn?.();
     if (isMoving) this.redraw();

@@ -61,7 +61,7 @@ export class Walk implements Stage {
   private readonly pointer: Pointer;
   private readonly beacon: Object3D;
   private readonly meadow: Object3D;
-  private readonly skies: readonly Object3D[];
+  private readonly sky: Object3D;
   /** Holds all that stands on the floor underfoot, at that floor's height. */
   private readonly level = new Group();
   private readonly chunks: Chunks;
@@ -71,7 +71,11 @@ export class Walk implements Stage {
   private bumpedAt = -Infinity;
   private state: PlayState | undefined;
 
-  constructor(maze: Maze, palette: WorldColors, reducedMotion: boolean) {
+  constructor(
+    maze: Maze,
+    palette: WorldColors,
+    { reducedMotion, isFoggy }: { reducedMotion: boolean; isFoggy: boolean },
+  ) {
     this.maze = maze;
     this.palette = palette;
     this.player = new Walker(maze, reducedMotion);
@@ -81,7 +85,7 @@ export class Walk implements Stage {
     this.pointer = new Pointer(palette);
     this.camera.add(this.pointer.object);
     this.beacon = makeBeacon(palette);
-    this.skies = [makeSky(palette, 0), makeSky(palette, 0.72)];
+    this.sky = makeSky(palette, isFoggy ? 0.72 : 0);
     this.meadow = new Mesh(
       new CircleGeometry(SKY_RADIUS, 24).rotateX(-Math.PI / 2),
       new MeshBasicMaterial({ color: palette.meadow }),
@@ -92,15 +96,13 @@ export class Walk implements Stage {
     this.camera.rotation.order = "YXZ";
     this.chunks = new Chunks(maze, this.materials, palette);
     this.level.add(this.chunks.group, this.sun, this.sun.target, this.beacon);
-    this.scene.add(this.level, this.camera, this.ghost, this.ball, this.meadow, makeSkylight(palette), ...this.skies);
+    this.scene.add(this.level, this.camera, this.ghost, this.ball, this.meadow, makeSkylight(palette), this.sky);
     if (palette.isNight) this.camera.add(makeLantern(palette));
   }
 
   show(state: PlayState, now: number): void {
     this.player.goTo(state.cell, state.heading, now);
     if (state.ghost) this.rival.goTo(state.ghost, undefined, now);
-    const isFoggy = Boolean(state.seen);
-    this.skies.forEach((sky, i) => (sky.visible = i === Number(isFoggy)));
     this.ball.visible = Boolean(state.trail);
     this.state = state;
     this.dropRoutes();
@@ -125,7 +127,7 @@ export class Walk implements Stage {
     const nodded = Math.min(1, (now - this.bumpedAt) / NOD.duration);
     const nod = NOD.angle * Math.sin(Math.PI * nodded);
     camera.rotation.set(pitchFor(camera.fov) - 0.45 * rise - nod, -heading - Math.PI / 2, 0);
-    for (const sky of this.skies) sky.position.copy(camera.position);
+    this.sky.position.copy(camera.position);
     this.meadow.position.set(place.x, -0.02, place.z);
 
     const spot = { x: place.x, y: place.z };

@@ -12,6 +12,8 @@ const LEAST_CURVED_SCALE = 8;
 /** In cells of more screen pixels, a thread grows no thicker. */
 const WIDEST_CELL = 56;
 const POINTS_IN_A_PIECE = 24;
+/** The opacity of what stands on another floor. */
+export const THROUGH_FLOORS = 0.2;
 
 export interface Thread {
   readonly color: string;

@@ -9,7 +9,6 @@ type Context = CanvasRenderingContext2D;
 
 const ORIGIN = { x: 0, y: 0 };
 const WINDINGS = new Path2D("M-.78-.3Q0-.42 .55-.66M-.8.2Q.1 .16.82-.22M-.5.66Q.2.62.76.32");
-const SHEET = new Path2D("M-.85.9V-.1a.85.85 0 011.7 0v1L.45.6 0 .95-.45.6z");
 
 /** The player: a ball of thread, which turns as it unwinds. */
 export function paintBall(context: Context, { thread, paper }: BoardColors, rolled: number): void {
@@ -45,19 +44,6 @@ export function paintGoal(context: Context, { gold, ink, theme }: BoardColors): 
   strokeWith(context, theme === "paper" ? ink : gold, 0.13);
 }
 
-export function paintGhost(context: Context, { ghost, paper }: BoardColors): void {
-  context.fillStyle = ghost;
-  context.fill(SHEET);
-  for (const x of [-0.32, 0.32]) paintDisc(context, 0.17, paper, { x, y: -0.1 });
-}
-
-/** The way that a walker faces. */
-export function paintCone(context: Context, { thread }: BoardColors, heading: number): void {
-  context.rotate(heading);
-  context.fillStyle = thread;
-  context.fill(new Path2D("M1.3-1.2L3 0 1.3 1.2Q1.8 0 1.3-1.2"));
-}
-
 /** Points to the right. */
 export function paintArrowhead(context: Context, color: string): void {
   strokeWith(context, color, 0.42, new Path2D("M-.5-.75L.35 0-.5.75"));
@@ -86,7 +72,7 @@ export function paintLabel(context: Context, label: string, color: string, backg
   context.fillText(label, 0, 4.7);
 }
 
-function paintDisc(context: Context, radius: number, fill: string | CanvasGradient, center = ORIGIN): void {
+export function paintDisc(context: Context, radius: number, fill: string | CanvasGradient, center = ORIGIN): void {
   context.beginPath();
   traceCircle(context, center, radius);
   context.fillStyle = fill;

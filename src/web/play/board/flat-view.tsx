@@ -3,11 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { traceRectangle } from "../../../draw/pen.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { text } from "../../shell/words.ts";
+import { useExtras } from "../extras/loading.ts";
 import { useKeys } from "../input/view-keys.ts";
 import type { Session } from "../session.ts";
 import { Board } from "./board.ts";
 import { strokeWith } from "./figures.ts";
-import { Minimap, type Mapped } from "./minimap.tsx";
+import type { Mapped } from "../extras/minimap.tsx";
 import { palette } from "./palette.ts";
 
 const ZOOM_STEP = 1.4;
@@ -21,10 +22,11 @@ export function FlatView({ session }: { session: Session }): VNode {
   const zoomIn = (): void => board.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => board.zoomBy(1 / ZOOM_STEP);
   useKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut });
+  const Minimap = useExtras(board.isCropped.value)?.Minimap;
   return (
     <>
       <canvas ref={canvas} class="picture" />
-      {board.isCropped.value && <Minimap session={session} mapped={mapped} isAside={board.isUnderMap.value} />}
+      {Minimap && <Minimap session={session} mapped={mapped} isAside={board.isUnderMap.value} />}
       {board.isLarge.value && (
         <div class="zoom">
           <button type="button" class="button quiet square" aria-label={text.value.zoomIn} onClick={zoomIn}>

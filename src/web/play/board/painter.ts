@@ -1,29 +1,19 @@
 // One picture of a game, from the floor up. The board and the minimap each paint one, through their own cameras.
 
 import type { Fog } from "../../../game/fog.ts";
-import type { Game } from "../../../game/game.ts";
 import type { Review } from "../../../game/review.ts";
-import type { Run } from "../../../game/run.ts";
 import { isIcy } from "../../../game/travel.ts";
-import { pointOnStep } from "../../../maze/geometry.ts";
-import type { Cell, Grid } from "../../../maze/grid.ts";
-import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Camera } from "../../canvas/camera.ts";
-import { reducedMotion } from "../../shell/appearance.ts";
 import type { ArtLayer } from "../extras/art-layer.ts";
 import { extras } from "../extras/loading.ts";
 import type { PuzzleLayer } from "../extras/puzzle-layer.ts";
 import type { Session } from "../session.ts";
-import { Brush } from "./brush.ts";
-import { paintArrowhead, paintBall, paintGhost, paintGlow, paintGoal, paintLabel, paintStart } from "./figures.ts";
+import { Brush, THROUGH_FLOORS } from "./brush.ts";
+import { paintArrowhead, paintBall, paintGlow, paintGoal, paintLabel, paintStart } from "./figures.ts";
 import { Ground, wallWidth } from "./ground.ts";
 import { LongThread } from "./long-thread.ts";
 import { palette, type BoardColors } from "./palette.ts";
 import type { Pose } from "./piece.ts";
-
-const GHOST_HOP_MS = 100;
-/** The opacity of what stands on another floor. */
-const THROUGH_FLOORS = 0.2;
 
 export interface Shot {
   readonly pose: Pose;
@@ -73,7 +63,7 @@ export class BoardPainter {
     for (const goal of maze.goalCells) brush.on(goal, (pen) => paintGoal(pen, colors), THROUGH_FLOORS);
     this.art?.paint(brush, colors);
     if (this.puzzle?.paintPieces(brush, shot, colors)) this.isUnfinished = true;
-    if (setup.ghost && !review) paintRival(brush, game, setup.ghost, now, colors);
+    if (setup.ghost && !review) extras.peek()?.paintGhost(brush, game, setup.ghost, now, colors);
     // At the goal the ball has all unwound, and leaves the star in view.
     if (!review || !maze.goalCells.includes(pose.cell) || pose.isBetween) {
       const opacity = isHere ? pose.opacity : THROUGH_FLOORS;
@@ -127,29 +117,6 @@ function paintHintArrow(brush: Brush, cells: Int32Array, { hint: color }: BoardC
     pen.rotate(rise === 0 ? Math.atan2(b.y - a.y, b.x - a.x) : (-rise * Math.PI) / 2);
     paintArrowhead(pen, color);
   });
-}
-
-function paintRival(brush: Brush, { run }: Game, ghost: Run, now: number, colors: BoardColors): void {
-  const { grid } = brush.maze;
-  const time = run.elapsed(now);
-  const steps = ghost.stepsAt(time);
-  const share = steps === 0 || reducedMotion.peek() ? 1 : Math.min(1, (time - ghost.times[steps - 1]) / GHOST_HOP_MS);
-  const at = pointAlong(grid, ghost.route.slice(ghost.stops[Math.max(0, steps - 1)], ghost.stops[steps] + 1), share);
-  brush.at(
-    at,
-    1.1 * brush.radius,
-    (pen) => paintGhost(pen, colors),
-    brush.shows(ghost.cellAfter(steps)) ? 0.85 : THROUGH_FLOORS,
-  );
-}
-
-/** The point that lies a share of the way through some cells. */
-function pointAlong(grid: Grid, cells: readonly Cell[], share: number): Point {
-  const place = share * (cells.length - 1);
-  const index = Math.floor(place);
-  return index === place
-    ? grid.centerOf(cells[index])
-    : pointOnStep(grid, cells[index], cells[index + 1], place - index);
 }
 
 function paintReview(brush: Brush, { route, best }: Review, { gold, thread, theme }: BoardColors): void {

@@ -14,12 +14,12 @@ import { swipes } from "../input/pointer.ts";
 import { useKeys } from "../input/view-keys.ts";
 import type { Session } from "../session.ts";
 import { giveUp3d } from "../stage.ts";
-import { paintCone } from "./figures.ts";
-import { Minimap, type Mapped } from "./minimap.tsx";
+import { Minimap, type Mapped } from "../extras/minimap.tsx";
 import { palette } from "./palette.ts";
 import { restingPose } from "./piece.ts";
 
 const GHOST_TICK_MS = 50;
+const CONE = new Path2D("M1.3-1.2L3 0 1.3 1.2Q1.8 0 1.3-1.2");
 
 export function View3d({ session }: { session: Session }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -29,8 +29,16 @@ export function View3d({ session }: { session: Session }): VNode {
   const [dark, isStill] = [isDark.value, reducedMotion.value];
 
   useLayoutEffect(() => {
+    const { maze, fog } = session.game;
     const onLost = (): void => giveUp3d(session);
-    const options = { maze: session.game.maze, dark, reducedMotion: isStill, onLost, onDrawn: () => session.appear() };
+    const options = {
+      maze,
+      dark,
+      isFoggy: fog !== null,
+      reducedMotion: isStill,
+      onLost,
+      onDrawn: () => session.appear(),
+    };
     scenery.current = canvas.current && createSolidView(canvas.current, options);
     return canvas.current && scenery.current ? drive(scenery.current, canvas.current, session) : onLost();
   }, [session, dark, isStill]);
@@ -116,7 +124,11 @@ function exploredMap(session: Session): Mapped & { update: () => void } {
       pose.value = restingPose(run);
     },
     paintOver(brush, { at }) {
-      brush.at(at, brush.radius, (pen) => paintCone(pen, palette.peek(), session.heading));
+      brush.at(at, brush.radius, (pen) => {
+        pen.rotate(session.heading);
+        pen.fillStyle = palette.peek().thread;
+        pen.fill(CONE);
+      });
     },
   };
 }

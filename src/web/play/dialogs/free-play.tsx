@@ -1,5 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { loadOrganic } from "../../../generate/organic.ts";
+import { loadPuzzles } from "../../../generate/puzzle-maker.ts";
+import { sizeForCells } from "../../../generate/size.ts";
 import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import { RULES } from "../../../maze/rules/index.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
@@ -9,6 +13,7 @@ import { catalogWith } from "../../i18n.ts";
 import { isTall } from "../../shell/appearance.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icons.tsx";
+import { loadExtras } from "../extras/loading.ts";
 import { playOrder } from "../stage.ts";
 import { section } from "./words.ts";
 
@@ -25,8 +30,9 @@ const LIMITS = { rows: [2, 2000], cols: [2, 2000], cells: [8, 30_000], floors: [
 const form = signal<GenerateOptions>({});
 const hasFog = signal(false);
 
-/** A rectangle of about so many cells, which is upright on a tall screen. */
-function sizeOf(cells: number): { rows: number; cols: number; cells: number } {
+/** About so many cells. A rectangle is upright on a tall screen. */
+function sizeOf(grid: GridName, cells: number): { rows: number; cols: number; cells: number } {
+  if (GRIDS[grid].sizeFields[0] === "rings") return { ...sizeForCells(grid, cells, undefined), cells };
   const rows = Math.round(Math.sqrt(cells * (isTall.peek() ? 1.4 : 1)));
   return { rows, cols: Math.round(cells / rows), cells };
 }
@@ -36,7 +42,11 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
   const catalog = catalogWith("options");
   const asked = withDefaults(MAZE_OPTIONS, form.value);
   const { sizeFields, playEnds, followsOutline } = GRIDS[asked.grid];
-  const usual = sizeOf(asked.rules ? RULES[asked.rules].usualCells : USUAL_CELLS);
+  const usual = sizeOf(asked.grid, asked.rules ? RULES[asked.rules].usualCells : USUAL_CELLS);
+  useEffect(() => {
+    // What the maze will need comes while the player chooses.
+    void Promise.allSettled([loadExtras(), followsOutline && loadOrganic(), asked.rules && loadPuzzles()]);
+  }, [followsOutline, asked.rules]);
   const labelOf = (name: string): string => wordsOfOption(catalog, name).label;
   const fits = (name: string, value: unknown): boolean => !conflictOf(TABLE, { ...asked, [name]: value }, name);
   const change = (name: string, value: unknown): void => {
@@ -57,7 +67,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
   };
 
   const count = (name: keyof typeof LIMITS, label = labelOf(name)): VNode => (
-    <label key={`${name} ${asked.rules}`} class="field">
+    <label key={`${name} ${asked.grid} ${asked.rules}`} class="field">
       <span>{label}</span>
       <input
         type="number"

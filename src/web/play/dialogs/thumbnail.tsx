@@ -20,8 +20,10 @@ export function Thumbnail({ level, isWon }: { level: Level; isWon: boolean }): V
   const { theme } = palette.value;
   useEffect(() => {
     const make = (): Maze => (plan ? generate({ ...plan.options, floors: 1, seed: "map" }) : dealLevel(level));
-    // Where a part cannot be fetched the frame stays empty, and choosing the level says why.
-    withLoading(make).then(setMaze, () => {});
+    // A timer of its own lets the page answer between one thumbnail and the next. Where a part cannot be fetched the
+    // frame stays empty, and choosing the level says why.
+    const timer = setTimeout(() => void withLoading(make).then(setMaze, () => {}));
+    return () => clearTimeout(timer);
   }, [level]);
   useEffect(() => {
     const context = canvas.current?.getContext("2d");

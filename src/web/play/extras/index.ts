@@ -1,7 +1,12 @@
 export { newsOf } from "../../../game/news.ts";
 export { ArtLayer } from "./art-layer.ts";
+export { Countdown } from "./countdown.tsx";
+export { Floors } from "./floors.tsx";
 export { paintInFog } from "./fog.ts";
+export { paintGhost } from "./ghost.ts";
+export { Minimap } from "./minimap.tsx";
 export { narratePuzzle } from "./narration.ts";
+export { Notice } from "./notice.tsx";
 export { PuzzleLayer } from "./puzzle-layer.ts";
 export { paintScenery } from "./scenery.ts";
 export { PuzzleTip } from "./tip.tsx";

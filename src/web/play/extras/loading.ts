@@ -1,6 +1,8 @@
-// First play is a plain square maze. Other grids, bridges, mud, stairs, fog, puzzles and art bring code that it does without.
+// First play is a small, plain, square maze. Other grids, bridges, mud, stairs, fog, puzzles, art, races and the minimap
+// bring code that it does without.
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../../game/game.ts";
 import { loadWorlds } from "../../../game/worlds.ts";
 import { hasArt } from "../../../maze/art.ts";
@@ -16,11 +18,19 @@ export function isPlain({ grid, unit, costs }: Maze): boolean {
   return grid.kind.hasSquareCells && grid.floors === 1 && unit !== "tile" && !costs && !grid.plan.crossings?.length;
 }
 
-export function needsExtras({ maze, mode, fog }: Game): boolean {
-  return Boolean(maze.rules || fog || mode.isSet || hasArt(maze) || !isPlain(maze));
+export function needsExtras({ maze, mode, fog, setup }: Game): boolean {
+  return Boolean(maze.rules || fog || setup.ghost || mode.isSet || hasArt(maze) || !isPlain(maze));
 }
 
 export async function loadExtras(): Promise<void> {
   const [loaded] = await Promise.all([import("./index.ts"), loadWorlds(), allWords()]);
   extras.value = loaded;
+}
+
+/** For a part of the page that the game can do without. It is sent for when first needed, and shown if it comes. */
+export function useExtras(isNeeded: boolean): typeof Extras | undefined {
+  useLayoutEffect(() => {
+    if (isNeeded) loadExtras().catch(() => {});
+  }, [isNeeded]);
+  return isNeeded ? extras.value : undefined;
 }

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Icon } from "../../shell/icons.tsx";
-import { text } from "../../shell/words.ts";
+import { section } from "../dialogs/words.ts";
 import type { Session } from "../session.ts";
 import { Held } from "./held.ts";
 import { padButtons } from "./pad-buttons.ts";
 import "./pad.css";
+
+const text = section("pad");
 
 const ARROW = "M6 11l6-6 6 6M12 5v14";
 

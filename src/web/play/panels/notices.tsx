@@ -1,45 +1,22 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Icon } from "../../shell/icons.tsx";
+import type { Catalog } from "../../../i18n/languages.ts";
 import { canSave } from "../../shell/storage.ts";
+import { useExtras } from "../extras/loading.ts";
 import { ghostProblem } from "../opening.ts";
 import { lacksWebGl } from "../stage.ts";
 import { recordsProblem } from "../store/records.ts";
-import { section } from "../words.ts";
 
-const text = section("notices");
+export type NoticeName = Exclude<keyof Catalog["dialogs"]["notices"], "dismiss">;
 
-/** What is wrong but does not stop the game. Each stays until it is dismissed. */
+/** What is wrong but does not stop the game. */
 export function Notices(): VNode {
-  const dismissed = useSignal<readonly string[]>([]);
   const ghost = ghostProblem.value && (ghostProblem.value.kind === "version" ? "newerGhost" : "badGhost");
-  const names = [!canSave.value && "cannotSave", recordsProblem.value, ghost, lacksWebGl.value && "noWebGl"] as const;
-  const dismiss = (name: string): void => {
-    // These two are news each time they happen.
-    if (name === "noWebGl") lacksWebGl.value = false;
-    else if (name === ghost) ghostProblem.value = undefined;
-    else dismissed.value = [...dismissed.value, name];
-  };
+  const all = [!canSave.value && "cannotSave", recordsProblem.value, ghost, lacksWebGl.value && "noWebGl"] as const;
+  const names = all.filter((name) => typeof name === "string");
+  const Notice = useExtras(names.length > 0)?.Notice;
   return (
     <div class="notices" role="alert">
-      {names.map(
-        (name) =>
-          name &&
-          !dismissed.value.includes(name) && (
-            <div key={name} class="notice">
-              <Icon name="warning" />
-              <p>{text.value[name]}</p>
-              <button
-                type="button"
-                class="button quiet square"
-                aria-label={text.value.dismiss}
-                onClick={() => dismiss(name)}
-              >
-                <Icon name="close" />
-              </button>
-            </div>
-          ),
-      )}
+      {Notice && names.map((name) => <Notice key={name} name={name} />)}
     </div>
   );
 }

@@ -4,8 +4,9 @@ import { createStore, delMany, get, keys, setMany } from "idb-keyval";
 import { partsOf } from "../../../game/shelf.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { canSave } from "../../shell/storage.ts";
-import { runKeys } from "./runs.ts";
+import { upgradeMazeData } from "../../shell/stored-maze.ts";
 import { withLoading } from "../../work/loading.ts";
+import { runKeys } from "./runs.ts";
 
 /** The number is the version of the stored shape. */
 const LATEST = "custom.1";
@@ -40,5 +41,5 @@ export async function storedCustomMaze(runKey = ""): Promise<Maze | undefined> {
     (own) => own ?? read(LATEST),
     () => undefined,
   );
-  return data && withLoading(() => Maze.fromData(data));
+  return data && withLoading(() => Maze.fromData(upgradeMazeData(data)));
 }

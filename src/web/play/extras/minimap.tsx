@@ -5,11 +5,11 @@ import type { Fog } from "../../../game/fog.ts";
 import { Camera } from "../../canvas/camera.ts";
 import { createSurface } from "../../canvas/surface.ts";
 import type { Session } from "../session.ts";
-import type { Brush } from "./brush.ts";
-import { paintGoal } from "./figures.ts";
-import { palette } from "./palette.ts";
-import type { Pose } from "./piece.ts";
-import { BoardPainter } from "./painter.ts";
+import type { Brush } from "../board/brush.ts";
+import { paintGoal } from "../board/figures.ts";
+import { palette } from "../board/palette.ts";
+import type { Pose } from "../board/piece.ts";
+import { BoardPainter } from "../board/painter.ts";
 
 /** In screen pixels. */
 const RIM = 9;
