@@ -4,7 +4,16 @@
 //      └──┼─┼──┘  ─►  └──┐ ┌──┘
 //         └─┘            └─┘
 
-import { area, EndType, FillRule, inflatePaths, JoinType, simplifyPaths, union } from "clipper2-ts";
+import {
+  area,
+  EndType,
+  FillRule,
+  inflatePaths,
+  JoinType,
+  ramerDouglasPeuckerPaths,
+  simplifyPaths,
+  union,
+} from "clipper2-ts";
 import type { Ink } from "../../draw/sketch.ts";
 import type { Polyline } from "../polylines.ts";
 
@@ -21,7 +30,10 @@ export function outlinesOf(lines: readonly Polyline[], { fill, lineWidth, cap }:
     })),
   );
   const [join, end] = cap === "square" ? [JoinType.Miter, EndType.Square] : [JoinType.Round, EndType.Round];
-  const loops = fill ? union(paths, FillRule.NonZero) : inflatePaths(paths, lineWidth / 2 / step, join, end, 2, STEPS);
+  // The time grows with the square of the points, and a curved wall has many more than its shape needs.
+  const loops = fill
+    ? union(paths, FillRule.NonZero)
+    : inflatePaths(ramerDouglasPeuckerPaths(paths, STEPS), lineWidth / 2 / step, join, end, 2, STEPS);
   // Rounding leaves specks where walls meet, on which a laser would only burn.
   return simplifyPaths(loops, 2)
     .filter((loop) => Math.abs(area(loop)) > (10 * STEPS) ** 2)
