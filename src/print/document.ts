@@ -60,7 +60,8 @@ function writeLayer(document: PDFKit.PDFDocument, layer: Layer): void {
   const { fill, stroke } = layer;
   if (fill) document.fillColor(fill);
   if (stroke) document.strokeColor(stroke).lineWidth(layer.lineWidth).lineCap(layer.cap).lineJoin(layer.join);
-  document.addContent(pen.path + (fill ? "f" : "S"));
+  // pdfkit takes bytes too, and turns a string into them slowly.
+  document.addContent(new TextEncoder().encode(`${pen.path}${fill ? "f" : "S"}\n`) as never);
 }
 
 function writeText(document: PDFKit.PDFDocument, item: TextItem, book: Book): void {

@@ -1,6 +1,7 @@
 import type { Pen } from "../draw/pen.ts";
 
 const QUARTER_TURN = Math.PI / 2;
+const FRACTIONS = /* @__PURE__ */ Array.from({ length: 100 }, (_, hundredths) => String(hundredths / 100).slice(1));
 
 /** Collects PDF path operators. pdfkit's own path calls make a buffer each, and a maze has thousands. */
 export class PdfPen implements Pen {
@@ -49,7 +50,12 @@ export class PdfPen implements Pen {
   }
 }
 
-/** A hundredth of a point is finer than any printer. */
 function point(x: number, y: number): string {
-  return `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
+  return `${spell(x)} ${spell(y)}`;
+}
+
+/** To a hundredth of a point, which is finer than any printer. A whole number is spelled much faster than a fraction. */
+function spell(points: number): string {
+  const hundredths = Math.round(Math.abs(points) * 100);
+  return (points < 0 ? "-" : "") + Math.floor(hundredths / 100) + FRACTIONS[hundredths % 100];
 }

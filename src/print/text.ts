@@ -3,6 +3,7 @@
 import { FACES, type FaceName } from "../shapes/fonts/faces.ts";
 import { FontNotLoaded } from "../shapes/fonts/loading.ts";
 import { lettersOf, setText, type FontOptions, type Line, type Run } from "../shapes/fonts/setting.ts";
+import { SMALLEST_TEXT } from "./kdp.ts";
 import { INK, type Book, type TextItem } from "./page.ts";
 
 export interface TextStyle extends FontOptions {
@@ -12,15 +13,22 @@ export interface TextStyle extends FontOptions {
   readonly spacing?: number;
 }
 
-/** In points. Book printers take no smaller text. */
-const SMALLEST_FITTED = 7;
 const FULL_WIDTH = /[\u2e80-\u9fff\uac00-\ud7ff\uff00-\uff60]/;
 const USUAL_WIDTH = 0.58;
 /** These may not begin a line. */
 const CLOSING = /^[、。，．！？：；）》」』”’…]/;
 
+/** Laying a page out measures the same words again and again, and painting it sets them once more. */
+const MOST_REMEMBERED = 2000;
+const remembered = new WeakMap<object, Map<string, Line>>();
+
 export function setStyled(text: string, { face = "plain", spacing, font }: TextStyle): Line {
-  return setText(text, { fonts: FACES[face], spacing, font });
+  const lines = remembered.get(font ?? FACES) ?? new Map<string, Line>();
+  const key = `${face} ${spacing} ${text}`;
+  const line = lines.get(key) ?? setText(text, { fonts: FACES[face], spacing, font });
+  if (lines.size >= MOST_REMEMBERED) lines.clear();
+  remembered.set(font ?? FACES, lines.set(key, line));
+  return line;
 }
 
 /**
@@ -66,7 +74,7 @@ export function textItem(text: string, placing: Placing): TextItem {
 /** An item's runs, with `x` in points from the item's own and `size` in points. `spacing` is in points too. */
 export function fitText(item: TextItem, { font }: Pick<Book, "font">): { runs: Run[]; spacing: number } {
   const { runs, width } = setStyled(item.text, { ...item, font: item.isTitle ? font : undefined });
-  const size = Math.min(item.size, Math.max(SMALLEST_FITTED, item.maxWidth / width));
+  const size = Math.min(item.size, Math.max(SMALLEST_TEXT, item.maxWidth / width));
   const left = -size * width * { left: 0, center: 0.5, right: 1 }[item.align];
   return {
     runs: runs.map((run) => ({ ...run, x: left + size * run.x, size: size * run.size })),

@@ -110,7 +110,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
       robot: "Robot",
     },
   },
-  text: { label: "Shape it as a name", help: "a word, in Latin or Chinese letters" },
+  text: { label: "Shape it as a name", help: "a word or a name, in Latin, Greek, Cyrillic, Hebrew or Chinese letters" },
   mask: { label: "Picture", help: "a picture, or a drawing in text" },
   font: { label: "Font for other scripts", help: "a font for words and titles in other scripts" },
   algorithm: {

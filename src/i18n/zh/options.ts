@@ -100,7 +100,7 @@ export const options: Catalog["options"] = {
       robot: "机器人",
     },
   },
-  text: { label: "或用名字做形状", help: "一个词，可用拉丁字母或汉字" },
+  text: { label: "或用名字做形状", help: "一个词或名字，可用汉字或拉丁、希腊、西里尔、希伯来字母" },
   mask: { label: "图片", help: "一张图片，或用文本画的图形" },
   font: { label: "其他文字的字体", help: "其他文字的词语和标题所用的字体" },
   algorithm: {
