@@ -3,11 +3,10 @@
 import type { Grade } from "../maze/spec.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import type { Size } from "../print/paper.ts";
-import { outlineMask } from "../shapes/outlines.ts";
 import type { Decks } from "./deck.ts";
 import { MOTIFS, type MotifName } from "./motifs.ts";
 import type { Order } from "./series.ts";
-import { cellsIn, goTogether, hasShape, hasSize, onShapeGrid, sized } from "./sizes.ts";
+import { cellsIn, goTogether, hasShape, hasSize, onShapeGrid, shareOfRoom, sized } from "./sizes.ts";
 
 /** On a whole A4 page. */
 const CELLS: Readonly<Record<Grade, number>> = { easy: 380, medium: 600, hard: 900, expert: 1300 };
@@ -42,13 +41,8 @@ export function adultOrders(kinds: readonly GenerateOptions[], room: Size, decks
 function bySize(count: number, room: Size, decks: Decks): MotifName[] {
   const deck = decks.of(SHAPES);
   const drawn = Array.from({ length: count }, () => deck.draw());
-  const areas = new Map([...new Set(drawn)].map((name) => [name, areaOf(name, room)]));
+  const areas = new Map([...new Set(drawn)].map((name) => [name, shareOfRoom(MOTIFS[name].outline ?? "circle", room)]));
   const rounds: MotifName[][] = [];
   while (drawn.length > 0) rounds.unshift(drawn.splice(-SHAPES.length));
   return rounds.flatMap((round) => round.sort((a, b) => Number(areas.get(a)) - Number(areas.get(b))));
-}
-
-function areaOf(name: MotifName, room: Size): number {
-  const { width, height, inside } = outlineMask(MOTIFS[name].outline ?? "circle", 32);
-  return inside.reduce((sum, pixel) => sum + pixel, 0) * Math.min(room.width / width, room.height / height) ** 2;
 }

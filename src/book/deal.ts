@@ -7,6 +7,7 @@ import { shortSeed } from "../generate/options.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { paletteOf } from "../draw/options.ts";
+import { hasArt } from "../maze/art.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { Maze } from "../maze/maze.ts";
 import { freshSeed, Random } from "../maze/random.ts";
@@ -78,7 +79,10 @@ export function dealBook(options: BookOptions = {}): DealtBook {
     const asked: DealOptions = amendOptions(DEAL_OPTIONS, forAll, pickOptions(DEAL_OPTIONS, section));
     const orders = at(placeOf(index), () => ordersFor(asked, dealer));
     const table = section.seed === undefined ? dealer : { ...dealer, batch: new Batch(section.seed) };
-    return () => at(placeOf(index), () => keepFresh(dealSeries(orders, table), earlier));
+    return () => {
+      const puzzles = at(placeOf(index), () => dealSeries(orders, table));
+      return hasArt(asked) ? puzzles : keepFresh(puzzles, earlier);
+    };
   });
   const dealt = sections.map(({ title, note, stage }, index) => {
     const puzzles = steps[index]();

@@ -129,7 +129,7 @@ export const SCENES: Readonly<Record<SceneName, Scene>> = {
   banana: { outline: "banana", visitor: "🐒", goal: "🌴", setting: "jungle", tint: "yellow" },
   carrot: { outline: "carrot", visitor: "🐇", goal: "🧺", setting: "farm", tint: "peach" },
   "ice-cream": { outline: "ice-cream", visitor: "🐧", goal: "🍒", setting: "party", tint: "pink", fewest: 60 },
-  cupcake: { outline: "cupcake", visitor: "🐁", goal: "🍓", setting: "party", tint: "pink", fewest: 60 },
+  cupcake: { outline: "cupcake", visitor: "🐁", goal: "🍓", setting: "party", tint: "pink" },
   cake: { outline: "cake", visitor: "🧸", goal: "🎁", setting: "party", tint: "lilac", fewest: 60 },
   pizza: { outline: "pizza", visitor: "🐁", goal: "🧀", setting: "party", tint: "yellow" },
   watermelon: { outline: "watermelon", visitor: "🐜", goal: "🧺", setting: "meadow", tint: "pink" },

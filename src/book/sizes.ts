@@ -1,12 +1,18 @@
 // How large a book's mazes are where the options do not say.
 
 import { layOut } from "../draw/layout.ts";
-import { checkedLattice } from "../maze/grid.ts";
+import { gridOf } from "../generate/build.ts";
+import { resolveSpec } from "../generate/options.ts";
+import { checkedLattice, NO_CELL } from "../maze/grid.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
+import { parseOutline } from "../maze/outline.ts";
+import { areaAround, areaOf } from "../maze/points.ts";
+import type { Position } from "../maze/position.ts";
 import type { Grade } from "../maze/spec.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../options/maze.ts";
 import { conflictOf } from "../options/option.ts";
 import type { Size } from "../print/paper.ts";
+import { drawingOfOutline, type OutlineName } from "../shapes/outlines.ts";
 
 const A4_ROOM = 510 * 640;
 /** On a whole A4 page. */
@@ -15,6 +21,8 @@ const WORKSHEET_CELLS: Readonly<Record<Grade, number>> = { easy: 245, medium: 41
 const FEWEST_IN_OUTLINE = 150;
 /** The size of a maze that is measured to learn how cells fill a room. */
 const SAMPLE = 100;
+/** The side of a bay for a picture, as a share of the room's width. */
+const BAY = 0.29;
 
 /** The grid that a shape looks best on. */
 export const SHAPE_GRID = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline) as GridName;
@@ -67,4 +75,30 @@ export function sized(options: GenerateOptions, cells: number, room: Size): Gene
   const rows = Math.sqrt((cells * floors ** -0.3) / colsPerRow);
   const whole = (count: number): number => Math.max(3, Math.round(count));
   return { ...options, rows: whole(rows), cols: whole(rows * colsPerRow) };
+}
+
+/** About the share of a room that an outline's floor takes, when the whole drawing is as large as fits. */
+export function shareOfRoom(name: OutlineName, room: Size): number {
+  const drawn = parseOutline(drawingOfOutline(name)).filter(({ kind }) => kind !== "start" && kind !== "goal");
+  const { left, top, right, bottom } = areaAround(drawn.flatMap(({ points }) => points));
+  const zoom = Math.min(room.width / (right - left), room.height / (bottom - top));
+  const floor = drawn.reduce((sum, { kind, points }) => sum + (kind === "floor" ? Math.abs(areaOf(points)) : 0), 0);
+  return (floor * zoom ** 2) / (room.width * room.height);
+}
+
+/** A rectangle as large as the room, with a corner cut out for the picture at each end. Each end faces its picture. */
+export function withBaysAtEnds(options: GenerateOptions, cells: number, room: Size): GenerateOptions {
+  const whole = sized(options, cells / (1 - (2 * (BAY * room.width) ** 2) / (room.width * room.height)), room);
+  const { lattice } = gridOf(resolveSpec(whole));
+  const [width, height] = [SAMPLE, Math.round((SAMPLE * lattice.height) / lattice.width)];
+  const isInBay = (pixel: number): boolean => Math.max(pixel % width, pixel / width) < BAY * width;
+  const inside = new Uint8Array(width * height).map((_, at, { length }) =>
+    Number(!isInBay(at) && !isInBay(length - 1 - at)),
+  );
+  const shaped = { ...whole, mask: { width, height, inside } };
+  const grid = gridOf(resolveSpec(shaped));
+  const cellsOfRow = (row: number): Position[] =>
+    Array.from({ length: grid.cols }, (_, col) => ({ row, col })).filter((at) => grid.cellAt(at) !== NO_CELL);
+  const row = Math.floor((grid.rows * BAY * width) / height / 2);
+  return { ...shaped, start: cellsOfRow(row)[0], goal: cellsOfRow(grid.rows - 1 - row).at(-1) };
 }

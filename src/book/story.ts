@@ -4,15 +4,17 @@ import { withRoomsAtEnds } from "../generate/rooms-at-ends.ts";
 import type { Mask } from "../maze/mask.ts";
 import { AGES } from "../generate/age.ts";
 import { withEnds } from "../generate/with-ends.ts";
-import { hasArt } from "../maze/art.ts";
+import { hasArt, type Art } from "../maze/art.ts";
 import { GRIDS } from "../maze/lattices/index.ts";
 import type { GenerateOptions } from "../options/maze.ts";
 import type { Size } from "../print/paper.ts";
+import { artNamed } from "../shapes/art/built-in.ts";
+import type { OutlineName } from "../shapes/outlines.ts";
 import type { DealtEntry } from "./contents.ts";
 import type { Decks } from "./deck.ts";
 import { SCENES, type Scene, type SceneName } from "./scenes.ts";
 import type { Order } from "./series.ts";
-import { goTogether, hasShape, hasSize, onShapeGrid, sized } from "./sizes.ts";
+import { goTogether, hasShape, hasSize, onShapeGrid, shareOfRoom, sized, withBaysAtEnds } from "./sizes.ts";
 
 /** No scene comes twice within this many pages. */
 const FRESH_PAGES = 60;
@@ -23,8 +25,9 @@ const FEWEST_CELLS_IN_STEPS = 220;
 const MOST_AS_ROADS = { outline: 95, ground: 150 };
 /** What older children get, in turn, on the pages between the shapes. */
 const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }, {}, { grid: "hex" }];
-/** The share of a page's height that such a maze keeps between its pictures. */
-const BESIDE_ART = 0.72;
+/** Roads for a crayon, and very fine mazes, are best in a shape that takes this share of its page. */
+const ROOMY_SHARE = 0.36;
+const CELLS_FOR_ANY_SHAPE = { from: 70, to: 500 };
 /** A word needs this many cells to each square of its height to be a maze as well. The youngest only trace it. */
 const WORD_CELLS = 100;
 const WORDS_FROM_AGE = 4.5;
@@ -55,7 +58,11 @@ export function storyOrders(
       );
     };
     const hasHero = (name: SceneName): boolean => SCENES[name].hero !== undefined;
+    const suitsPage = (name: SceneName): boolean =>
+      (cells >= CELLS_FOR_ANY_SHAPE.from && cells <= CELLS_FOR_ANY_SHAPE.to) ||
+      shareOfRoom(SCENES[name].outline as OutlineName, room) >= ROOMY_SHARE;
     const scene = deck.draw(
+      (name) => showsOutline(name) && suitsPage(name),
       (name) => (given.outline === undefined ? showsOutline(name) : SCENES[name].outline === given.outline),
       // Scenes with an outline are kept for the pages that can show it.
       (name) => isFree && SCENES[name].outline === undefined,
@@ -74,7 +81,7 @@ export function storyOrders(
       const patterned = { ...base, ...pattern, weave: given.weave ?? pattern.weave };
       options =
         pattern.grid && goTogether(patterned)
-          ? sized(patterned, cells, { ...room, height: BESIDE_ART * room.height })
+          ? withBaysAtEnds(patterned, cells, room)
           : { ...base, cells, mask: maskOfOutline(withRoomsAtEnds(room.width, room.height, cells, turn)) };
       turn++;
     } else if (given.mask?.rows && !hasSize(given) && years >= WORDS_FROM_AGE) {
@@ -84,9 +91,16 @@ export function storyOrders(
     const most = MOST_AS_ROADS[outline === undefined ? "ground" : "outline"];
     const isRoad = options.weave || (!given.mask && !given.rules && (options.cells ?? cells) <= most);
     const entry = { style: isRoad ? "corridor" : "line" } as const;
-    if (hasArt(given) || given.rules) return { options, entry };
+    if (hasArt(given) || given.rules) return { options, entry: { ...entry, scene: sceneOfArt(given) } };
     return { options: { ...options, ...artOf(SCENES[scene], outline) }, entry: { ...entry, scene } };
   });
+}
+
+/** The scene that has these very pictures, if one has. */
+function sceneOfArt({ startArt, goalArt }: GenerateOptions): SceneName | undefined {
+  const shows = (art: Art | undefined, emoji = ""): boolean =>
+    typeof art === "string" && (artNamed(art) ?? art) === (artNamed(emoji) ?? emoji);
+  return NAMES.find((name) => shows(goalArt, SCENES[name].goal) && shows(startArt, SCENES[name].hero));
 }
 
 /** Whether each room would get an end and its picture. */

@@ -105,7 +105,9 @@ export function likelyRoom(design: Design, frame: Rect): Rect {
 function codeStrip(code: string, { x, y, width, height }: Rect, align: "left" | "center"): Strip {
   if (code === "") return EMPTY;
   const size = align === "left" && widthOf(code, SHORT_CODE_SIZE) <= 2 * width ? SHORT_CODE_SIZE : SMALLEST_TEXT;
-  const lines = wrap(code, size, width - 1);
+  // Lines of one length leave no stray letter on the last.
+  const evenWidth = widthOf(code, size) / wrap(code, size, width - 1).length + size;
+  const lines = wrap(code, size, Math.min(width - 1, evenWidth));
   const style = { x: align === "left" ? x : x + width / 2, size, align, color: SOFT_INK, maxWidth: width };
   const items = lines.map((line, index) =>
     textItem(line, { ...style, y: y + height - (lines.length - 1 - index) * LINE_HEIGHT * size }),

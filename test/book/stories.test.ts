@@ -52,9 +52,23 @@ test("a lone page has its title above its scene's line, and a shape brings its o
   expect(wordsOn(page)).toEqual(["For Mia", "Help the whale catch a wave!"]);
 });
 
-test("art of one's own takes the place of a scene", () => {
-  const [{ maze, scene }] = entriesOf({ age: 4, startArt: "cat", goalArt: "cheese" });
-  expect([maze.startArt, maze.goalArt, scene]).toEqual(["cat", "cheese", undefined]);
+test("art of one's own stays on every page, with the line of the scene that has it", () => {
+  const told = (startArt) =>
+    entriesOf({ age: 3, count: 2, startArt, goalArt: "cheese" }).map(({ maze, title }) => [maze.startArt, title]);
+  expect(told("cat")).toEqual(Array(2).fill(["cat", undefined]));
+  expect(told("mouse")).toEqual(Array(2).fill(["mouse", "Help the mouse find the cheese!"]));
+});
+
+test("a weave or a honeycomb fills its page, with its pictures in two corners", () => {
+  const { pages, puzzles } = planBook({ age: 8, cells: 160, count: 14, seed: "owl", answers: false, codes: false });
+  const patterns = pages
+    .flatMap((page) => itemsOf(page, "maze"))
+    .filter(({ puzzle }) => !puzzles[puzzle].maze.grid.kind.followsOutline);
+  expect(patterns).toHaveLength(2);
+  for (const { puzzle, cell } of patterns) {
+    const { width, height } = puzzles[puzzle].maze.grid.lattice;
+    expect(width * height * cell * cell).toBeGreaterThan(0.55 * pages[0].width * pages[0].height);
+  }
 });
 
 test("a page has color only on request", async () => {
