@@ -1,7 +1,6 @@
 // A book as data. It has one shape all the way: a book file holds it, `dealBook` fixes its puzzles, a studio edits
 // it, and `planBook` lays it out.
 
-import { USING } from "../i18n/en/maze.ts";
 import { PRINT } from "../i18n/en/print.ts";
 import { stages } from "../i18n/en/book.ts";
 import { MazeError } from "../maze/error.ts";
@@ -72,7 +71,7 @@ export interface Section extends ValuesOf<typeof SECTION_FIELDS> {}
 
 export const BOOK_FIELDS = {
   format: { kind: choice({ [FORMAT]: 0 }) },
-  version: { kind: kindOf<number>("number", USING.oneOf([VERSION]), (value) => value === VERSION) },
+  version: { kind: kindOf<number>("number", PRINT.aVersion(VERSION), (value) => value === VERSION) },
   ...BOOK_OPTIONS,
   /** In place of a `count`. The book's options for a maze hold for each section that does not give its own. */
   sections: { kind: listOf<Section>() },

@@ -7,9 +7,10 @@ import { ART_FIELDS, namesFile } from "../maze/art.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { TEXT } from "../options/kinds.ts";
+import { checkOptions } from "../options/option.ts";
 import { BOOK_OPTIONS } from "../options/print.ts";
 import { toJson } from "../write/data/json.ts";
-import { FORMAT, placed, VERSION, type BookOptions } from "./contents.ts";
+import { BOOK_FIELDS, FORMAT, placed, VERSION, type BookOptions } from "./contents.ts";
 import { dealBook } from "./deal.ts";
 
 const EMBEDDED = /^data:[^,]*;base64,/;
@@ -79,7 +80,7 @@ export async function readBook(text: string, { readFile }: ReadBookOptions = {})
     await open(section, `sections[${s}].`);
     for (const [p, entry] of recordsIn(section.puzzles)) await open(entry, `sections[${s}].puzzles[${p}].`);
   }
-  return file as BookOptions;
+  return checkOptions(BOOK_FIELDS, file as BookOptions);
 }
 
 async function contentOf(key: string, name: string, bytesOf: (name: string) => Promise<Uint8Array>): Promise<unknown> {
@@ -99,12 +100,14 @@ function recordsIn(list: unknown): [number, Fields][] {
 }
 
 /**
- * As JSON5, which forgives a comma too many, and says where a mistake is in every engine. No field is called
- * `toString` or the like, and an object with one could not even be quoted in a refusal.
+ * As JSON5, which forgives a comma too many, and says where a mistake is in every engine. A field that is null is left
+ * out. So is one called `toString` or the like: none of ours is, and its object could not even be quoted in a refusal.
  */
 function parse(text: string): unknown {
   try {
-    return JSON5.parse(text, (key, value: unknown) => (key in Object.prototype ? undefined : value));
+    return JSON5.parse(text, function (this: unknown, key, value: unknown) {
+      return key in Object.prototype || (value === null && !Array.isArray(this)) ? undefined : value;
+    });
   } catch (error) {
     const { lineNumber = 1, columnNumber = 1 } = error as { lineNumber?: number; columnNumber?: number };
     throw new MazeError(

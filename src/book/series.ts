@@ -130,7 +130,7 @@ function gradesIn(range: GradeRange | undefined): (Grade | undefined)[] {
   const names = Object.keys(GRADES) as Grade[];
   const ends = range
     .trim()
-    .split(/\s*\.{2,}\s*/)
+    .split(/\s*(?:\.{2,}|[-–])\s*/)
     .map((name) => names.indexOf(nameIn(GRADES, name, "difficulty")));
   const [first, last = first] = ends;
   if (ends.length <= 2 && first <= last) return names.slice(first, last + 1);

@@ -1,6 +1,7 @@
 // The puzzles of a children's book: a scene for each, and a maze that suits both the scene and the age.
 
 import { withRoomsAtEnds } from "../generate/rooms-at-ends.ts";
+import { organicEngine } from "../maze/lattices/organic/organic.ts";
 import type { Mask } from "../maze/mask.ts";
 import { AGES } from "../generate/age.ts";
 import { withEnds } from "../generate/with-ends.ts";
@@ -28,8 +29,8 @@ const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }
 /** Roads for a crayon, and very fine mazes, are best in a shape that takes this share of its page. */
 const ROOMY_SHARE = 0.36;
 const CELLS_FOR_ANY_SHAPE = { from: 70, to: 500 };
-/** A word needs this many cells to each square of its height to be a maze as well. The youngest only trace it. */
-const WORD_CELLS = 100;
+/** A word needs this share of its usual cells to be a maze as well. The youngest only trace it. */
+const WORD_CELLS = 0.42;
 const WORDS_FROM_AGE = 4.5;
 const NAMES = Object.keys(SCENES) as SceneName[];
 
@@ -42,6 +43,7 @@ export function storyOrders(
 ): Order[] {
   const deck = decks.of(NAMES, FRESH_PAGES);
   let turn = 0;
+  let wordCells: number | undefined;
   return kinds.map((given, index) => {
     const years = from - 0.5 + ((to - from + 1) * (index + 0.5)) / kinds.length;
     const cells = given.cells ?? cellsAtAge(years);
@@ -85,7 +87,7 @@ export function storyOrders(
           : { ...base, cells, mask: maskOfOutline(withRoomsAtEnds(room.width, room.height, cells, turn)) };
       turn++;
     } else if (given.mask?.rows && !hasSize(given) && years >= WORDS_FROM_AGE) {
-      options = { ...base, cells: Math.max(cells, Math.round((WORD_CELLS * given.mask.width) / given.mask.height)) };
+      options = { ...base, cells: Math.max(cells, (wordCells ??= cellsForWord(given.mask))) };
     } else options = sized(base, cells, room);
 
     const most = MOST_AS_ROADS[outline === undefined ? "ground" : "outline"];
@@ -94,6 +96,10 @@ export function storyOrders(
     if (hasArt(given) || given.rules) return { options, entry: { ...entry, scene: sceneOfArt(given) } };
     return { options: { ...options, ...artOf(SCENES[scene], outline) }, entry: { ...entry, scene } };
   });
+}
+
+function cellsForWord(source: Mask): number {
+  return Math.round(WORD_CELLS * organicEngine().resolveShape({ source, cells: undefined, rooms: undefined }).cells);
 }
 
 /** The scene that has these very pictures, if one has. */

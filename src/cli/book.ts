@@ -1,16 +1,18 @@
 import { dirname, extname, resolve } from "node:path";
-import type { BookOptions } from "../book/contents.ts";
+import type { BookOptions, DealtBook } from "../book/contents.ts";
 import { COMMAND } from "../i18n/en/command.ts";
+import { say } from "../i18n/message.ts";
 import { MazeError, quote, spellControls } from "../maze/error.ts";
 import { freshSeed } from "../maze/random.ts";
 import { pickOptions } from "../options/option.ts";
 import { BOOK_OPTIONS } from "../options/print.ts";
-import type { FlagsOf } from "./flags.ts";
+import { refuseFlags, type FlagsOf } from "./flags.ts";
 import { readInput } from "./input.ts";
 import { fontOf, generateOptionsOf } from "./make-flags.ts";
 import { checkOutput, isStandardOutput, writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { showProgress, tell } from "./progress.ts";
+import { catalog } from "./voice.ts";
 import { DESTINATION } from "./write-flags.ts";
 
 const FILES = { output: DESTINATION.output, cover: DESTINATION.output, save: DESTINATION.output };
@@ -37,7 +39,7 @@ export const BOOK: Subcommand<BookFlags> = {
     const { output, cover, save } = flags;
     const library = await import("../print.ts");
     const stored = source === undefined ? undefined : await readBookFile(source, library.readBook);
-    const isDealing = stored?.sections?.some?.((section) => section?.count !== undefined) ?? true;
+    const isDealing = stored?.sections?.some((section) => section?.count !== undefined) ?? true;
     const seed = flags.seed ?? stored?.seed ?? (isDealing ? freshSeed() : undefined);
     const files = await generateOptionsOf({ ...flags, difficulty: undefined, age: undefined });
     const options: BookOptions = {
@@ -47,8 +49,14 @@ export const BOOK: Subcommand<BookFlags> = {
       onProgress: (done, total) => showProgress(COMMAND.makingMany, done, total),
     };
     checkFiles(flags);
+    if (save === undefined) refuseUnprinted(flags, options);
 
-    const dealt = library.dealBook(options);
+    let dealt: DealtBook;
+    try {
+      dealt = library.dealBook(options);
+    } catch (error) {
+      throw error instanceof MazeError && error.reason.key === "print.at" ? withFieldNames(error) : error;
+    }
     const book = library.planBook(dealt);
     const jacket = cover === undefined ? undefined : library.planCover(book);
     // A letter that no font has is refused before any of the files is written.
@@ -64,8 +72,24 @@ export const BOOK: Subcommand<BookFlags> = {
 
 /** The files that a book names lie beside it. */
 async function readBookFile(path: string, readBook: typeof import("../book/file.ts").readBook): Promise<BookOptions> {
-  const text = new TextDecoder().decode(await readInput(path));
-  return readBook(text, { readFile: (name) => readInput(resolve(dirname(path), name)) });
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  const text = legacyHookDecode(await readInput(path));
+  return readBook(text, { readFile: (name) => readInput(resolve(dirname(path), name)) }).catch((error: unknown) => {
+    throw error instanceof MazeError ? withFieldNames(error) : error;
+  });
+}
+
+/** A mistake in a book file names the field `perPage`, and not the flag `--per-page`. */
+function withFieldNames({ reason, kind }: MazeError): MazeError {
+  return new MazeError(COMMAND.unexpected(say(reason, { catalog })), kind);
+}
+
+/** Refuses words and looks that no page would show. */
+function refuseUnprinted(flags: BookFlags, { author }: BookOptions): void {
+  const hasCover = flags.cover !== undefined;
+  if (!hasCover) refuseFlags(["blurb", "coverColor", "stock"], flags, (name) => COMMAND.needsFlag(name, "cover"));
+  const onFirstPages = ["isbn", "year", ...(hasCover ? [] : ["subtitle"])];
+  if (!author) refuseFlags(onFirstPages, flags, (name) => COMMAND.needsFlag(name, "author"));
 }
 
 function checkFiles({ output = "-", cover, save }: BookFlags): void {

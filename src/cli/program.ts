@@ -37,6 +37,13 @@ const SLIPS: Readonly<Record<string, ((name: string, similar: string[]) => Messa
   "commander.excessArguments": COMMAND.excessArguments,
 };
 
+/** What people type for a flag that is spelled nothing like it. */
+const GUESSES: Readonly<Record<string, readonly string[]>> = {
+  "--size": ["--rows", "--cols", "--columns", "--width"],
+  "--count": ["--pages", "--number", "-n"],
+  "--outline": ["--shape"],
+};
+
 class Program extends Command {
   override createCommand(name?: string): Command {
     return new Program(name);
@@ -45,8 +52,13 @@ class Program extends Command {
   /** Commander gives the name in quotes, and any that are like it in parentheses on a line after. */
   override error(text: string, { code = "" }: ErrorOptions = {}): never {
     const [, name = "", rest = ""] = /'(.*)'(.*)/s.exec(text) ?? [];
-    const similar = rest.match(/[\w-]+(?=,|\?\))/g) ?? [];
+    const meant = Object.keys(GUESSES).filter((flag) => GUESSES[flag].includes(name.split("=")[0]) && this.has(flag));
+    const similar = meant.length > 0 ? meant : (rest.match(/[\w-]+(?=,|\?\))/g) ?? []);
     throw new MazeError(SLIPS[code]?.(name, similar) ?? COMMAND.unexpected(text));
+  }
+
+  private has(flag: string): boolean {
+    return this.options.some(({ long }) => long === flag);
   }
 }
 

@@ -76,6 +76,14 @@ test("a publisher's file has sections with their own options, and mazes as codes
   expect(wordsIn(book)).toEqual(expect.arrayContaining(["Contents", "Combs", "Mine", "Лес"]));
 });
 
+test("a book file may be UTF-16 and have null for a field, and its mistakes are named as it spells them", () => {
+  const run = (file) =>
+    mazewright(["book", "-"], { input: Buffer.from(`\ufeff${JSON.stringify({ ...HEAD, ...file })}`, "utf16le") });
+  expect(run({ title: null, sections: [{ puzzles: [{ maze: code, note: null }] }] }).status).toBe(0);
+  expect(run({ perPage: 3 }).stderr).toMatch(/^error: perPage must be/);
+  expect(run({ sections: [{ count: 1, braid: 2 }] }).stderr).toMatch(/^error: At sections\[0\]: braid must be/);
+});
+
 test("a maze too large for a code is saved whole", async () => {
   const large = generate({ size: 100, seed: 1 }).with({});
   const [first, again] = [{ mazes: [large] }, await readBook(saveBook({ mazes: [large] }))].map(planBook);
@@ -111,6 +119,7 @@ test.each([
   ['{ "format": "mazewright-book",\n  "version" 1 }', /not valid JSON at line 2, column 13/],
   [toJson(maze), /not a book file/],
   [{ version: 2 }, /newer Mazewright/],
+  [{ version: "1" }, /version must be the number 1, not "1"/],
   [{ version: undefined }, /lacks its version/],
   [{ papr: "a4" }, /Unknown option "papr"/],
   [{ sections: [] }, /sections must be a list that is not empty/],
@@ -138,6 +147,8 @@ test.each([
 test.each([
   ["book.json -o x.pdf", /At sections\[0\].puzzles\[0\].maze: .*missing\.txt/],
   ["--size 4 -o x.pdf --cover ./x.pdf", /Two of the results would go to/],
+  ["--size 4 --blurb Fun -o x.pdf", /--blurb has no effect without --cover/],
+  ["--size 4 --isbn 978 -o x.pdf", /--isbn has no effect without --author/],
   ["--size 4 -o x.pdf --cover x.png", /should end in \.pdf/],
   ["--size 4 --no-bound -o x.pdf --cover c.pdf --save s.json", /24 to 780 pages/],
   ["--size 4 --blurb ก -o x.pdf --cover c.pdf", /"ก"/],

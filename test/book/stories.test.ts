@@ -59,6 +59,11 @@ test("art of one's own stays on every page, with the line of the scene that has 
   expect(told("mouse")).toEqual(Array(2).fill(["mouse", "Help the mouse find the cheese!"]));
 });
 
+test("a word on three lines has as many cells to a letter as a word on one", () => {
+  const [one, three] = ["MIA", "MIA\nMIA\nMIA"].map((text) => entriesOf({ age: 5, text })[0].maze.grid.cellCount);
+  expect(three / one).toBeCloseTo(3, 0);
+});
+
 test("a weave or a honeycomb fills its page, with its pictures in two corners", () => {
   const { pages, puzzles } = planBook({ age: 8, cells: 160, count: 14, seed: "owl", answers: false, codes: false });
   const patterns = pages

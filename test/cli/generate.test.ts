@@ -153,6 +153,7 @@ test.each([
   ["generate --language fr", /Unknown language "fr"/],
   ["generate --no-codes -o maze.svg", /--no-codes has no effect on the svg format/],
   ["generate --sise 3", /unknown option '--sise' \(Did you mean --size/],
+  ["generate --rows 3", /Did you mean --size\?/],
   ["generate -o maze.docx", /No format has the extension ".docx"/],
   ["generate -o nowhere/maze.svg", /its folder does not exist/],
   ["generate --count 2 --format png", /file of its own/],

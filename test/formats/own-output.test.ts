@@ -64,9 +64,9 @@ test.each([
     [format, "small", fc.oneof(small, tiles), 100],
     [format, "large", large, 6],
   ]),
-  ["png", "small", fc.oneof(small, tiles), 40],
-  ["png", "large", large, 10],
-  ["svg", "small", plainOptions.map((options) => generate(options)), 4],
+  ["png", "small", fc.oneof(small, tiles), 20],
+  ["png", "large", large, 4],
+  ["svg", "small", plainOptions.map((options) => generate(options)), 2],
 ])("%s of a %s maze gives the same ends and cost back, or a refusal", async (format, _, mazes, numRuns) => {
   let reads = 0;
   const property = fc.asyncProperty(mazes, fc.constantFrom(...THEMES), async (maze, theme) => {

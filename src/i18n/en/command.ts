@@ -45,6 +45,7 @@ export const command = {
     `${option(name)} has no effect on your own picture. To draw it anew, use convert ${option("solution")}.`,
   onlyOnPicture: `This maze lies on no square grid, so its way can only be drawn on the picture, with -o solved.png, or given by ${option("json")}.`,
   notWithoutGrid: (name: string) => `${option(name)} has no effect on a picture whose maze lies on no square grid.`,
+  needsFlag: (name: string, needed: string) => `${option(name)} has no effect without ${option(needed)}.`,
   fontUnused: `${option("font")} is for ${option("text")}, and for PDF pages.`,
   colorUnused: `${option("solutionColor")} colors the way: add ${option("solution")} to draw it.`,
   jsonTakesOutput: (format: string) => `${option("json")} takes standard output: give the ${format} a file with -o.`,

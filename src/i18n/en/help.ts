@@ -57,6 +57,7 @@ export const help = {
     save: { help: "also write the book, with every puzzle fixed, to this JSON file" },
     "book age": { help: "a child's age from 3 to 12, or a range to rise through, such as 4..8" },
     "book size": { help: "in cells, or one number: both sides, or the rings", otherwise: "what fills the page" },
+    "book grid": { help: "the shape of the cells", otherwise: "organic for a shape or an age, else square" },
     "book difficulty": { help: "a range to rise through, such as easy..hard, or one grade" },
   } as Readonly<Record<string, Pick<OptionWords, "help" | "otherwise"> | undefined>>,
 

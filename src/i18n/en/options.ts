@@ -274,7 +274,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   },
   nameLine: { label: "Line for name and date", help: "add a line for name and date" },
   pageNumbers: { label: "Page numbers", help: "number the pages", otherwise: "in a book" },
-  codes: { label: "Each maze’s code", help: "print the code under each puzzle" },
+  codes: { label: "Each maze’s code", help: "print each puzzle’s code" },
   link: {
     label: "Address of the app",
     help: "where the app is hosted: each puzzle gets a QR code that opens it there",

@@ -20,6 +20,7 @@ export const print = {
   badJson: (line: number, column: number) => `The book file is not valid JSON at line ${line}, column ${column}.`,
   newerBook: "This book file is from a newer Mazewright. Update to open it.",
   noVersion: (version: number) => `The book file lacks its version. Add "version": ${version}.`,
+  aVersion: (version: number) => `the number ${version}`,
   badBase64: "The embedded file is damaged: it is not base64.",
   notAnObject: "This should be an object, in braces.",
   aList: "a list that is not empty",

@@ -48,6 +48,7 @@ export const command: Catalog["command"] = {
   notOnPicture: (name) => `${option(name)} 对你自己的图片不起作用。要重新绘制，请用 convert ${option("solution")}。`,
   onlyOnPicture: `这个迷宫不在方格上，所以路线只能用 -o solved.png 画在原图上，或用 ${option("json")} 输出。`,
   notWithoutGrid: (name) => `图片里的迷宫不在方格上，${option(name)} 不起作用。`,
+  needsFlag: (name, needed) => `没有 ${option(needed)} 时，${option(name)} 不起作用。`,
   fontUnused: `${option("font")} 只用于 ${option("text")} 和 PDF 页面。`,
   colorUnused: `${option("solutionColor")} 是路线的颜色：请加上 ${option("solution")} 来画出路线。`,
   jsonTakesOutput: (format) => `${option("json")} 要占用标准输出：请用 -o 为 ${format} 指定文件。`,

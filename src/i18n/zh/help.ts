@@ -58,6 +58,7 @@ export const help: Catalog["help"] = {
     save: { help: "同时把这本书写入这个 JSON 文件，每个迷宫都固定下来" },
     "book age": { help: "孩子的年龄（3 到 12），或逐渐变难的范围，如 4..8" },
     "book size": { help: "以格计；只写一个数时是边长或环数", otherwise: "铺满页面" },
+    "book grid": { help: "格子的形状", otherwise: "有形状或年龄时为 organic，否则为 square" },
     "book difficulty": { help: "逐渐变难的范围（如 easy..hard），或一个难度" },
   },
 

@@ -18,6 +18,7 @@ export const print: Catalog["print"] = {
   badJson: (line, column) => `迷宫书文件第 ${line} 行第 ${column} 列不是有效的 JSON。`,
   newerBook: "这个迷宫书文件来自更新版本的 Mazewright，请先升级。",
   noVersion: (version) => `迷宫书文件缺少版本号。请加上 "version": ${version}。`,
+  aVersion: (version) => `数字 ${version}`,
   badBase64: "内嵌的文件已损坏：不是 base64。",
   notAnObject: "这里应是一个用花括号括起的对象。",
   aList: "非空的列表",
