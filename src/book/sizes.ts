@@ -22,7 +22,7 @@ const FEWEST_IN_OUTLINE = 150;
 /** The size of a maze that is measured to learn how cells fill a room. */
 const SAMPLE = 100;
 /** The side of a bay for a picture, as a share of the room's width. */
-const BAY = 0.29;
+const BAY = 0.32;
 
 /** The grid that a shape looks best on. */
 export const SHAPE_GRID = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline) as GridName;
@@ -88,7 +88,8 @@ export function shareOfRoom(name: OutlineName, room: Size): number {
 
 /** A rectangle as large as the room, with a corner cut out for the picture at each end. Each end faces its picture. */
 export function withBaysAtEnds(options: GenerateOptions, cells: number, room: Size): GenerateOptions {
-  const whole = sized(options, cells / (1 - (2 * (BAY * room.width) ** 2) / (room.width * room.height)), room);
+  const bays = (2 * (BAY * room.width) ** 2) / (room.width * room.height);
+  const whole = sized({ ...options, cells: undefined }, cells / (1 - bays), room);
   const { lattice } = gridOf(resolveSpec(whole));
   const [width, height] = [SAMPLE, Math.round((SAMPLE * lattice.height) / lattice.width)];
   const isInBay = (pixel: number): boolean => Math.max(pixel % width, pixel / width) < BAY * width;

@@ -30,7 +30,7 @@ const PATTERNS: readonly GenerateOptions[] = [{}, { grid: "square", weave: 0.6 }
 const ROOMY_SHARE = 0.36;
 const CELLS_FOR_ANY_SHAPE = { from: 70, to: 500 };
 /** A word needs this share of its usual cells to be a maze as well. The youngest only trace it. */
-const WORD_CELLS = 0.42;
+const WORD_CELLS = 0.6;
 const WORDS_FROM_AGE = 4.5;
 const NAMES = Object.keys(SCENES) as SceneName[];
 

@@ -60,7 +60,9 @@ test("art of one's own stays on every page, with the line of the scene that has 
 });
 
 test("a word on three lines has as many cells to a letter as a word on one", () => {
-  const [one, three] = ["MIA", "MIA\nMIA\nMIA"].map((text) => entriesOf({ age: 5, text })[0].maze.grid.cellCount);
+  const [one, three] = ["MIAMI", "MIAMI\nMIAMI\nMIAMI"].map(
+    (text) => entriesOf({ age: 5, text })[0].maze.grid.cellCount,
+  );
   expect(three / one).toBeCloseTo(3, 0);
 });
 

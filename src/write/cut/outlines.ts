@@ -4,16 +4,7 @@
 //      └──┼─┼──┘  ─►  └──┐ ┌──┘
 //         └─┘            └─┘
 
-import {
-  area,
-  EndType,
-  FillRule,
-  inflatePaths,
-  JoinType,
-  ramerDouglasPeuckerPaths,
-  simplifyPaths,
-  union,
-} from "clipper2-ts";
+import { area, EndType, FillRule, inflatePaths, JoinType, simplifyPaths, union } from "clipper2-ts";
 import type { Ink } from "../../draw/sketch.ts";
 import type { Polyline } from "../polylines.ts";
 
@@ -33,7 +24,7 @@ export function outlinesOf(lines: readonly Polyline[], { fill, lineWidth, cap }:
   // The time grows with the square of the points, and a curved wall has many more than its shape needs.
   const loops = fill
     ? union(paths, FillRule.NonZero)
-    : inflatePaths(ramerDouglasPeuckerPaths(paths, STEPS), lineWidth / 2 / step, join, end, 2, STEPS);
+    : inflatePaths(simplifyPaths(paths, STEPS, false), lineWidth / 2 / step, join, end, 2, STEPS);
   // Rounding leaves specks where walls meet, on which a laser would only burn.
   return simplifyPaths(loops, 2)
     .filter((loop) => Math.abs(area(loop)) > (10 * STEPS) ** 2)
