@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { writeMaze } from "../../src/files.ts";
 import { THEMES } from "../../src/draw/themes.ts";
+import { countSides } from "../../src/maze/sides.ts";
+import { writePng } from "../../src/write/png/png.ts";
 import { writeSvg } from "../../src/write/svg/svg.ts";
 import { drawMaze, generate, MazeError, solve } from "../../src/index.ts";
 import { distancesFrom } from "../../src/solve/distances.ts";
@@ -36,6 +38,27 @@ test("a million cells take under 5 MB, in paths that an XML parser accepts", () 
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(5_000_000);
     expect(Math.max(...sizes)).toBeLessThan(1_000_000);
   }
+});
+
+test.each([
+  [{ grid: "hex", size: 160, floors: 2 }, 4.8],
+  [{ grid: "triangle", size: 230 }, 4.2],
+  [{ grid: "polar", size: 130 }, 5],
+])("a huge maze of %o takes few bytes a wall, and looks as its PNG does", async (options, bytesAWall) => {
+  const maze = generate({ ...options, seed: 1 });
+  let walls = 0;
+  maze.grid.forEachCell((cell) => (walls += countSides(maze.grid.sides[cell] & ~maze.open[cell]) / 2));
+  const svg = svgOf(maze, { cell: 6 });
+  expect(svg.length / walls).toBeLessThan(bytesAWall);
+  const [ours, theirs] = await Promise.all([decode(writePng(maze, { cell: 6 })), decode([svg])]);
+  expect([ours.width, ours.height]).toEqual([theirs.width, theirs.height]);
+  let [total, worst] = [0, 0];
+  for (let i = 0; i < ours.data.length; i += 4) {
+    total += Math.abs(ours.data[i] - theirs.data[i]);
+    worst = Math.max(worst, Math.abs(ours.data[i] - theirs.data[i]));
+  }
+  expect(total / (ours.width * ours.height)).toBeLessThan(5);
+  expect(worst).toBeLessThan(128);
 });
 
 test("the default cell shrinks for a huge maze, down to one pixel a tile", () => {

@@ -2,10 +2,12 @@
 // all run from left to right, and a zigzag takes whichever wall goes on from the last.
 
 import { HEX_NORTH, HEX_NORTHEAST, HEX_NORTHWEST, HEX_SOUTH, HEX_SOUTHEAST } from "../../maze/lattices/hex.ts";
+import type { Lattice } from "../../maze/lattices/lattice.ts";
 import type { Maze } from "../../maze/maze.ts";
+import type { Side } from "../../maze/sides.ts";
 import type { Pen } from "../pen.ts";
 import type { Region } from "../region.ts";
-import { WallTable, type Address, type Addressing } from "./table.ts";
+import { WallTable, type Addressing } from "./table.ts";
 
 const UPPER_SIDES = [HEX_NORTHWEST, HEX_NORTH, HEX_NORTHEAST];
 
@@ -20,27 +22,27 @@ const ADDRESSING: Addressing = {
 };
 
 export function traceHexWalls(maze: Maze, pen: Pen, region: Region): void {
-  const { lattice } = maze.grid;
   const table = new WallTable(maze, region, ADDRESSING);
   for (let col = table.left; col < table.left + table.width; col++) {
     for (let row = table.top; row < table.top + table.height; row++) {
-      for (const side of UPPER_SIDES) {
-        if (!table.take(row, col, side)) continue;
-        const { from } = lattice.edge(row, col, side);
-        pen.moveTo(from.x, from.y);
-        for (let wall: Address | undefined = [row, col, side]; wall; wall = takeNext(table, wall)) {
-          const { to } = lattice.edge(wall[0], wall[1], wall[2]);
-          pen.lineTo(to.x, to.y);
-        }
-      }
+      for (const side of UPPER_SIDES)
+        if (table.take(row, col, side)) traceZigzag(maze.grid.lattice, table, pen, row, col, side);
     }
   }
 }
 
-function takeNext(table: WallTable, [row, col, side]: Address): Address | undefined {
-  const take = (...wall: Address): Address | undefined => (table.take(wall[0], wall[1], wall[2]) ? wall : undefined);
-  const southeastRow = row + (col & 1);
-  if (side === HEX_NORTHWEST) return take(row, col, HEX_NORTH);
-  if (side === HEX_NORTHEAST) return take(southeastRow, col + 1, HEX_NORTH);
-  return take(row, col, HEX_NORTHEAST) ?? take(southeastRow - 1, col + 1, HEX_NORTHWEST);
+function traceZigzag(lattice: Lattice, table: WallTable, pen: Pen, row: number, col: number, side: Side): void {
+  const { from } = lattice.edge(row, col, side);
+  pen.moveTo(from.x, from.y);
+  do {
+    const { to } = lattice.edge(row, col, side);
+    pen.lineTo(to.x, to.y);
+    if (side === HEX_NORTHWEST) side = HEX_NORTH;
+    else if (side === HEX_NORTH && table.has(row, col, HEX_NORTHEAST)) side = HEX_NORTHEAST;
+    else {
+      // On to the next column: up from a north side, and down from a northeast one.
+      row += (col++ & 1) - (side === HEX_NORTH ? 1 : 0);
+      side = side === HEX_NORTH ? HEX_NORTHWEST : HEX_NORTH;
+    }
+  } while (table.take(row, col, side));
 }

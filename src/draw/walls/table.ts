@@ -13,7 +13,7 @@ export interface Addressing {
   behind(row: number, col: number, side: Side): Address;
 }
 
-export type Address = readonly [row: number, col: number, side: Side];
+type Address = readonly [row: number, col: number, side: Side];
 
 /** The walls of a region that are still to be traced. */
 export class WallTable {
@@ -46,15 +46,18 @@ export class WallTable {
     }
   }
 
-  /** Removes a wall, and says whether it was there. */
-  take(row: number, col: number, side: Side): boolean {
+  has(row: number, col: number, side: Side): boolean {
     const down = row - this.top;
     const across = col - this.left;
     if (down < 0 || down >= this.height || across < 0 || across >= this.width) return false;
-    const place = down * this.width + across;
-    const isWall = ((this.walls[place] >> side) & 1) === 1;
-    this.walls[place] &= ~(1 << side);
-    return isWall;
+    return ((this.walls[down * this.width + across] >> side) & 1) === 1;
+  }
+
+  /** Removes a wall, and says whether it was there. */
+  take(row: number, col: number, side: Side): boolean {
+    if (!this.has(row, col, side)) return false;
+    this.walls[(row - this.top) * this.width + col - this.left] &= ~(1 << side);
+    return true;
   }
 
   /** A cell answers for the walls on its own sides, and for those with no cell behind them. */

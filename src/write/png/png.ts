@@ -1,4 +1,4 @@
-import { drawingOf, extentOf, type Layer } from "../../draw/drawing.ts";
+import { drawingOf, extentOf, type Drawing, type Layer } from "../../draw/drawing.ts";
 import { hasSolidMarks } from "../../draw/ground.ts";
 import { isWoven, type Extent, type Layout } from "../../draw/layout.ts";
 import { paletteOf } from "../../draw/options.ts";
@@ -29,23 +29,15 @@ export const PNG_WRITER: Writer<DrawOptions> = { write: writePng, preflight: png
 
 /** Walls on a square grid take one bit a pixel, or a few with a way and marks that fill their places. All else is antialiased. */
 export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<Uint8Array> {
-  const { grid, unit } = maze;
   pngLayout(extentOf(maze), options);
   const drawing = drawingOf(maze, options);
   // Arrows and art may have made it larger.
   const layout = checkPixels(extentOf(maze), drawing.layout);
-  const isRectangle = grid.kind.hasSquareCells && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
-  const isTile = ({ id, lineWidth }: Layer): boolean =>
-    id === "walls" ||
-    id === "posts" ||
-    ((id === "start" || id === "goal") && hasSolidMarks(layout)) ||
-    (id === "solution" && lineWidth === layout.passage);
-  const isCrisp = isRectangle && !maze.rooms && isOnWholePixels(layout) && drawing.layers.every(isTile);
-  if (!isCrisp) return pngFile(smoothImage(drawing));
+  if (!isCrisp(maze, drawing)) return pngFile(smoothImage(drawing));
 
   const palette = paletteOf(options);
   const colors: string[] = [];
-  let stripes = stripesOf(rowsOf(maze), unit, layout);
+  let stripes = stripesOf(rowsOf(maze), maze.unit, layout);
   if (options.solution) {
     stripes = withWay(stripes, maze, options.solution.cells, layout);
     colors.push(palette.solution, palette.solution);
@@ -55,6 +47,18 @@ export function writePng(maze: Maze, options: DrawOptions = {}): AsyncIterable<U
     colors.push(palette.start, palette.goal);
   }
   return pngFile(crispImage(stripes, layout, palette, colors));
+}
+
+/** Whether a picture is made of whole tiles of a few colors. */
+export function isCrisp(maze: Maze, { layout, layers }: Drawing): boolean {
+  const { grid, unit, rooms } = maze;
+  const isRectangle = grid.kind.hasSquareCells && !isWoven(maze) && (unit === "tile" || !grid.plan.mask);
+  const isTile = ({ id, lineWidth }: Layer): boolean =>
+    id === "walls" ||
+    id === "posts" ||
+    ((id === "start" || id === "goal") && hasSolidMarks(layout)) ||
+    (id === "solution" && lineWidth === layout.passage);
+  return isRectangle && !rooms && isOnWholePixels(layout) && layers.every(isTile);
 }
 
 /** In little memory, however large the maze is. */

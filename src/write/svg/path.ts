@@ -9,8 +9,8 @@ const LONGEST_COMMAND = 128;
 /** Lengths of fewer steps are spelled once and then copied. */
 const REMEMBERED = 1 << 16;
 
-/** Steps to the unit: for pixels, and for millimeters or tiny cells. */
-export const [COARSE, FINE] = [100, 10_000];
+/** Steps to the unit: for whole numbers, for pixels, and for millimeters or tiny cells. */
+export const [WHOLE, COARSE, FINE] = [1, 100, 10_000];
 
 /**
  * A pen that spells the `d` attribute of a path, straight into bytes. Commands are relative, which keeps them short.
@@ -20,6 +20,7 @@ export class PathData implements Pen {
   private bytes = new Uint8Array(1 << 16);
   private view = new DataView(this.bytes.buffer);
   private length = 0;
+  private command = 0;
   private readonly stepsPerPixel: number;
   /** Per length in steps: its spelling where that fits in four bytes, else 0. */
   private readonly spellings = new Int32Array(REMEMBERED);
@@ -49,7 +50,11 @@ export class PathData implements Pen {
   lineTo(x: number, y: number): void {
     const across = this.steps(x) - this.x;
     const down = this.steps(y) - this.y;
-    this.begin(down === 0 ? ACROSS : across === 0 ? DOWN : LINE);
+    const command = down === 0 ? ACROSS : across === 0 ? DOWN : LINE;
+    const isImplied = command === LINE && across < 0 && (this.command === LINE || this.command === MOVE);
+    this.begin(command);
+    // Where every byte counts, a minus sign alone parts a line from the line or the move before it.
+    if (isImplied && this.stepsPerPixel === WHOLE) this.length--;
     if (across !== 0 && down !== 0) this.pair(across, down);
     else this.number(across + down);
     this.x += across;
@@ -91,7 +96,7 @@ export class PathData implements Pen {
 
   private begin(command: number): void {
     if (this.length + LONGEST_COMMAND > this.bytes.length) this.grow();
-    this.bytes[this.length++] = command;
+    this.bytes[this.length++] = this.command = command;
   }
 
   private grow(): void {

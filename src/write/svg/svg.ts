@@ -1,10 +1,12 @@
-import { drawingOf, extentOf, type Drawing } from "../../draw/drawing.ts";
-import { WALLS_IN_A_CROSSING, type Extent } from "../../draw/layout.ts";
+import { drawingOf, extentOf, type Drawing, type Layer } from "../../draw/drawing.ts";
+import { WALLS_IN_A_CROSSING, type Extent, type Layout } from "../../draw/layout.ts";
 import { ScaledPen } from "../../draw/pen.ts";
-import { stripsOf } from "../../draw/region.ts";
+import { stripsOf, type Region } from "../../draw/region.ts";
 import type { Ink } from "../../draw/sketch.ts";
+import { BY_FORMULA } from "../../draw/walls.ts";
 import { WRITE } from "../../i18n/en/write.ts";
 import { MazeError } from "../../maze/error.ts";
+import type { Grid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { checkOptionsFor, SVG_OPTIONS, type DrawOptions, type SvgOptions, type WithWalk } from "../../options/draw.ts";
 import { hasUnit } from "../../options/lengths.ts";
@@ -13,10 +15,17 @@ import { checkTakes } from "../formats.ts";
 import { checkedLayout } from "../picture-layout.ts";
 import { realSizeOf } from "../real-size.ts";
 import type { Writer } from "../writer.ts";
-import { COARSE, FINE, PathData } from "./path.ts";
+import { COARSE, FINE, PathData, WHOLE } from "./path.ts";
+import { Trails } from "./trails.ts";
 
 /** In real units, as a share of the room in a cell. */
 const THICKEST_WALL = 0.9;
+
+/** Past this, walls that slant or curve are written in whole steps, under a transform. */
+const MOST_PLAIN_CELLS = 50_000;
+/** Where corners lie anywhere, they are rounded to the smaller of these steps. */
+const FINE_STEP = { ofCell: 1 / 32, pixels: 0.2 };
+const CELLS_IN_A_BAND = 3;
 
 export const SVG_WRITER: Writer = {
   write: writeSvg,
@@ -38,7 +47,7 @@ export function toSvg(maze: Maze, options: WithWalk<Omit<SvgOptions, "tool">> = 
 /** Plain paths with plain attributes, in one named group for each layer. */
 export function writeSvg(maze: Maze, options: SvgOptions = {}): Iterable<string | Uint8Array> {
   const { inPixels, pixel } = checkedPicture(extentOf(maze), options);
-  return svgOf(drawingOf(maze, inPixels), pixel);
+  return svgOf(drawingOf(maze, inPixels), maze.grid, pixel);
 }
 
 /** `pixel` is in millimeters, and is left out where no size has a unit. */
@@ -60,7 +69,7 @@ export function svgTag(width: number, height: number, unit: "mm" | ""): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${across}${unit}" height="${down}${unit}" viewBox="0 0 ${across} ${down}">\n`;
 }
 
-function* svgOf(drawing: Drawing, pixel?: number): Iterable<string | Uint8Array> {
+function* svgOf(drawing: Drawing, grid: Grid, pixel?: number): Iterable<string | Uint8Array> {
   const scale = pixel ?? 1;
   const [width, height] = [drawing.width, drawing.height].map((side) => short(side * scale));
   yield svgTag(width, height, pixel ? "mm" : "");
@@ -72,6 +81,10 @@ function* svgOf(drawing: Drawing, pixel?: number): Iterable<string | Uint8Array>
   const data = new PathData(pixel || drawing.layout.scale < 2 ? FINE : COARSE);
   const pen = pixel ? new ScaledPen(data, pixel, { x: 0, y: 0 }) : data;
   for (const layer of drawing.layers) {
+    if (layer.id === "walls" && layer.cap === "round" && grid.cellCount > MOST_PLAIN_CELLS) {
+      yield* wallsInSteps(layer, grid, drawing.layout, strips, scale);
+      continue;
+    }
     yield `<g id="${layer.id}" ${attributesOf({ ...layer, lineWidth: layer.lineWidth * scale })}>\n`;
     for (const strip of layer.isWhole ? strips.slice(0, 1) : strips) {
       layer.trace(pen, [strip]);
@@ -81,6 +94,30 @@ function* svgOf(drawing: Drawing, pixel?: number): Iterable<string | Uint8Array>
     yield "</g>\n";
   }
   yield "</svg>\n";
+}
+
+function* wallsInSteps(
+  walls: Layer,
+  grid: Grid,
+  { scale, floors }: Layout,
+  strips: readonly Region[],
+  pixel: number,
+): Iterable<string | Uint8Array> {
+  const fine = Math.min(FINE_STEP.ofCell, FINE_STEP.pixels / scale);
+  const { x, y } = BY_FORMULA[grid.name]?.step ?? { x: fine, y: fine };
+  const step = { x: x * scale, y: y * scale };
+  const data = new PathData(WHOLE);
+  yield `<g id="${walls.id}" ${attributesOf({ ...walls, lineWidth: walls.lineWidth / Math.sqrt(step.x * step.y) })}>\n`;
+  for (const strip of strips) {
+    const { origin } = floors[strip.floor - floors[0].floor];
+    const trails = new Trails(origin, step);
+    walls.trace(trails, [strip]);
+    trails.trace(data, CELLS_IN_A_BAND / y);
+    const matrix = [step.x, 0, 0, step.y, origin.x, origin.y].map((length) => Number((length * pixel).toPrecision(10)));
+    const bytes = data.take();
+    if (bytes.length > 0) yield* [`<path transform="matrix(${matrix.join(" ")})" d="`, bytes, '"/>\n'];
+  }
+  yield "</g>\n";
 }
 
 export function attributesOf({ fill, stroke, lineWidth, cap, join }: Ink): string {

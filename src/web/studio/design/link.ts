@@ -5,11 +5,12 @@
 // The code decides the walls, and the options only fill in the form. A maze with no code is made again from the
 // options. One that was read is `held` on this device, as are the files among the options.
 
-import { resolveSpec } from "../../../generate/options.ts";
+import { askedSize } from "../../../generate/size.ts";
 import { STUDIO } from "../../../i18n/en/studio.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { cellUnder } from "../../../maze/geometry.ts";
 import type { Grid } from "../../../maze/grid.ts";
+import { organicEngine } from "../../../maze/lattices/organic/organic.ts";
 import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { freshSeed } from "../../../maze/random.ts";
@@ -110,7 +111,7 @@ export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[
     };
     const data = code === null && "data" in source ? (source.change ? made.base : source.data) : undefined;
     for (const thing of [data, ...filesIn(known)]) if (thing) await hold(thing);
-    const mask = hasShape(known) ? undefined : maskLeftOut(base, known);
+    const mask = "recipe" in source || hasShape(known) ? undefined : maskLeftOut(base, known);
     const recipe = mask ? { ...known, mask } : known;
     const maze = made.edited ? Maze.fromData(made.edited).withArt(art) : base;
     return { recipe, base, edits, code, maze, held: nameOf(data), missedGrade: nearestGrade && asked?.difficulty };
@@ -121,9 +122,11 @@ export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[
 function maskLeftOut({ spec, grid }: Maze, recipe: Recipe): Mask | undefined {
   if (!spec?.shape) return spec?.mask && maskOf(grid);
   const { outline } = spec.shape;
-  const { rows, cols, size } = sizeNameOf(recipe) ? {} : recipe;
-  const plain = resolveSpec({ grid: grid.name, rows, cols, size }).shape?.outline ?? "";
-  return outline.startsWith(plain.split(";")[0]) ? undefined : { ...maskOf(grid), outline };
+  const request = { ...askedSize(sizeNameOf(recipe) ? {} : recipe), source: undefined, cells: undefined };
+  const plain = ([undefined, "ends"] as const).map(
+    (rooms) => organicEngine().resolveShape({ ...request, rooms }).outline,
+  );
+  return plain.some((text) => outline.startsWith(text.split(";")[0])) ? undefined : { ...maskOf(grid), outline };
 }
 
 function maskOf(grid: Grid): Mask {

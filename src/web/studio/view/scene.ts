@@ -52,6 +52,8 @@ export class Scene {
       this.preview = before.preview;
     }
     this.tiles = before?.tiles ?? new TileCache();
+    // A new layout is first seen whole, so its overview need not wait for a frame.
+    if (!before && parts.maze.grid.cellCount > CELLS_A_FRAME) this.fetchOverview().catch(reportError);
   }
 
   /** `waiting` is for the overview, and `refining` needs another frame. */

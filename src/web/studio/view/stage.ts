@@ -65,6 +65,7 @@ export class Stage {
   }
 
   show(parts: SceneParts): void {
+    if (parts === this.parts) return;
     const layoutOf = ({ maze, drawing }: SceneParts): string =>
       [
         maze.grid.name,

@@ -8,6 +8,7 @@ import { withEnds } from "../../../generate/with-ends.ts";
 import { ART_FIELDS } from "../../../maze/art.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { DEFAULT_GRID, GRIDS } from "../../../maze/lattices/index.ts";
+import type { Mask } from "../../../maze/mask.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
 import { Random } from "../../../maze/random.ts";
 import { RULES } from "../../../maze/rules/index.ts";
@@ -97,6 +98,9 @@ function nearestTo(asked: Grade, options: GenerateOptions): Found {
   throw refusal;
 }
 
+/** The name in the built-in fonts that was last set, which most changes keep. */
+let lastWord: { readonly text: string; readonly mask: Mask } | undefined;
+
 /** A browser cannot load a font in the middle of `generate`, so a word becomes a mask first. */
 export async function withWordSet<Options extends Pick<Recipe, "text" | "font" | "mask">>(
   options: Options,
@@ -104,7 +108,9 @@ export async function withWordSet<Options extends Pick<Recipe, "text" | "font" |
   const { text, font } = options;
   if (text === undefined) return options;
   const { maskFromWord } = await import("../../../shapes/word/mask.ts");
-  return { ...options, text: undefined, mask: await maskFromWord(text, { font }) };
+  const mask = !font && lastWord?.text === text ? lastWord.mask : await maskFromWord(text, { font });
+  if (!font) lastWord = { text, mask };
+  return { ...options, text: undefined, mask };
 }
 
 function sized(recipe: Recipe): GenerateOptions {

@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import { mix } from "../../../draw/color.ts";
-import { layoutOf, type DrawOptions } from "../../../draw/drawing.ts";
+import { drawingOf, type Drawing, type DrawOptions } from "../../../draw/drawing.ts";
 import { isWoven, type Layout } from "../../../draw/layout.ts";
 import { paletteOf } from "../../../draw/options.ts";
 import { Maze, type MazeData } from "../../../maze/maze.ts";
@@ -19,7 +19,7 @@ const USUAL_SIDE = 2048;
 /** What every graphics card can hold. */
 const LONGEST_SIDE = 4096;
 
-/** The PNG writer is by far the quickest way to a million cells' pixels: a canvas takes seconds over their lines. */
+/** The PNG writer's painting is by far the quickest way to a million cells' pixels: a canvas takes seconds over their lines. */
 export async function drawOverview(data: MazeData, look: DrawOptions, way?: Int32Array): Promise<Overview> {
   // From so far off, no piece could be made out.
   const maze = Maze.fromData({ ...data, rules: undefined, pieces: undefined });
@@ -33,10 +33,25 @@ export async function drawOverview(data: MazeData, look: DrawOptions, way?: Int3
   const palette = paletteOf(look);
   const wallColor = mix(palette.background, palette.wall, Math.min(1, (0.3 + cell / 10) / wall));
   const options = { ...look, solution, wallColor, cell, wall, margin: cell, style: "line", marks: false } as const;
-  const layout = layoutOf(maze, options);
+  const drawing = drawingOf(maze, options);
+  const { layout } = drawing;
   const shrink = Math.min(1, LONGEST_SIDE / Math.max(layout.width, layout.height));
   const resize = { resizeWidth: Math.ceil(layout.width * shrink), resizeHeight: Math.ceil(layout.height * shrink) };
-  const png = await toBlob(maze, "png", options);
-  const bitmap = await createImageBitmap(png, shrink < 1 ? { ...resize, resizeQuality: "medium" } : {});
+  const { isCrisp } = await import("../../../write/png/png.ts");
+  // At a bit or two a pixel, a file is written and read back sooner than its pixels are painted.
+  const picture = isCrisp(maze, drawing) ? await toBlob(maze, "png", options) : await pixelsOf(drawing);
+  const bitmap = await createImageBitmap(picture, shrink < 1 ? { ...resize, resizeQuality: "medium" } : {});
   return transfer({ bitmap, layout, shrink }, [bitmap]);
+}
+
+async function pixelsOf(drawing: Drawing): Promise<ImageData> {
+  const { bandsOf } = await import("../../../write/png/smooth.ts");
+  const image = new ImageData(Math.ceil(drawing.width), Math.ceil(drawing.height));
+  const pixels = new Int32Array(image.data.buffer);
+  let filled = 0;
+  for (const band of bandsOf(drawing, image.width, image.height)) {
+    pixels.set(band, filled);
+    filled += band.length;
+  }
+  return image;
 }
