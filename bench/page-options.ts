@@ -144,7 +144,7 @@ function noteActivity(): void {
 async function lastPaint(since: number): Promise<number> {
   while (activity.paintedAt <= since || activity.calls.size > 0 || performance.now() - activity.lastAt < 100) {
     const refusal = document.querySelector("[role=alert]")?.textContent;
-    if (refusal || performance.now() - since > 20_000) throw new Error(refusal ?? "Nothing was painted.");
+    if (refusal || performance.now() - since > 8000) throw new Error(refusal ?? `Nothing was painted after ${document.activeElement?.closest(".field, label")?.textContent}.`);
     await new Promise((resume) => setTimeout(resume, 30));
   }
   return activity.paintedAt;

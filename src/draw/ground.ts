@@ -2,12 +2,13 @@
 
 import type { Cell } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { STAIRS } from "../maze/sides.ts";
+import { DOWN, hasSide, STAIRS, UP } from "../maze/sides.ts";
 import { mix } from "./color.ts";
 import type { Layout } from "./layout.ts";
-import { traceRipples, traceSquare, traceStairs, traceStairsLabel } from "./marks.ts";
+import { traceLabel } from "./lettering.ts";
+import { traceRipples, traceSquare, traceStairs } from "./marks.ts";
 import type { Palette } from "./options.ts";
-import { traceCircle } from "./pen.ts";
+import { traceCircle, type Pen } from "./pen.ts";
 import { forEachCellIn } from "./region.ts";
 import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 
@@ -69,4 +70,16 @@ export function stairLayers(maze: Maze, layout: Layout, palette: Palette): Floor
       ? []
       : [stroked("stair-labels", palette.background, passage / 14, "round", onStairs(traceStairsLabel))]),
   ];
+}
+
+/** The number of the floor that the stairs lead to, counted from 1 as in the captions. */
+function traceStairsLabel({ grid, open }: Maze, cell: Cell, pen: Pen, room: number): void {
+  const { x, y } = grid.centerOf(cell);
+  const rises = [hasSide(open[cell], UP) ? 1 : 0, hasSide(open[cell], DOWN) ? -1 : 0].filter(Boolean);
+  // One number sits in the plaque's stem; two take a point each.
+  const [drop, tallest] = rises.length === 1 ? [0.15, 0.84] : [-0.33, 0.48];
+  for (const rise of rises) {
+    const text = String(grid.floorOf(cell) + 1 + rise);
+    traceLabel(pen, text, { x, y: y + drop * rise * room }, room * Math.min(tallest, 1.1 / text.length));
+  }
 }

@@ -5,7 +5,6 @@ import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { DOWN, hasSide, UP } from "../maze/sides.ts";
-import { traceLabel } from "./lettering.ts";
 import { FULL_TURN, traceCircle, tracePolygon, traceRectangle, type Pen } from "./pen.ts";
 
 /** A disc. `room` is the radius of the clear space in a cell. */
@@ -36,18 +35,6 @@ export function traceStairs({ grid, open }: Maze, cell: Cell, pen: Pen, room: nu
   const corners = (numbers: number[], sign: number): Point[] =>
     numbers.flatMap((across, i) => (i % 2 ? [] : { x: x + sign * across * room, y: y - sign * numbers[i + 1] * room }));
   tracePolygon(pen, [...corners(half(isUp), 1), ...corners(half(isDown), -1)]);
-}
-
-/** The number of the floor that the stairs lead to, counted from 1 as in the captions. */
-export function traceStairsLabel({ grid, open }: Maze, cell: Cell, pen: Pen, room: number): void {
-  const { x, y } = grid.centerOf(cell);
-  const rises = [hasSide(open[cell], UP) ? 1 : 0, hasSide(open[cell], DOWN) ? -1 : 0].filter(Boolean);
-  // One number sits in the plaque's stem; two take a point each.
-  const [drop, tallest] = rises.length === 1 ? [0.15, 0.84] : [-0.33, 0.48];
-  for (const rise of rises) {
-    const text = String(grid.floorOf(cell) + 1 + rise);
-    traceLabel(pen, text, { x, y: y + drop * rise * room }, room * Math.min(tallest, 1.1 / text.length));
-  }
 }
 
 /** Two ripples, which show terrain where there is no color. */

@@ -54,7 +54,9 @@ export function drawFrame(
 ): Drawing {
   const { grid, open, states, head, isFinished, isSearch } = playback;
   const unfinished = { grid, open, openings: [], rooms: undefined, rules: undefined, pieces: undefined };
-  const now = isSearch || isFinished ? maze : maze.with(unfinished);
+  // Walls that settle stand where they will in the end, so that they keep still from frame to frame.
+  const placed = grid.lattice.settle ? { grid: { value: maze.grid } } : undefined;
+  const now: Maze = isSearch || isFinished ? maze : Object.create(maze.with(unfinished), { ...placed });
   const drawing = draw(now, { solution: isFinished ? way : undefined, marks: isSearch });
   if (isFinished && !isSearch) return drawing;
 

@@ -1,13 +1,12 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../shell/icons.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { runningJobs } from "../work/queue.ts";
 import { part, PARTS, query, routeTo, type Part } from "./address.ts";
 import { openSearch } from "./design/current.ts";
 import { DesignPart } from "./design/design.tsx";
-import { warmUp } from "./warm-up.ts";
+import { USUAL_SAMPLES, warmUpAtRest } from "./warm-up.ts";
 import { text } from "./words.ts";
 import "./styles/index.css";
 
@@ -43,7 +42,7 @@ export function Studio(): VNode {
   useLayoutEffect(() => {
     if (showsDesign && part.peek()) void openSearch();
   }, [shown, search]);
-  useSignalEffect(() => (PAGES[part.value ?? "solve"].showsDesign && runningJobs.value === 0 ? warmUp() : undefined));
+  useEffect(() => (showsDesign ? warmUpAtRest(USUAL_SAMPLES) : undefined), [showsDesign]);
 
   return (
     <div class={isKeyboardUp.value ? "studio keyboard-up" : "studio"}>

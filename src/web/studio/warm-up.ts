@@ -1,39 +1,41 @@
 // Code runs several times slower until the engine has compiled it. So while the user looks at the first maze, a worker
-// makes a few that nobody sees, and the page draws them.
+// makes a few that nobody sees, and the page draws them. Both keep their organic cells.
 
+import { effect } from "@preact/signals";
 import { paintDrawing } from "../../draw/paint.ts";
-import { prepareWorker } from "../work/queue.ts";
+import { prepareWorker, runningJobs } from "../work/queue.ts";
 import type { Recipe } from "./design/recipe.ts";
 import { drawOnScreen } from "./view/picture.tsx";
 import { mazeOnRings } from "./work/rings.ts";
 
-const PAUSE_MS = 400;
-const SAMPLES: readonly Recipe[] = [
-  { age: 7, outline: "cat", seed: "warm" },
-  { rules: "keys", size: "small", seed: "warm" },
+const REST_MS = 400;
+
+export const USUAL_SAMPLES: readonly Recipe[] = [
+  { grid: "organic", outline: "heart", difficulty: "easy" },
+  { grid: "organic" },
+  { rules: "keys", startArt: { outline: "ink 0 0 90 0 0 90" } },
+  { difficulty: "expert" },
 ];
 
-const warmed = { mazes: false, words: false };
+const made = new Set<string>();
 
-/** Begins after a pause, unless the function that it returns is called first. */
-export function warmUp(): (() => void) | undefined {
-  if (warmed.mazes) return undefined;
-  const timer = setTimeout(() => {
-    warmed.mazes = true;
-    prepareWorker(async (jobs) => {
-      const context = new OffscreenCanvas(1, 1).getContext("2d");
-      for (const recipe of SAMPLES) {
-        const { base, rings } = await jobs.make({ recipe });
-        if (context) paintDrawing(context, drawOnScreen(mazeOnRings(base, rings), { arrows: true }));
-      }
-    });
-  }, PAUSE_MS);
-  return () => clearTimeout(timer);
+export function warmUp(samples: readonly Recipe[]): void {
+  const key = JSON.stringify(samples);
+  if (made.has(key)) return;
+  made.add(key);
+  prepareWorker(async (jobs) => {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    for (const sample of samples) {
+      const { base, rings } = await jobs.make({ recipe: { ...sample, seed: "sample" } });
+      if (context) paintDrawing(context, drawOnScreen(mazeOnRings(base, rings), { arrows: true }));
+    }
+  });
 }
 
-/** A name is about to be typed, which takes a font. */
-export function warmUpWords(): void {
-  if (warmed.words) return;
-  warmed.words = true;
-  prepareWorker((jobs) => jobs.make({ recipe: { text: "A", seed: "warm" } }));
+/** Waits until no worker has had a job for a while. Returns a function that calls it off. */
+export function warmUpAtRest(samples: readonly Recipe[]): () => void {
+  return effect(() => {
+    const timer = runningJobs.value === 0 ? setTimeout(() => warmUp(samples), REST_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
 }

@@ -11,7 +11,7 @@ import { Choices, TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { choicesOf, OptionFields } from "../parts/option-fields.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
-import { warmUpWords } from "../warm-up.ts";
+import { warmUp } from "../warm-up.ts";
 import { labelOf, menuOf, optionsNamedBy, text } from "../words.ts";
 import { change, editor, form, shapeFromPicture } from "./current.ts";
 import { sizeNameOf } from "./recipe.ts";
@@ -57,7 +57,7 @@ export function OwnShape(): VNode {
   const { mask, font, text: word = "" } = form.value;
   return (
     <>
-      <div class="beside" onFocusIn={warmUpWords}>
+      <div class="beside" onFocusIn={() => warmUp([{ text: "I", grid: "organic" }])}>
         <TextField
           label={labelOf("text")}
           value={word}
