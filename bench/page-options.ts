@@ -43,7 +43,7 @@ function design(job: string, changes: readonly Change[], search = ""): Row {
   return { job: `Design, ${job}`, route: `design?seed=bench&${search}`, changes };
 }
 
-const OF_PAGES = ["title", "color", "nameLine", "codes", "titleFace"];
+const OF_PAGES = ["title", "color", "nameLine", "titleFace"];
 
 const ROWS: readonly Row[] = [
   design("grids and sizes", [change("size", "Large"), change("size", "Medium"), ...changesOf(MAZE_OPTIONS, ["grid"])]),
@@ -79,7 +79,7 @@ const ROWS: readonly Row[] = [
   {
     job: "Print, the pages of 24 illustrated mazes",
     route: "print?seed=bench&count=24&age=5",
-    changes: changesOf(LAYOUT_OPTIONS, OF_PAGES.slice(0, 4)),
+    changes: changesOf(LAYOUT_OPTIONS, OF_PAGES, 1),
   },
 ];
 
@@ -144,7 +144,10 @@ function noteActivity(): void {
 async function lastPaint(since: number): Promise<number> {
   while (activity.paintedAt <= since || activity.calls.size > 0 || performance.now() - activity.lastAt < 100) {
     const refusal = document.querySelector("[role=alert]")?.textContent;
-    if (refusal || performance.now() - since > 8000) throw new Error(refusal ?? `Nothing was painted after ${document.activeElement?.closest(".field, label")?.textContent}.`);
+    if (refusal || performance.now() - since > 8000)
+      throw new Error(
+        refusal ?? `Nothing was painted after ${document.activeElement?.closest(".field, label")?.textContent}.`,
+      );
     await new Promise((resume) => setTimeout(resume, 30));
   }
   return activity.paintedAt;

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { fromCode } from "../../src/index.ts";
+import { fromCode, generate, toText } from "../../src/index.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
 import { scratchFolder } from "../support/command.ts";
 import { addressed, button, CLIPBOARD, contentOf, copied, downloaded } from "./studio-support.ts";
@@ -103,7 +103,7 @@ test("the command's book file gives the same pages, cover and file, and a bad on
   const wrong = JSON.parse(file);
   wrong.sections[0].puzzles[1].maze = "cat.png";
   for (const [text, mistake] of [
-    [JSON.stringify(wrong), "At sections[0].puzzles[1].maze"],
+    [JSON.stringify(wrong), 'At sections[0].puzzles[1].maze: This book needs the file "cat.png"'],
     [file.replace('"version": 1,', '"version": 1'), "line 4"],
     [file.replace("迷宫书", "नयन"), "न"],
     ["hello", "This is not a book file"],
@@ -121,6 +121,15 @@ test("the command's book file gives the same pages, cover and file, and a bad on
   await page.getByText("Publishing").tap();
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+
+  const owl = generate({ size: 5, seed: "owl" });
+  const naming = { format: "mazewright-book", version: 1, sections: [{ puzzles: [{ maze: "mazes/owl.txt" }] }] };
+  const files = Object.entries({ "owl.txt": toText(owl), "book.json": JSON.stringify(naming) });
+  await page
+    .getByLabel("Open a book file")
+    .setInputFiles(files.map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  await page.getByText(/^Page \d of 2$/).waitFor();
+  expect(fromCode((await savedMazes(page))[0]).open).toEqual(owl.open);
 
   await page.goto("./#studio/print?book=of-another-device");
   await page.getByRole("alert").filter({ hasText: "not on this device" }).waitFor();

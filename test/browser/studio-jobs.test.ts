@@ -270,6 +270,15 @@ describe("Print", () => {
     for (const file of downloads) {
       expect(readFileSync(await file.path())).toEqual(readFileSync(join(cwd, file.suggestedFilename())));
     }
+
+    await page.getByText("Cutter, plotter and 3D model").click();
+    await page.getByLabel("Cell (mm)").fill("8");
+    await page.getByLabel("Machine").selectOption("Plotter");
+    for (const format of ["svg", "dxf"]) {
+      const flags = ["--solution", "--tool", "plotter", "--cell", "8mm", "--format", format];
+      const { bytes } = await downloaded(page, new RegExp(`^${format.toUpperCase()} `));
+      expect(bytes.toString()).toBe(mazewright(["convert", OWL, ...flags]).stdout);
+    }
     await page.goto("./#studio/print?grid=hex&seed=owl");
     await eventually(() => button(page, "ASCII Cannot show a hex grid").isDisabled()).toBe(true);
   });

@@ -57,3 +57,26 @@ test("pieces are dragged or carried by keyboard, and the verdict follows each mo
   const edited = fromCode((await copied(page, "Copy command")).split(" ").at(-1));
   expect([piecesOf(edited)[0].at, solve(edited).steps]).toEqual([{ row: 1, col: 1 }, 9]);
 });
+
+test("pieces are added and removed, by pointer and by keyboard, and the address holds them", async () => {
+  const page = await app.open(`#studio/design?maze=${toCode(HALL)}`, CLIPBOARD);
+  const use = async (tool: string, x: number, y: number) => {
+    await page.getByRole("radio", { name: tool }).check();
+    await page.mouse.click(...(await onScreen(page, HALL, x, y)));
+  };
+  await use("Remove a piece", 0.5, 0.5);
+  await eventually(() => verdict(page)).toBe("Cannot be won");
+  await use("Remove a piece", 4, 0.5);
+  await eventually(() => verdict(page)).toBe("Can be won in 3 turns");
+  await use("Add a door of group 2", 2.9, 0.5);
+  await eventually(() => verdict(page)).toBe("Cannot be won");
+
+  await page.getByRole("radio", { name: "Add a key of group 2" }).check();
+  for (const key of ["ArrowLeft", "ArrowDown", "Enter"]) await page.getByRole("application").press(key);
+  await eventually(() => verdict(page)).toBe("Can be won in 7 turns");
+  await drag(page, [0.5, 1.5], [1.5, 1.5]);
+  await eventually(() => verdict(page)).toBe("Can be won in 9 turns");
+  expect(addressed(page, "edits")).toBe("r0.0n0_r0.4n0_p0.2-1k1.1_p1.0k0.1_p1.1n1");
+  await page.reload();
+  await eventually(() => verdict(page)).toBe("Can be won in 9 turns");
+});

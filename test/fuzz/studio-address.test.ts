@@ -14,8 +14,31 @@ const ADDRESSES = [
   "size=9x9&tiles=true&weave=1&braid=0.5&terrain=0.2&closed=true&seed=a&edits=w1.1-2",
   "size=4x4&grid=hex&algorithm=growing-tree&pick=oldest&origin=1,1&start=0,1&goal=2,2&seed=a",
   `maze=${toCode(TILES)}&edits=t2.3_s2.3_t1.1_w1.2-1`,
+  "size=5&rules=keys&seed=a&edits=r0.0n1_p1.1k0.1_p2.2n0_p3.3k1.1",
 ];
-const PIECES = ["", "", "0", "1", "7", "-", ".", ",", "_", "&", "=", "%", "x", "t", "g", "w", "NaN", "__proto__", "迷"];
+const PIECES = [
+  "",
+  "",
+  "0",
+  "1",
+  "7",
+  "-",
+  ".",
+  ",",
+  "_",
+  "&",
+  "=",
+  "%",
+  "x",
+  "t",
+  "g",
+  "w",
+  "k",
+  "n",
+  "NaN",
+  "__proto__",
+  "迷",
+];
 
 test("a mangled studio address gives a maze or our own refusal", { timeout: 600_000 }, async () => {
   const random = new Random("addresses");

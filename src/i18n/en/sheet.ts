@@ -46,6 +46,8 @@ export const sheet = {
   closed: "The book was closed.",
   bookNotHeld: "The book at this address is not on this device. Open its book file.",
   commandNeedsBook: (file: string) => `Command copied. It needs ${file}, which “Save the book file” gives.`,
+  needsFile: (name: string) =>
+    `This book needs the file ${name}. Open the book again, and choose that file and any others together with it.`,
   opening: "Opening the book…",
   canceled: "The pages were not made. Change an option to go on.",
   dealing: "Making the mazes…",
@@ -56,7 +58,11 @@ export const sheet = {
   cannotShow: (what: string) => `Cannot show ${what}`,
   keepTogether: "Keep the map and its picture of tiles in one folder.",
   pictureOptions: "Picture size and colors",
-  modelOptions: "3D model size",
+  modelOptions: "Cutter, plotter and 3D model",
+  cellMm: "Cell (mm)",
+  wallMm: "Wall (mm)",
+  aboutMachines: "These are for DXF and STL. With a machine chosen, SVG has the same bare lines as DXF.",
+  mapOptions: "Tiled map",
   transparent: "Transparent background",
 };
 

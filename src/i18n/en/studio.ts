@@ -25,7 +25,7 @@ export const studio = {
   sizes: { small: "Small", medium: "Medium", large: "Large", huge: "Huge" },
   folds: {
     size: "Exact size and floors",
-    variations: "Loops, bridges and mud",
+    variations: "Loops, rooms, bridges and mud",
     ends: "Start and goal",
     method: "Algorithm and seed",
   },
@@ -121,6 +121,14 @@ export const studio = {
   far: "Zoom in to change the walls.",
   keys: "Arrows move, Space picks a wall, Enter adds or removes it. S and G place the start and the goal.",
   forPieces: { pointer: "Drag the pieces too.", keys: "P picks up a piece, and puts it down." },
+  tools: {
+    name: "Change the maze",
+    wall: "Add or remove a wall",
+    add: (piece: string, group?: number) => `Add ${piece}${group === undefined ? "" : ` of group ${group + 1}`}`,
+    remove: "Remove a piece",
+    adding: "Choose a place for the piece. By keyboard: arrows, Space for a passage, and Enter.",
+    removing: "Choose the piece to remove. By keyboard: arrows, Space for a passage, and Enter.",
+  },
   pieceHere: (piece: string, group?: number) =>
     `Here is ${piece}${group === undefined ? "" : `, of group ${group + 1}`}. `,
   place: (row: number, col: number, floor?: number) =>

@@ -15,7 +15,7 @@ export const studio: Catalog["studio"] = {
   automatic: "自动",
   ruledOut: (choices) => `在当前的其他选项下不可用：${choices.join("、")}。`,
   sizes: { small: "小", medium: "中", large: "大", huge: "超大" },
-  folds: { size: "精确尺寸与层数", variations: "环路、桥与泥地", ends: "起点与终点", method: "算法与种子" },
+  folds: { size: "精确尺寸与层数", variations: "环路、房间、桥与泥地", ends: "起点与终点", method: "算法与种子" },
   moreOptions: "更多选项",
 
   options: "选项",
@@ -102,6 +102,14 @@ export const studio: Catalog["studio"] = {
   far: "放大后即可修改墙。",
   keys: "方向键移动，空格键选墙，回车键加墙或拆墙。S 和 G 放置起点和终点。",
   forPieces: { pointer: "道具也可以拖动。", keys: "P 拿起或放下道具。" },
+  tools: {
+    name: "修改迷宫",
+    wall: "加墙或拆墙",
+    add: (piece, group) => `添加${group === undefined ? "" : `第 ${group + 1} 组的`}${piece}`,
+    remove: "移除道具",
+    adding: "选择放置道具的位置。用键盘：方向键移动，空格键选通道，回车键确定。",
+    removing: "选择要移除的道具。用键盘：方向键移动，空格键选通道，回车键确定。",
+  },
   pieceHere: (piece, group) => `这里有${group === undefined ? "" : `第 ${group + 1} 组的`}${piece}。`,
   place: (row, col, floor) => `${floor === undefined ? "" : `第 ${floor + 1} 层 `}第 ${row} 行第 ${col} 列`,
   wall: (to) => `与${to}之间是墙。`,

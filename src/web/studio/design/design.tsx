@@ -25,6 +25,7 @@ import { AnalysisFigures, PlayButtons, Verdict } from "./findings.tsx";
 import { sharedSearch, type Design } from "./link.ts";
 import { MoreOptions } from "./more-options.tsx";
 import { DifficultyPicker, GridPicker, OwnShape, SizePicker } from "./pickers.tsx";
+import { tool } from "./piece-picker.tsx";
 import { RulePicker } from "./rule-picker.tsx";
 import { ShapePicker } from "./shape-picker.tsx";
 
@@ -73,7 +74,7 @@ function Canvas({ maze }: { maze: Maze }): VNode {
     return { maze, options, drawing: drawOnScreen(maze, options) };
   }, [maze, theme, solution, heat, captionLanguage.value]);
   return (
-    <MazeView editor={editor} scene={scene}>
+    <MazeView editor={editor} scene={scene} tool={tool.value}>
       <Button icon="shuffle" label={text.value.another} onClick={shuffle} />
       <span class="narrow-only">
         <Button

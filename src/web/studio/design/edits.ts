@@ -7,31 +7,41 @@ import { MazeError } from "../../../maze/error.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { parsePosition, describePosition, positionArray, type Position } from "../../../maze/position.ts";
 import { checkPuzzle } from "../../../maze/rules/check.ts";
-import type { Piece } from "../../../maze/rules/pieces.ts";
+import { PIECES, type Piece, type PieceKind } from "../../../maze/rules/pieces.ts";
 import { hasSide, type Side } from "../../../maze/sides.ts";
 import { haveSameWalls } from "../../../maze/same-walls.ts";
 
-/** Moves the piece with this number in the maze's list. */
+export type NewPiece = Pick<Piece, "kind" | "group">;
+
+/** Puts down a new piece, or the one with this number in the maze's list as the edits before have left it. */
 export interface PieceEdit {
   readonly kind: "piece";
-  readonly index: number;
+  readonly piece: number | NewPiece;
   readonly at: Position;
   readonly side: Side | undefined;
 }
 
-/** A wall or a tile is flipped; an end or a piece is moved. */
+/** A wall or a tile is flipped; an end is moved; a piece is added, moved or removed. */
 export type Edit =
   | PieceEdit
+  | { readonly kind: "removal"; readonly piece: number; readonly at: Position }
   | { readonly kind: "wall"; readonly at: Position; readonly side: Side }
   | { readonly kind: "tile" | "start" | "goal"; readonly at: Position };
 
-const KINDS = { w: "wall", t: "tile", s: "start", g: "goal", p: "piece" } as const;
+const KINDS = { w: "wall", t: "tile", s: "start", g: "goal", p: "piece", r: "removal" } as const;
+const PIECE_KINDS = Object.keys(PIECES) as PieceKind[];
 
 /** A second flip takes back the first, and an end or a piece remembers only where it went last. */
 export function addEdit(edits: readonly Edit[], edit: Edit): Edit[] {
   if (edit.kind === "start" || edit.kind === "goal") return [...edits.filter(({ kind }) => kind !== edit.kind), edit];
-  if (edit.kind === "piece")
-    return [...edits.filter((other) => other.kind !== "piece" || other.index !== edit.index), edit];
+  if (edit.kind === "removal") return [...edits, edit];
+  if (edit.kind === "piece") {
+    // A removal gives the pieces other numbers.
+    const since = edits.findLastIndex(({ kind }) => kind === "removal");
+    const isOutdated = (other: Edit, index: number): boolean =>
+      index > since && other.kind === "piece" && typeof edit.piece === "number" && other.piece === edit.piece;
+    return [...edits.filter((other, index) => !isOutdated(other, index)), edit];
+  }
   const text = spell(edit);
   const others = edits.filter((other) => spell(other) !== text);
   return others.length < edits.length ? others : [...edits, edit];
@@ -40,8 +50,10 @@ export function addEdit(edits: readonly Edit[], edit: Edit): Edit[] {
 /** The edits of one maze that still make sense on another: none unless the walls are the same, and no end or piece that moved. */
 export function carryEdits(edits: readonly Edit[], from: Maze, to: Maze): Edit[] {
   if (edits.length === 0 || !haveSameWalls(from, to)) return [];
+  const hasOtherPieces = JSON.stringify([from.rules, from.pieces]) !== JSON.stringify([to.rules, to.pieces]);
   const hasMoved = {
-    piece: JSON.stringify(from.pieces) !== JSON.stringify(to.pieces),
+    piece: hasOtherPieces,
+    removal: hasOtherPieces,
     start: from.startCell !== to.startCell,
     goal: from.goalCells.join() !== to.goalCells.join(),
   };
@@ -54,7 +66,7 @@ export function applyEdits(base: Maze, edits: readonly Edit[]): Maze {
   // An end may move onto a new floor tile, and leave a place that then becomes wall.
   for (const at of tiles) if (!base.has(at)) maze = maze.withTile(at, "floor");
   maze = moveEnds(maze, edits, base.spec?.closed ?? base.openings.length === 0);
-  maze = movePieces(maze, edits);
+  maze = edits.reduce(editPieces, maze);
   const { pieces } = maze;
   for (const at of tiles) if (base.has(at)) maze = maze.withTile(at, "wall");
   // Edits name pieces by number, so a wall may not take the place of one.
@@ -63,19 +75,22 @@ export function applyEdits(base: Maze, edits: readonly Edit[]): Maze {
 }
 
 /** The piece as an edit leaves it. */
-export function pieceAfter({ grid, pieces }: Maze, { index, at, side }: PieceEdit): Piece {
-  const piece = pieces?.[index];
-  if (!piece) throw new MazeError(STUDIO.damagedEdits);
-  return { ...piece, cell: grid.requireCell(at), side };
+export function pieceAfter(maze: Maze, { piece, at, side }: PieceEdit): Piece {
+  return { ...(typeof piece === "number" ? pieceOf(maze, piece) : piece), cell: maze.grid.requireCell(at), side };
 }
 
-function movePieces(maze: Maze, edits: readonly Edit[]): Maze {
-  return edits
-    .filter((edit) => edit.kind === "piece")
-    .reduce((so, edit) => {
-      const piece = pieceAfter(so, edit);
-      return so.with({ pieces: so.pieces?.with(edit.index, piece) });
-    }, maze);
+function pieceOf({ pieces }: Maze, index: number): Piece {
+  if (!pieces?.[index]) throw new MazeError(STUDIO.damagedEdits);
+  return pieces[index];
+}
+
+function editPieces(maze: Maze, edit: Edit): Maze {
+  const { pieces = [] } = maze;
+  if (edit.kind === "removal")
+    return maze.with({ pieces: pieces.toSpliced(pieces.indexOf(pieceOf(maze, edit.piece)), 1) });
+  if (edit.kind !== "piece") return maze;
+  const placed = pieceAfter(maze, edit);
+  return maze.with({ pieces: typeof edit.piece === "number" ? pieces.with(edit.piece, placed) : [...pieces, placed] });
 }
 
 function flipWalls(maze: Maze, edits: readonly Edit[]): Maze {
@@ -105,10 +120,18 @@ function moveEnds(maze: Maze, edits: readonly Edit[], closed: boolean): Maze {
   return spec ? moved.with({ spec: { ...spec, ...ends } }) : moved;
 }
 
-/** Such as `w3.4-1` for side 1 of the cell at 3,4, `s0.2` for the start, or `p3.4-1n2` for piece 2 on that side. */
+/**
+ * Such as `w3.4-1` for side 1 of the cell at 3,4, `s0.2` for the start, `p3.4-1n2` for piece 2 on that side, and
+ * `p3.4k0.2` for a new piece of kind 0 and group 2.
+ */
 function spell(edit: Edit): string {
   const side = "side" in edit && edit.side !== undefined ? `-${edit.side}` : "";
-  return `${edit.kind[0]}${positionArray(edit.at).join(".")}${side}${edit.kind === "piece" ? `n${edit.index}` : ""}`;
+  return `${edit.kind[0]}${positionArray(edit.at).join(".")}${side}${"piece" in edit ? spellPiece(edit.piece) : ""}`;
+}
+
+function spellPiece(piece: number | NewPiece): string {
+  if (typeof piece === "number") return `n${piece}`;
+  return `k${PIECE_KINDS.indexOf(piece.kind)}${piece.group === undefined ? "" : `.${piece.group}`}`;
 }
 
 export function writeEdits(edits: readonly Edit[]): string {
@@ -117,11 +140,14 @@ export function writeEdits(edits: readonly Edit[]): string {
 
 export function readEdits(text: string): Edit[] {
   return (text === "" ? [] : text.split("_")).map((word) => {
-    const match = /^([wtsgp])(\d+\.\d+(?:\.\d+)?)(?:-([0-7]))?(?:n(\d+))?$/.exec(word);
+    const match = /^([wtsgpr])(\d+\.\d+(?:\.\d+)?)(?:-([0-7]))?(?:n(\d+)|k(\d)(?:\.(\d))?)?$/.exec(word);
     if (!match) throw new MazeError(STUDIO.damagedEdits);
     const kind = KINDS[match[1] as keyof typeof KINDS];
     const at = parsePosition(match[2].replaceAll(".", ","));
-    if (kind === "piece") return { kind, at, index: Number(match[4]), side: match[3] ? Number(match[3]) : undefined };
-    return kind === "wall" ? { kind, at, side: Number(match[3] ?? 0) } : { kind, at };
+    const [side, index, added, group] = match.slice(3).map((digits) => (digits ? Number(digits) : undefined));
+    if (kind === "wall") return { kind, at, side: side ?? 0 };
+    if (kind === "removal") return { kind, at, piece: index ?? -1 };
+    if (kind !== "piece") return { kind, at };
+    return { kind, at, side, piece: added === undefined ? (index ?? -1) : { kind: PIECE_KINDS[added], group } };
   });
 }

@@ -18,6 +18,7 @@ import { ART_OPTIONS, MAZE_OPTIONS } from "../../../options/maze.ts";
 import { pickOptions } from "../../../options/option.ts";
 import { loadArt } from "../../../shapes/art/loading.ts";
 import type { Grade } from "../../../solve/difficulty.ts";
+import { upgradeMazeData } from "../../shell/stored-maze.ts";
 import type { Job } from "../../work/queue.ts";
 import { formatChosen, searchFrom, type Pair } from "../address.ts";
 import { held, hold, nameOf } from "../held.ts";
@@ -91,7 +92,7 @@ export function designAt(pairs: Pair[]): Job<Design> {
       return designFrom({ recipe: chosen }, chosen, edits)(...worker);
     }
     // 0.1.0 held it in the tab's history.
-    const data = (await held<MazeData>(name)) ?? (history.state as MazeData | null);
+    const data = (await held<MazeData>(name)) ?? (history.state && upgradeMazeData(history.state));
     if (!data) throw new MazeError(STUDIO.mazeNotHeld, "limit");
     return designFrom({ data }, recipe, edits)(...worker);
   };

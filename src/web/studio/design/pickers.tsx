@@ -25,6 +25,9 @@ const TANGLES = [
   "M3 31C16 35 31 30 29 24S13 20 15 26 26 22 22 16 4 26 5 18 20 10 16 6 4 9 11 13 31 20 30 12 21 6 33 3",
 ];
 
+const SKETCHED_RINGS =
+  "M9 3h8q4 0 4 4v10q0 4-3 4M14 21H7q-4 0-4-4V7q0-3 2-3.6M6.8 12q-.6-5 3.5-5H14q3 0 3.2 3.5V13M3 14q3 0 4 1.5t4 1.7h5M10.5 13.5q0-3 3-2.7M13 7V3";
+
 function Sample({ grid, size }: Pick<GenerateOptions, "grid" | "size">): VNode {
   const drawing = useMemo(() => {
     const maze = generate({ grid, size, seed: "sample" });
@@ -33,13 +36,13 @@ function Sample({ grid, size }: Pick<GenerateOptions, "grid" | "size">): VNode {
   return <DrawingPicture drawing={drawing} />;
 }
 
-/** Cells that follow an outline take too long to grow for a menu, so their icon stands in. */
+/** Cells that follow an outline take too long to grow for a menu, so a sketch stands in. */
 function GridSample({ grid }: { grid: GridName }): VNode {
   const kind = GRIDS[grid];
   if (!kind.followsOutline) return <Sample grid={grid} size={sizeOption(kind, kind.sampleSize)} />;
   return (
-    <svg class="still grid-icon" viewBox="1 1 22 22" aria-hidden="true">
-      <path d={kind.icon} />
+    <svg class="still grid-icon" viewBox="2 2 20 20" aria-hidden="true">
+      <path d={SKETCHED_RINGS} />
     </svg>
   );
 }

@@ -57,11 +57,12 @@ export function changeBesideWalls(before: Recipe, recipe: Recipe): Recipe | unde
 }
 
 /** The recipe of a maze, with nothing left open: its seed is the one that met the grade. Only its shape is not in it. */
-export function recipeOf({ spec, grid, openings, unit, startArt, goalArt }: Maze, asked: Recipe = {}): Recipe {
+export function recipeOf({ spec, grid, openings, unit, rules, startArt, goalArt }: Maze, asked: Recipe = {}): Recipe {
   const read = {
     grid: grid.name,
     floors: grid.floors,
     seed: freshSeed(),
+    rules,
     startArt,
     goalArt,
     closed: unit === "cell" && openings.length === 0,

@@ -9,16 +9,14 @@ import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { words } from "../../i18n.ts";
 import { Choices } from "../parts/fields.tsx";
 import { choicesOf, OptionFields } from "../parts/option-fields.tsx";
-import { Picture, screenTheme } from "../view/picture.tsx";
-import { paintPiece } from "../view/pieces.ts";
+import { ICON_FRAME, IconPicture, PiecePicture, screenTheme } from "../view/picture.tsx";
 import { labelOf, text } from "../words.ts";
 import { change, form } from "./current.ts";
 import { Thread } from "./pickers.tsx";
+import { PiecePicker } from "./piece-picker.tsx";
 
 const pageWords = words("page", page);
 
-const SIDE = 36;
-const FRAME = { x: SIDE / 2, y: SIDE / 2, room: SIDE / 2 };
 const WALK = "M6 28C18 28 18 8 30 8";
 const TURN_RIGHT = "M11 30V19q0-6 6-6h12M24 7l6 6-6 6";
 
@@ -44,6 +42,7 @@ export function RulePicker(): VNode {
         <>
           <p class="muted">{pageWords.value[rules]}</p>
           <OptionFields table={MAZE_OPTIONS} names={["steps"]} values={form.value} onChange={change} />
+          <PiecePicker />
         </>
       )}
     </>
@@ -60,15 +59,15 @@ function RulePicture({ rules }: { rules: RuleName }): VNode {
   const { pieces, slides } = RULES[rules];
   const theme = screenTheme.value;
   if (pieces.length === 0 && !slides) return <Thread path={TURN_RIGHT} />;
+  if (!slides) return <PiecePicture piece={{ kind: pieces[0] }} />;
   const paint = (context: CanvasRenderingContext2D): void => {
-    if (!slides) return paintPiece(context, { kind: pieces[0], cell: 0 }, FRAME, { theme });
     Object.assign(context, { strokeStyle: THEMES[theme].wall, fillStyle: `${ICE}55`, lineWidth: 2, lineCap: "round" });
     context.beginPath();
-    context.roundRect(4, 4, SIDE - 8, SIDE - 8, 6);
+    context.roundRect(4, 4, 28, 28, 6);
     context.fill();
     context.beginPath();
-    traceGlint(context, FRAME);
+    traceGlint(context, ICON_FRAME);
     context.stroke();
   };
-  return <Picture size={{ width: SIDE, height: SIDE }} paint={paint} />;
+  return <IconPicture paint={paint} />;
 }

@@ -13,22 +13,24 @@ interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
   readonly primary?: boolean;
+  readonly multiple?: boolean;
   /** On a phone, it opens the camera. */
   readonly camera?: boolean;
-  readonly onFile: (file: File) => void;
+  readonly onFile: (first: File, all: File[]) => void;
 }
 
-export function FileButton({ label, accept, primary, camera, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, primary, multiple, camera, onFile }: FileButtonProps): VNode {
   return (
     <label class={primary ? "button primary file" : "button file"}>
       {camera ? <Icon path={CAMERA} /> : <Icon name="upload" />}
       {label}
       <input
         type="file"
+        multiple={multiple}
         accept={camera ? "image/*" : accept}
         capture={camera ? "environment" : undefined}
         onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) onFile(input.files[0]);
+          if (input.files?.[0]) onFile(input.files[0], [...input.files]);
           // The same file may be chosen again.
           input.value = "";
         }}
@@ -40,7 +42,7 @@ export function FileButton({ label, accept, primary, camera, onFile }: FileButto
 interface DropProps {
   /** Shown over the page while a file is held above it. */
   readonly invitation: string;
-  readonly onFile: (file: File) => void;
+  readonly onFile: (first: File, all: File[]) => void;
   readonly onText?: (text: string) => void;
 }
 
@@ -57,7 +59,7 @@ export function DropAnywhere(props: DropProps): VNode | null {
         event.target instanceof Element && event.target.matches("textarea, input:is([type=text], [type=number])");
       const file = data?.files[0];
       const text = data?.getData("text/plain");
-      if (file) onFile(file);
+      if (file) onFile(file, [...data.files]);
       else if (text && onText && !isInField) onText(text);
       else return;
       event.preventDefault();

@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Message } from "../../../i18n/message.ts";
-import type { Kind } from "../../../options/kinds.ts";
-import { valueOfText } from "../../../options/kinds.ts";
+import { valueOfText, type Kind } from "../../../options/kinds.ts";
 import type { Group, Table } from "../../../options/option.ts";
 import { labelOfChoice } from "../../../options/words.ts";
 import { explain, inWords } from "../../shell/explain.ts";
@@ -12,7 +11,7 @@ import { labelOf, text } from "../words.ts";
 import { Check, ColorField, Select, ShareField, TextField, type Choice } from "./fields.tsx";
 import { FileButton } from "./files.tsx";
 
-interface FieldsProps<Values> {
+export interface FieldsProps<Values> {
   readonly table: Table;
   readonly names: readonly string[];
   readonly values: Values;
@@ -20,6 +19,8 @@ interface FieldsProps<Values> {
   readonly onChange: (change: Partial<Values>, visit?: number) => unknown;
   /** What a field shows while it is empty: an example, or a color. */
   readonly hints?: Readonly<Record<string, string>>;
+  /** For options that only the page has. */
+  readonly labels?: Readonly<Record<string, string>>;
   readonly disabled?: boolean;
 }
 
@@ -68,7 +69,7 @@ function OptionField<Values extends object>(props: FieldsProps<Values> & { name:
   const value = (values as Record<string, unknown>)[name] ?? usual;
   const obstacle = kind.field === "choice" ? undefined : obstacleTo(table, values, name);
   const field = {
-    label: labelOf(name),
+    label: props.labels?.[name] ?? labelOf(name),
     disabled: props.disabled === true || obstacle !== undefined,
     onChange: (chosen: unknown, visit?: number) => props.onChange({ [name]: chosen } as Partial<Values>, visit),
   };

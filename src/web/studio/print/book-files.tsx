@@ -48,7 +48,7 @@ export function BookFiles({ plan, fit }: { plan?: Plan; fit?: string }): VNode {
     <div class="button-stack">
       {plan?.book.isBound && <Button icon="download" label={words.downloadCover} onClick={() => savePdf("cover")} />}
       <Button icon="download" label={words.saveBook} disabled={!plan && !bookData.value} onClick={saveBookFile} />
-      <FileButton label={words.openBook} accept=".json,.json5,application/json" onFile={openBook} />
+      <FileButton label={words.openBook} multiple onFile={openBook} />
       <Button icon="copy" label={designText.value.copyCommand} disabled={!fit} onClick={() => copyCommand(fit)} />
     </div>
   );

@@ -1,6 +1,7 @@
 // The book in hand. Its mazes follow the form until one of them is edited or a file is opened: then they are fixed.
 
 import { batch, computed, signal } from "@preact/signals";
+import { FORMAT } from "../../../book/contents.ts";
 import { pickOptions } from "../../../options/option.ts";
 import type { LayoutOptions } from "../../../options/print.ts";
 import { SHEET } from "../../../i18n/en/sheet.ts";
@@ -11,12 +12,16 @@ import { withFonts } from "../../../shapes/fonts/loading.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { editor, isRefused, latestDesign } from "../design/current.ts";
+import { readableInWorker } from "../parts/files.tsx";
 import { entriesOf, type BookData, type EntryData, type SectionData } from "../work/book-data.ts";
 import { orderOf, type Order } from "./order.ts";
 import { withEntry } from "./rearrange.ts";
 import { bookName, changeSheet, layoutOf, nameBook, sheet, SHEET_LAYOUT, type Sheet } from "./sheet.ts";
 import { freshName, namesFixedBook, shelve, shelved, type HeldBook } from "./shelf.ts";
 import { text } from "./words.ts";
+
+/** A book file names its format within this many bytes. */
+const HEAD_BYTES = 1_000_000;
 
 /** Deals and lays out, so that its worker has the mazes at hand. */
 export const bookQueue = new WorkerQueue();
@@ -170,8 +175,19 @@ export async function replaceMaze({ id }: EntryData): Promise<void> {
   editSections((sections) => withEntry(sections, id, edit), text.value.replaced);
 }
 
-export async function openBook(file: Blob): Promise<void> {
-  const opened = await attempt(openingQueue.run((jobs, report) => jobs.openBook(file, report)));
+/** Of several files, one is the book, and the others are those that it names. */
+export async function openBook(first: File, files: readonly File[]): Promise<void> {
+  const opened = await attempt(
+    openingQueue.run(async (jobs, report) => {
+      let book = first;
+      const beside = new Map<string, Blob>();
+      for (const file of files) {
+        if ((await file.slice(0, HEAD_BYTES).text()).includes(FORMAT)) book = file;
+        beside.set(file.name, await readableInWorker(file));
+      }
+      return jobs.openBook(book, beside, report);
+    }),
+  );
   if (!opened) return;
   const { sections, ...layout } = opened;
   const own = Object.fromEntries(Object.entries(layout).filter(([name]) => !(name in SHEET_LAYOUT)));

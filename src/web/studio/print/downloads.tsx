@@ -22,15 +22,20 @@ const PICTURES: readonly FormatName[] = ["svg", "png", "pdf"];
 /** The Tiled editor wants a map's tiles in a picture beside it. */
 const TILESET_FILE = "maze-tiles.png";
 const OVERLAYS = ["solution", "heat"];
+const FOR_MACHINES = ["cellMm", "wallMm"];
 
 export const saver = new Saver();
 
+/** With a machine chosen, an SVG holds what a DXF does. */
+function contentOf(format: FormatName): FormatName {
+  return format === "svg" && sheet.value.tool ? "dxf" : format;
+}
+
 function optionsFor(format: FormatName): FileOptions {
-  const { cell, wall, margin, ...asked } = sheet.value;
-  // The sizes of a model and of a DXF are in millimeters, and the form's in pixels.
-  const sizes = PICTURES.includes(format) ? { cell, wall, margin } : {};
+  const { cell, wall, margin, cellMm, wallMm, ...asked } = sheet.value;
+  const sizes = PICTURES.includes(contentOf(format)) ? { cell, wall, margin } : { cell: cellMm, wall: wallMm };
   const all = { ...asked, ...pageOptionsOf(asked), ...sizes, font: form.value.font, tileset: TILESET_FILE };
-  return pickOptions(FORMATS[format].options, all) as FileOptions;
+  return pickOptions(FORMATS[contentOf(format)].options, all) as FileOptions;
 }
 
 /** Formats that share an extension get their own name into the file's. */
@@ -60,7 +65,7 @@ export function Downloads({ maze, latest }: { maze?: Maze; latest: () => Promise
       <SheetFields names={OVERLAYS} />
       <ul class="formats">
         {formats.map((format) => {
-          const missing = maze && cannotShow(format, maze);
+          const missing = maze && cannotShow(contentOf(format), maze);
           return (
             <li key={format}>
               <button
@@ -76,13 +81,14 @@ export function Downloads({ maze, latest }: { maze?: Maze; latest: () => Promise
           );
         })}
       </ul>
-      <PictureOptions />
+      <FileOptionFolds />
     </>
   );
 }
 
-function PictureOptions(): VNode {
+function FileOptionFolds(): VNode {
   const { theme = "classic", background } = sheet.value;
+  const { cellMm, wallMm } = text.value;
   const colors = THEMES[theme] ?? THEMES.classic;
   return (
     <div>
@@ -99,7 +105,12 @@ function PictureOptions(): VNode {
         />
       </Fold>
       <Fold title={text.value.modelOptions}>
-        <SheetFields names={namesIn(SHEET_OPTIONS, ["model"])} />
+        <SheetFields names={FOR_MACHINES} labels={{ cellMm, wallMm }} />
+        <SheetFields names={namesIn(SHEET_OPTIONS, ["model"], FOR_MACHINES)} />
+        <p class="muted">{text.value.aboutMachines}</p>
+      </Fold>
+      <Fold title={text.value.mapOptions}>
+        <SheetFields names={namesIn(SHEET_OPTIONS, ["map"])} />
       </Fold>
     </div>
   );

@@ -9,7 +9,7 @@ import { change, editor, form } from "../design/current.ts";
 import { DifficultyPicker, OwnShape, SizePicker } from "../design/pickers.tsx";
 import { ShapePicker } from "../design/shape-picker.tsx";
 import { Button, Check, Fold, Select, TextField } from "../parts/fields.tsx";
-import { choicesOf, namesIn, OptionFields } from "../parts/option-fields.tsx";
+import { choicesOf, namesIn, OptionFields, type FieldsProps } from "../parts/option-fields.tsx";
 import { labelOf } from "../words.ts";
 import { entriesOf } from "../work/book-data.ts";
 import { changeOwn, closeBook, fixedBook } from "./book.ts";
@@ -31,7 +31,7 @@ const SHOWN_ELSEWHERE = [
   "design",
 ];
 
-export function SheetFields(props: { names: string[]; hints?: Record<string, string>; disabled?: boolean }): VNode {
+export function SheetFields(props: Omit<FieldsProps<Sheet>, "table" | "values" | "onChange">): VNode {
   return <OptionFields table={SHEET_OPTIONS} values={sheet.value} onChange={changeSheet} {...props} />;
 }
 

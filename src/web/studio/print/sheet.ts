@@ -3,9 +3,8 @@
 import { computed } from "@preact/signals";
 import type { BookOptions } from "../../../book/contents.ts";
 import { preferredLanguage } from "../../../i18n/languages.ts";
-import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../../options/draw.ts";
-import { FLAG } from "../../../options/kinds.ts";
-import { valueOfText } from "../../../options/kinds.ts";
+import { DRAW_OPTIONS, MODEL_OPTIONS, TILED_OPTIONS, TOOL_OPTIONS } from "../../../options/draw.ts";
+import { FLAG, valueOfText } from "../../../options/kinds.ts";
 import { MAZE_OPTIONS } from "../../../options/maze.ts";
 import { pickOptions, type Option, type Table } from "../../../options/option.ts";
 import { BOOK_OPTIONS, LAYOUT_OPTIONS, PAGE_OPTIONS, type LayoutOptions } from "../../../options/print.ts";
@@ -15,7 +14,8 @@ import { editor } from "../design/current.ts";
 import { isOfDesign, joinPairs, pairsOf } from "../design/link.ts";
 import type { FileOptions } from "../work/files.ts";
 
-export type Sheet = BookOptions & FileOptions;
+/** `cell` and `wall` are in pixels, for pictures. Machines and models have their own. */
+export type Sheet = BookOptions & FileOptions & { readonly cellMm?: number; readonly wallMm?: number };
 
 /** The countries that print on Letter. */
 const USES_LETTER = /-(US|CA|MX|PH)$/i;
@@ -24,8 +24,13 @@ export const USUAL_PAPER = USES_LETTER.test(navigator.language) ? "letter" : "a4
 const SWITCH = { kind: FLAG, group: "picture", default: false } as const;
 
 export const SHEET_OPTIONS: Table = {
-  ...DRAW_OPTIONS,
   ...MODEL_OPTIONS,
+  ...DRAW_OPTIONS,
+  ...TILED_OPTIONS,
+  // The colors that a machine has no use for stay, for the other formats.
+  tool: { ...TOOL_OPTIONS.tool, conflict: undefined },
+  cellMm: { ...MODEL_OPTIONS.cell, group: "model" },
+  wallMm: { ...MODEL_OPTIONS.wall, group: "model" },
   ...Object.fromEntries(Object.entries(BOOK_OPTIONS).filter(([name]) => !(name in MAZE_OPTIONS))),
   difficulty: BOOK_OPTIONS.difficulty,
   age: BOOK_OPTIONS.age,

@@ -4,6 +4,7 @@ import { isTouch } from "../../shell/appearance.ts";
 import type { Draft, Editor } from "../design/editor.ts";
 import { text } from "../words.ts";
 import { describeCursor } from "./cursor.ts";
+import type { Tool } from "./pieces.ts";
 import type { SceneParts } from "./scene.ts";
 import { Stage } from "./stage.ts";
 import { ViewTools } from "./tools.tsx";
@@ -11,12 +12,13 @@ import { ViewTools } from "./tools.tsx";
 interface MazeViewProps<Kind extends Draft> {
   readonly editor: Editor<Kind>;
   readonly scene: SceneParts;
+  readonly tool?: Tool;
   /** Shown at the start of the toolbar. */
   readonly children: ComponentChildren;
 }
 
 /** An editor's maze, with undo and zoom. */
-export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeViewProps<Kind>): VNode {
+export function MazeView<Kind extends Draft>({ editor, scene, tool = "wall", children }: MazeViewProps<Kind>): VNode {
   const words = text.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [stage, setStage] = useState<Stage | undefined>(undefined);
@@ -29,10 +31,12 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
     return () => made.dispose();
   }, [editor]);
   useLayoutEffect(() => stage?.show(scene), [stage, scene]);
+  if (stage) stage.tool = tool;
 
   const cursor = stage?.cursor.value;
   const hint = cursor ? "keys" : stage?.isFar.value ? "far" : isTouch.value ? "touch" : "mouse";
   const forPieces = scene.maze.pieces?.length ? words.forPieces : undefined;
+  const usualHint = `${words[hint]} ${forPieces?.[hint === "keys" ? hint : "pointer"] ?? ""}`;
   return (
     <div class="maze-view">
       <div class="toolbar">
@@ -60,7 +64,11 @@ export function MazeView<Kind extends Draft>({ editor, scene, children }: MazeVi
         />
       </div>
       <p class="muted hint">
-        {words[hint]} {hint !== "far" && forPieces?.[hint === "keys" ? hint : "pointer"]}
+        {hint === "far"
+          ? words.far
+          : tool === "wall"
+            ? usualHint
+            : words.tools[tool === "remove" ? "removing" : "adding"]}
       </p>
       <p id={keysId} hidden>
         {words.keys} {forPieces?.keys}

@@ -11,6 +11,8 @@ import type { Size } from "../../canvas/camera.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
 import { language } from "../../i18n.ts";
 import { isDark } from "../../shell/appearance.ts";
+import type { NewPiece } from "../design/edits.ts";
+import { paintPiece } from "./pieces.ts";
 
 export const screenTheme = computed((): ThemeName => (isDark.value ? "night" : "paper"));
 
@@ -73,4 +75,17 @@ export function Picture(props: PictureProps): VNode {
 
 export function DrawingPicture({ drawing, label }: { drawing: Drawing; label?: string }): VNode {
   return <Picture label={label} size={drawing} paint={(context) => paintDrawing(context, drawing)} />;
+}
+
+const ICON = { width: 36, height: 36 };
+export const ICON_FRAME = { x: 18, y: 18, room: 18 };
+
+/** A picture for a menu, painted in `ICON_FRAME`. */
+export function IconPicture({ paint }: Pick<PictureProps, "paint">): VNode {
+  return <Picture size={ICON} paint={paint} />;
+}
+
+export function PiecePicture({ piece }: { piece: NewPiece }): VNode {
+  const theme = screenTheme.value;
+  return <IconPicture paint={(context) => paintPiece(context, { ...piece, cell: 0 }, ICON_FRAME, { theme })} />;
 }

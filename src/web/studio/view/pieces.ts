@@ -10,10 +10,18 @@ import type { Cell } from "../../../maze/grid.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { distance } from "../../../maze/points.ts";
-import { cellsOfPiece, type Piece } from "../../../maze/rules/pieces.ts";
+import { cellsOfPiece, PIECES, type Piece } from "../../../maze/rules/pieces.ts";
 import { hasSide, type Side } from "../../../maze/sides.ts";
-import { pieceAfter, type PieceEdit } from "../design/edits.ts";
+import { pieceAfter, type Edit, type NewPiece, type PieceEdit } from "../design/edits.ts";
 import { changeableSides, placeUnder } from "./places.ts";
+
+/** What a click does: flips a wall, removes a piece, or adds this one. */
+export type Tool = "wall" | "remove" | NewPiece;
+
+export function removalOf({ grid, pieces }: Maze, index: number | undefined): Edit | undefined {
+  const piece = pieces?.[index ?? -1];
+  return piece && { kind: "removal", piece: pieces.indexOf(piece), at: grid.positionOf(piece.cell) };
+}
 
 /** Where a piece lies, in the drawing's pixels. */
 export function frameInDrawing(maze: Maze, piece: Piece, { scale, passage, wall, floors }: Layout): Frame {
@@ -33,23 +41,40 @@ export function paintPiece(context: CanvasRenderingContext2D, piece: Piece, fram
 }
 
 /** The edit that drops a piece on a point. What stands in a passage goes to the nearest one, and faces out by it. */
-export function dropUnder(maze: Maze, { layout }: Drawing, index: number, point: Point): PieceEdit | undefined {
+export function dropUnder(
+  maze: Maze,
+  { layout }: Drawing,
+  piece: PieceEdit["piece"],
+  point: Point,
+): PieceEdit | undefined {
   const place = placeUnder(maze.grid, layout, point);
   if (!place || !maze.has(place.at)) return undefined;
   const cell = maze.grid.cellAt(place.at);
   const reach = (side: Side): number => distance(place.local, doorOf(maze.grid, cell, side));
   const passages = changeableSides(maze.grid, cell).filter((side) => hasSide(maze.open[cell], side));
-  return dropAt(maze, index, cell, passages.sort((a, b) => reach(a) - reach(b)).at(0));
+  return dropAt(maze, piece, cell, passages.sort((a, b) => reach(a) - reach(b)).at(0));
 }
 
 /** Undefined where the piece has no room: in a wall, on an end or on another piece. */
-export function dropAt(maze: Maze, index: number, cell: Cell, passage: Side | undefined): PieceEdit | undefined {
+export function dropAt(
+  maze: Maze,
+  piece: PieceEdit["piece"],
+  cell: Cell,
+  passage: Side | undefined,
+): PieceEdit | undefined {
   const { grid, open, pieces = [], startCell, goalCells } = maze;
-  const needsPassage = pieces[index].side !== undefined;
+  // Among tiles, a new door or gate fills one.
+  const needsPassage =
+    typeof piece === "number"
+      ? pieces[piece].side !== undefined
+      : piece.kind === "one-way" || (PIECES[piece.kind].isBarrier && maze.unit === "cell");
   if (!grid.has(cell) || (needsPassage && (passage === undefined || !hasSide(open[cell], passage)))) return undefined;
-  const edit: PieceEdit = { kind: "piece", index, at: grid.positionOf(cell), side: needsPassage ? passage : undefined };
-  const placeOf = (piece: Piece): string => String(cellsOfPiece(grid, piece).sort((a, b) => a - b));
-  const taken = [...pieces.toSpliced(index, 1).map(placeOf), ...[startCell, ...goalCells].map(String)];
+  const edit: PieceEdit = { kind: "piece", piece, at: grid.positionOf(cell), side: needsPassage ? passage : undefined };
+  const placeOf = (one: Piece): string => String(cellsOfPiece(grid, one).sort((a, b) => a - b));
+  const taken = [
+    ...pieces.filter((_, index) => index !== piece).map(placeOf),
+    ...[startCell, ...goalCells].map(String),
+  ];
   return taken.includes(placeOf(pieceAfter(maze, edit))) ? undefined : edit;
 }
 

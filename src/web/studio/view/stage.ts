@@ -15,7 +15,7 @@ import { attachGestures, type Drag } from "../../canvas/gestures.ts";
 import { createSurface, type Surface } from "../../canvas/surface.ts";
 import { pieceAfter, type Edit, type PieceEdit } from "../design/edits.ts";
 import { editAt, moveCursor, sideAt, type Cursor } from "./cursor.ts";
-import { dropAt, dropUnder, frameInDrawing, paintPiece, pieceAt } from "./pieces.ts";
+import { dropAt, dropUnder, frameInDrawing, paintPiece, pieceAt, removalOf, type Tool } from "./pieces.ts";
 import { editUnder, placeUnder, pointOf } from "./places.ts";
 import { Scene, type SceneParts } from "./scene.ts";
 
@@ -33,6 +33,7 @@ export class Stage {
   readonly cursor = signal<Cursor | undefined>(undefined);
   /** Whether the cells on screen are too small to aim at. */
   readonly isFar = signal(false);
+  tool: Tool = "wall";
   private readonly canvas: HTMLCanvasElement;
   private readonly onEdit: (edit: Edit) => void;
   private readonly camera = new Camera();
@@ -56,7 +57,7 @@ export class Stage {
     });
     this.detach = attachGestures(canvas, this.camera, {
       onCamera: this.surface.redraw,
-      onPress: (at) => this.dragEnd(at) ?? this.dragPiece(at),
+      onPress: (at) => (this.tool === "remove" ? undefined : (this.dragEnd(at) ?? this.dragPiece(at))),
       onTap: (at) => this.tap(at),
     });
     this.parts = parts;
@@ -75,7 +76,7 @@ export class Stage {
         ...[drawing.width, drawing.height].map((side) => Math.round(side / drawing.layout.scale)),
       ].join();
     const isAlike = layoutOf(parts) === layoutOf(this.parts);
-    if (parts.maze !== this.parts.maze) this.held = undefined;
+    if (parts.maze !== this.parts.maze) this.held = this.hovered = undefined;
     this.parts = parts;
     this.scene = new Scene(parts, this.surface.redraw, isAlike ? this.scene : undefined);
     if (!isAlike) this.frame();
@@ -96,7 +97,7 @@ export class Stage {
 
   /** The mouse is over this screen point, or has left. */
   hover(at: Point | undefined): void {
-    const isOnHandle = at && (this.endNear(at) ?? this.pieceNear(at)) !== undefined;
+    const isOnHandle = at && this.tool !== "remove" && (this.endNear(at) ?? this.pieceNear(at)) !== undefined;
     const edit = at && !isOnHandle && this.isNear ? this.editUnder(at) : undefined;
     this.canvas.style.cursor = isOnHandle ? "grab" : edit ? "pointer" : this.isNear ? "" : "zoom-in";
     if (JSON.stringify(edit) === JSON.stringify(this.hovered)) return;
@@ -116,7 +117,7 @@ export class Stage {
       this.carry(moved);
       const scale = Math.max(this.camera.scale, (2 * LEAST_CELL_TO_EDIT) / drawing.layout.scale);
       this.camera.lookAt(pointOf(maze.grid, drawing.layout, moved.at), scale);
-    } else if (key === "Enter") this.edit(editAt(maze, cursor));
+    } else if (key === "Enter") this.edit(this.editAt(cursor));
     else if (/^[sg]$/i.test(key)) this.moveEnd(/s/i.test(key) ? "start" : "goal", cursor.at);
     else if (/^p$/i.test(key) && maze.pieces) this.takeOrDrop(cursor);
     else return false;
@@ -145,7 +146,17 @@ export class Stage {
   }
 
   private editUnder(at: Point): Edit | undefined {
-    return editUnder(this.parts.maze, this.parts.drawing.layout, this.camera.toWorld(at));
+    const { maze, drawing } = this.parts;
+    if (this.tool === "remove") return removalOf(maze, this.pieceNear(at));
+    const point = this.camera.toWorld(at);
+    return this.tool === "wall" ? editUnder(maze, drawing.layout, point) : dropUnder(maze, drawing, this.tool, point);
+  }
+
+  private editAt(cursor: Cursor): Edit | undefined {
+    const { maze } = this.parts;
+    const [cell, side] = [maze.grid.cellAt(cursor.at), sideAt(maze, cursor)];
+    if (this.tool === "remove") return removalOf(maze, pieceAt(maze, cell, side));
+    return this.tool === "wall" ? editAt(maze, cursor) : dropAt(maze, this.tool, cell, side);
   }
 
   private edit(edit: Edit | undefined): void {
@@ -244,17 +255,17 @@ export class Stage {
     this.canvas.ariaBusy = String(state !== "done");
     const cursor = this.cursor.value;
     if (cursor) this.highlight(context, { kind: "tile", at: cursor.at }, 0.4);
-    this.highlight(context, cursor ? editAt(this.parts.maze, cursor) : this.hovered, 0.95);
+    this.highlight(context, cursor ? (this.editAt(cursor) ?? editAt(this.parts.maze, cursor)) : this.hovered, 0.95);
     for (const { end, at } of this.ends()) this.paintEnd(context, end, at, this.dragged?.end === end ? 0.3 : 1);
     if (this.dragged) this.paintEnd(context, this.dragged.end, this.dragged.at, 1);
-    if (this.held?.drop) this.paintHeld(context, this.held.drop);
+    if (this.held?.drop) this.paintHeld(context, this.held.index, this.held.drop);
     return state === "refining";
   }
 
   /** The piece fades where it lies, and shows where it would land. */
-  private paintHeld(context: CanvasRenderingContext2D, drop: PieceEdit): void {
+  private paintHeld(context: CanvasRenderingContext2D, index: number, drop: PieceEdit): void {
     const { maze, drawing, options } = this.parts;
-    const [before, after] = [(maze.pieces as Piece[])[drop.index], pieceAfter(maze, drop)];
+    const [before, after] = [(maze.pieces as Piece[])[index], pieceAfter(maze, drop)];
     const frame = frameInDrawing(maze, before, drawing.layout);
     Object.assign(context, { globalAlpha: 0.7, fillStyle: paletteOf(options).background });
     context.beginPath();
@@ -266,8 +277,14 @@ export class Stage {
 
   private highlight(context: CanvasRenderingContext2D, edit: Edit | undefined, alpha: number): void {
     if (!edit) return;
-    const { grid } = this.parts.maze;
-    const { scale, floors } = this.parts.drawing.layout;
+    const { maze, drawing, options } = this.parts;
+    if (edit.kind === "piece") {
+      const piece = pieceAfter(maze, edit);
+      context.globalAlpha = 0.5;
+      return paintPiece(context, piece, frameInDrawing(maze, piece, drawing.layout), options);
+    }
+    const { grid } = maze;
+    const { scale, floors } = drawing.layout;
     const { row, col, floor = 0 } = edit.at;
     const pen = new ScaledPen(context, scale, floors[floor].origin);
     const cell = grid.slotAt(row, col, floor);
@@ -276,6 +293,9 @@ export class Stage {
       const edge = edgeOf(grid, cell, edit.side);
       pen.moveTo(edge.from.x, edge.from.y);
       followEdge(pen, edge);
+    } else if (edit.kind === "removal") {
+      const frame = frameInDrawing(maze, (maze.pieces as Piece[])[edit.piece], drawing.layout);
+      traceCircle(context, frame, frame.room);
     } else traceCell(grid, cell, pen);
     Object.assign(context, {
       globalAlpha: alpha,

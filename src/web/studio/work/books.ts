@@ -4,7 +4,9 @@ import type { DealtBook, DealtEntry } from "../../../book/contents.ts";
 import { loadLanguage } from "../../../draw/languages.ts";
 import { loadOrganic } from "../../../generate/organic.ts";
 import { loadPuzzles } from "../../../generate/puzzle-maker.ts";
+import { SHEET } from "../../../i18n/en/sheet.ts";
 import { LANGUAGES, type Language } from "../../../i18n/languages.ts";
+import { MazeError, quote } from "../../../maze/error.ts";
 import { Maze } from "../../../maze/maze.ts";
 import type { LayoutOptions } from "../../../options/print.ts";
 import type { Book } from "../../../print/page.ts";
@@ -36,11 +38,18 @@ export async function deal({ maze, options }: BookOrder, report: Report): Promis
 }
 
 /** A book that cannot be printed is refused here, before it takes the place of any other. */
-export async function openBook(file: Blob, report: Report): Promise<BookData> {
+export async function openBook(file: Blob, beside: ReadonlyMap<string, Blob>, report: Report): Promise<BookData> {
   const { readBook } = await import("../../../book/file.ts");
+  // A page is told a file's name, but not its folder.
+  const readFile = (path: string): Promise<Uint8Array> => {
+    const named = beside.get(path.replace(/^.*[/\\]/, ""));
+    if (!named) throw new MazeError(SHEET.needsFile(quote(path)));
+    return bytesOf(named);
+  };
   // A refusal that names its place in the file does not get what it lacks loaded.
   await Promise.all([loadOrganic(), loadPuzzles()]);
-  const { book } = await deal({ options: await readBook(new TextDecoder().decode(await bytesOf(file))) }, report);
+  const options = await readBook(new TextDecoder().decode(await bytesOf(file)), { readFile });
+  const { book } = await deal({ options }, report);
   await (await import("../../../print/fonts.ts")).loadFonts(await plan(book));
   return book;
 }
