@@ -52,26 +52,28 @@ export class Stroker extends StraightPen {
     const capEdge = this.cap === "square" ? edge : 0.5;
     const reach = this.cap === "square" ? edge * (Math.abs(alongX) + Math.abs(alongY)) : edge;
     const thickest = Math.min(1, 2 * radius);
-    const top = Math.max(coverage.top, Math.floor(Math.min(fromY, toY) - reach + 0.5));
-    const bottom = Math.min(coverage.bottom, Math.ceil(Math.max(fromY, toY) + reach - 0.5));
-    const left = Math.max(0, Math.floor(Math.min(fromX, toX) - reach + 0.5));
-    const right = Math.min(width, Math.ceil(Math.max(fromX, toX) + reach - 0.5));
+    // Rounded first, since whole numbers are compared sooner.
+    const top = Math.max(coverage.top, Math.floor((alongY > 0 ? fromY : toY) - reach + 0.5) | 0);
+    const bottom = Math.min(coverage.bottom, Math.ceil((alongY > 0 ? toY : fromY) + reach - 0.5) | 0);
+    const left = Math.max(0, Math.floor((alongX > 0 ? fromX : toX) - reach + 0.5) | 0);
+    const right = Math.min(width, Math.ceil((alongX > 0 ? toX : fromX) + reach - 0.5) | 0);
     // A long slanted line crosses only a little of each row of its box.
     const isSlanted = Math.abs(alongY) > 0.001 && Math.abs(toX - fromX) > reach;
+    const slope = alongX / alongY;
+    const halfRow = edge / Math.abs(alongY);
 
     for (let y = top; y < bottom; y++) {
       const down = y + 0.5 - fromY;
       let first = left;
       let end = right;
       if (isSlanted) {
-        const middle = fromX + (down * alongX) / alongY;
-        first = Math.max(left, Math.floor(middle - edge / Math.abs(alongY)));
-        end = Math.min(right, Math.ceil(middle + edge / Math.abs(alongY)));
+        const middle = fromX + down * slope;
+        first = Math.max(left, Math.floor(middle - halfRow + 0.5) | 0);
+        end = Math.min(right, Math.ceil(middle + halfRow - 0.5) | 0);
       }
       const start = (y - coverage.top) * width;
       coverage.touch(y - coverage.top, first, end);
       for (let x = first; x < end; x++) {
-        if (values[start + x] === 255) continue;
         const across = x + 0.5 - fromX;
         const along = across * alongX + down * alongY;
         const past = along - length;

@@ -10,7 +10,7 @@ import type { Maze } from "../../../maze/maze.ts";
 import { listSides } from "../../../maze/sides.ts";
 
 /** For all floors together. */
-const PIXELS = 200_000;
+const PIXELS = 100_000;
 const LONGEST_SIDE = 2048;
 /** How much of a cell its walls cover, if it has no way out, and how much less for each way out. */
 const INK = { closed: 0.5, anExit: 0.07 };
