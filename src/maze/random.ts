@@ -65,6 +65,11 @@ export class Random {
     return result;
   }
 
+  /** 0 or 1: the same as `below(2)`. */
+  coin(): number {
+    return this.bits() >>> 31;
+  }
+
   /** A whole number from 0 to `count` − 1. Multiplication rounds alike in all engines. */
   below(count: number): number {
     return ((this.bits() >>> 0) * 2 ** -32 * count) | 0;

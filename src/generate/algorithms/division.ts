@@ -1,39 +1,58 @@
 // Recursive division: begin with one open room, split it by a wall with a single door, and do the same
 // in both halves. It adds walls where the others remove them. Long straight walls make it easy to survey.
 
-import { EAST, SOUTH } from "../../maze/sides.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../../maze/sides.ts";
 import type { Carving } from "./carving.ts";
+
+// A room is cut across its longer axis: 0 for its columns, 1 for its rows. Looking things up by that number serves both
+// with one piece of code, and has no branch for the processor to mispredict.
+const BEFORE_WALL = Uint8Array.of(EAST, SOUTH);
+const BEHIND_WALL = Uint8Array.of(WEST, NORTH);
+const CORNER = 2;
+const ROOM = 3;
 
 export function division({ grid, open, random, log }: Carving): void {
   open.set(grid.sides);
   if (log) log.startsOpen = true;
-  // Rooms still to split, three numbers each: top left cell, rows, columns.
-  const rooms = [grid.slotAt(0, 0), grid.rows, grid.cols];
+  const steps = Int32Array.of(1, grid.stride);
+  // A stack of the rooms still to split, three numbers each: columns, rows, top left cell.
+  const rooms = new Int32Array(ROOM * (grid.rows + grid.cols));
+  rooms.set([grid.cols, grid.rows, grid.slotAt(0, 0)]);
 
-  for (let top = 3; top > 0;) {
-    const cols = rooms[--top];
-    const rows = rooms[--top];
-    const corner = rooms[--top];
-    if (rows === 1 || cols === 1) continue;
+  for (let top = grid.rows > 1 && grid.cols > 1 ? 0 : -ROOM; top >= 0;) {
+    const axis = rooms[top] === rooms[top + 1] ? 1 - random.coin() : isBelow(rooms[top], rooms[top + 1]);
+    const depth = rooms[top + axis];
+    const length = rooms[top + 1 - axis];
+    const corner = rooms[top + CORNER];
+    const across = steps[axis];
+    const along = steps[1 - axis];
+    const before = 1 << BEFORE_WALL[axis];
+    const behind = 1 << BEHIND_WALL[axis];
 
-    const isLevel = rows === cols ? random.below(2) === 0 : rows > cols;
-    const side = isLevel ? SOUTH : EAST;
-    const along = isLevel ? 1 : grid.stride;
-    const across = isLevel ? grid.stride : 1;
-    const length = isLevel ? cols : rows;
-    const split = 1 + random.below((isLevel ? rows : cols) - 1);
-    const door = random.below(length);
-    for (let i = 0, cell = corner + (split - 1) * across; i < length; i++, cell += along) {
-      if (i === door) continue;
-      grid.unlink(open, cell, side);
-      log?.add("wall", cell, side);
+    // The whole wall is shut, and then its door opened again.
+    const split = 1 + random.below(depth - 1);
+    const first = corner + (split - 1) * across;
+    const door = first + random.below(length) * along;
+    for (let i = 0, cell = first; i < length; i++, cell += along) {
+      open[cell] ^= before;
+      open[cell + across] ^= behind;
+      if (log && cell !== door) log.add("wall", cell, BEFORE_WALL[axis]);
     }
+    open[door] ^= before;
+    open[door + across] ^= behind;
 
-    rooms[top++] = corner + split * across;
-    rooms[top++] = isLevel ? rows - split : rows;
-    rooms[top++] = isLevel ? cols : cols - split;
-    rooms[top++] = corner;
-    rooms[top++] = isLevel ? split : rows;
-    rooms[top++] = isLevel ? cols : split;
+    // The far half takes the room's place, and the near half goes on top. One that is a mere corridor is finished.
+    rooms[top + axis] = depth - split;
+    rooms[top + CORNER] = first + across;
+    top += ROOM * isBelow(1, depth - split);
+    rooms[top + axis] = split;
+    rooms[top + 1 - axis] = length;
+    rooms[top + CORNER] = corner;
+    top -= ROOM * isBelow(split, 2);
   }
+}
+
+/** 1 if `a < b`, else 0. */
+function isBelow(a: number, b: number): number {
+  return (a - b) >>> 31;
 }
