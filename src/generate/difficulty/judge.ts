@@ -2,7 +2,7 @@
 // it, how many cells it hides, and how likely a walker from either end is to try it.
 
 import { NO_CELL, type Cell } from "../../maze/grid.ts";
-import { dropFirstSide, firstSide } from "../../maze/sides.ts";
+import { dropFirstSide, firstSide, NO_SIDE } from "../../maze/sides.ts";
 import { fewestSteps, scoreOf } from "../../solve/difficulty.ts";
 import { CERTAIN, chanceOfWrongTurn, Target } from "../../solve/lean.ts";
 import { Goals } from "../../solve/search.ts";
@@ -20,6 +20,8 @@ const DEAD_END_WEIGHT = 200;
 
 /** What lies along the way. All but `steps` and `toured` count the cells that wrong turns hide. */
 interface Survey {
+  /** Surveys are counted from 1. */
+  readonly number: number;
   steps: number;
   /** Each cell by its chance of being visited, in tenths. */
   fromStart: number;
@@ -42,7 +44,12 @@ export class Judge {
   private readonly toStart: Float32Array;
   /** Per zone: the last survey in which the way passed through it. */
   private readonly seen: Int32Array;
+  /** Per cell: the same. */
+  private readonly passed: Int32Array;
   private surveys = 0;
+  /** Of the maze as it was last judged, and as it was last kept. */
+  private latest: Survey | undefined;
+  private kept: Survey | undefined;
 
   constructor(tree: Tree, { startCell, goalCells }: Ends, aim: Aim) {
     const { grid } = tree;
@@ -60,11 +67,16 @@ export class Judge {
     this.toGoal = distancesTo(goalCells);
     this.toStart = distancesTo([startCell]);
     this.seen = new Int32Array(this.zones.shares.length);
+    this.passed = new Int32Array(grid.size);
   }
 
-  /** In points of the score. 0 where there is nothing left to improve. */
-  miss(): number {
-    const { steps, fromStart, fromGoal, tooLong, toLeft, toured } = this.survey();
+  /** In points of the score. 0 where there is nothing left to improve. `fork` is that of the one swap since `keep`. */
+  miss(fork: Cell = NO_CELL): number {
+    // Half of all swaps lie within one wrong turn, and change nothing along the way.
+    const { kept } = this;
+    this.latest = kept && this.passed[fork] < kept.number ? kept : this.survey();
+    const { steps, fromStart, fromGoal, tooLong, toLeft, toured } = this.latest;
+    this.tree.work += steps;
     const { score, way, wrongTurn, tour, imbalance } = this.aim;
     const { straight, tree } = this;
     const cells = tree.grid.cellCount;
@@ -81,33 +93,36 @@ export class Judge {
     );
   }
 
+  /** The maze that was judged last is the one that later swaps change. */
+  keep(): void {
+    this.kept = this.latest;
+  }
+
   private survey(): Survey {
-    const { tree, zones, seen, goals } = this;
+    const { tree, zones, seen, passed, goals } = this;
     const { parents, sizes } = tree;
-    const survey = { steps: -1, fromStart: 0, fromGoal: 0, tooLong: 0, toLeft: 0, toured: 0 };
     const number = ++this.surveys;
+    const survey = { number, steps: -1, fromStart: 0, fromGoal: 0, tooLong: 0, toLeft: 0, toured: 0 };
     let cell = goals.cells[0];
     while (goals.has(parents[cell])) cell = parents[cell];
     for (let onward = NO_CELL; cell !== NO_CELL; onward = cell, cell = parents[cell]) {
       const zone = zones.of[cell];
       if (seen[zone] !== number) survey.toured += zones.shares[zone];
-      seen[zone] = number;
+      seen[zone] = passed[cell] = number;
       survey.steps++;
       if (sizes[cell] > sizes[onward] + 1) this.addWrongTurns(survey, parents[cell], cell, onward);
     }
-    tree.work += survey.steps;
     return survey;
   }
 
   /** At the start there is no cell `before`, and at the goal none `onward`. */
   private addWrongTurns(survey: Survey, before: Cell, cell: Cell, onward: Cell): void {
     const { toGoal, toStart } = this;
-    const { grid, open, parents, sizes } = this.tree;
-    const inSide = grid.sideToward(cell, before);
-    const outSide = grid.sideToward(cell, onward);
-    for (let rest = open[cell]; rest !== 0; rest = dropFirstSide(rest)) {
+    const { grid, open, parents, sizes, ups } = this.tree;
+    const inSide = before ? ups[cell] : NO_SIDE;
+    const outSide = onward ? grid.back(onward, ups[onward]) : NO_SIDE;
+    for (let rest = open[cell] & ~(1 << inSide) & ~(1 << outSide); rest !== 0; rest = dropFirstSide(rest)) {
       const side = firstSide(rest);
-      if (side === inSide || side === outSide) continue;
       const turn = grid.neighbor(cell, side);
       const size = parents[turn] === cell ? sizes[turn] : 0;
       if (onward) survey.fromStart += size * chanceOfWrongTurn(toGoal[turn], toGoal[onward]);

@@ -53,7 +53,9 @@ function climb(
 ): void {
   const { grid, open, parents, cells } = tree;
   const lenience = LENIENCE / grid.cellCount;
-  for (let miss = judge.miss(); miss > 0 && tree.work < budget; tree.work += WORK_A_TRY) {
+  let miss = judge.miss();
+  judge.keep();
+  for (; miss > 0 && tree.work < budget; tree.work += WORK_A_TRY) {
     const from = random.below(grid.size);
     const walls = grid.sides[from] & ~open[from];
     if (walls === 0) continue;
@@ -64,11 +66,13 @@ function climb(
     const above = parents[cut];
     if (isFixed(tree, judge, cut) || rooms[from] | rooms[to] | rooms[cut] | rooms[above]) continue;
     tree.swap(from, to, cut, fork);
-    const after = judge.miss();
+    const after = judge.miss(fork);
     // A swap that changes nothing would only wear away the algorithm's look.
     const isBetter = after !== miss && after < miss + lenience * (1 - tree.work / budget);
-    if (isBetter && isAllowed()) miss = after;
-    else tree.swap(cut, above, from, fork);
+    if (isBetter && isAllowed()) {
+      miss = after;
+      judge.keep();
+    } else tree.swap(cut, above, from, fork);
   }
 }
 

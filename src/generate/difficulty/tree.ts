@@ -8,7 +8,7 @@
 //     from ╎ to          from — to
 
 import type { Cell, Grid } from "../../maze/grid.ts";
-import { countSides, dropFirstSide, firstSide, type Sides } from "../../maze/sides.ts";
+import { countSides, dropFirstSide, firstSide, type Side, type Sides } from "../../maze/sides.ts";
 
 export class Tree {
   readonly grid: Grid;
@@ -16,6 +16,8 @@ export class Tree {
   /** Per cell: the next cell toward the root, and how many cells hang from it, itself included. */
   readonly parents: Int32Array;
   readonly sizes: Int32Array;
+  /** Per cell: its side toward its parent. */
+  readonly ups: Uint8Array;
   /** At first all cells, each after its parent. Later, scratch for `listUpTo`. */
   readonly cells: Int32Array;
   /** The cells that were stepped on so far. A budget counts these, since time differs between machines. */
@@ -28,6 +30,7 @@ export class Tree {
     this.open = open;
     const parents = (this.parents = new Int32Array(grid.size));
     const sizes = (this.sizes = new Int32Array(grid.size));
+    const ups = (this.ups = new Uint8Array(grid.size));
     const cells = (this.cells = new Int32Array(grid.cellCount));
     cells[0] = root;
     sizes[root] = 1;
@@ -38,6 +41,7 @@ export class Tree {
         // Inside a room there are loops, and the tree takes only some of the passages.
         if (sizes[next] !== 0) continue;
         sizes[next] = 1;
+        ups[next] = grid.back(cell, firstSide(rest));
         parents[(cells[tail++] = next)] = cell;
       }
     }
@@ -47,10 +51,12 @@ export class Tree {
   /** Where the ways from two cells to the root meet. Of two cells, the one with the smaller tree cannot be it. */
   forkOf(a: Cell, b: Cell): Cell {
     const { parents, sizes } = this;
-    for (; a !== b; this.work++) {
+    let steps = 0;
+    for (; a !== b; steps++) {
       if (sizes[a] < sizes[b]) a = parents[a];
       else b = parents[b];
     }
+    this.work += steps;
     return a;
   }
 
@@ -63,26 +69,30 @@ export class Tree {
 
   /** Opens the wall between `from` and `to`, and shuts the passage above `cut`, which lies between `from` and `fork`. */
   swap(from: Cell, to: Cell, cut: Cell, fork: Cell): void {
-    const { parents, sizes } = this;
+    const { grid, parents, sizes, ups } = this;
     const moved = sizes[cut];
-    this.toggle(cut, parents[cut]);
-    this.toggle(from, to);
+    let up = grid.sideToward(from, to);
+    this.toggle(cut, ups[cut]);
+    this.toggle(from, up);
     for (let cell = parents[cut]; cell !== fork; cell = parents[cell]) sizes[cell] -= moved;
     for (let cell = to; cell !== fork; cell = parents[cell]) sizes[cell] += moved;
     for (let cell = from, above = to, below = 0; above !== cut;) {
       const next = parents[cell];
       const size = sizes[cell];
+      const nextUp = grid.back(cell, ups[cell]);
       parents[cell] = above;
       sizes[cell] = moved - below;
+      ups[cell] = up;
       below = size;
       above = cell;
+      up = nextUp;
       cell = next;
     }
   }
 
-  private toggle(a: Cell, b: Cell): void {
+  private toggle(a: Cell, side: Side): void {
     const { grid, open } = this;
-    const side = grid.sideToward(a, b);
+    const b = grid.neighbor(a, side);
     this.newDeadEnds -= isDeadEnd(open[a]) + isDeadEnd(open[b]);
     open[a] ^= 1 << side;
     open[b] ^= 1 << grid.back(a, side);
