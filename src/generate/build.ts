@@ -3,18 +3,17 @@
 
 import { GRID } from "../i18n/en/grid.ts";
 import { Grid } from "../maze/grid.ts";
+import { organicEngine } from "../maze/lattices/organic/organic.ts";
 import { Maze } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import type { Recording } from "../maze/recording.ts";
 import { hasSide, listSides } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
-import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
-import { TOUR } from "./difficulty/aims.ts";
-import { rewire } from "./difficulty/rewire.ts";
-import { gridToCarve } from "./organic.ts";
+import { VARIATIONS } from "../options/maze.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
 import { placeEnds } from "./ends.ts";
+import { gridToCarve } from "./organic.ts";
 import { carveWith, type Carver } from "./own-carver.ts";
 import { puzzleMaker } from "./puzzle-maker.ts";
 import { placeStairs } from "./stairs.ts";
@@ -30,33 +29,43 @@ export function build(spec: Spec, log?: Recording, own?: Carver): Maze {
   // A wrong end is refused before the work, not after.
   if (spec.start) grid.requireCell(spec.start, GRID.start);
   if (spec.goal) grid.requireCell(spec.goal, GRID.goal);
-  const toPuzzle = spec.rules && puzzleMaker()(grid, spec);
+  const toPuzzle = spec.rules && puzzleMaker().planPuzzle(grid, spec);
 
   const combed = gridToCarve(grid, spec.seed);
   const open = carve(combed, spec, log, own);
   const asCarved = log && open.slice();
-  if (grid.kind.followsOutline && !spec.difficulty && !own)
-    rewire({ grid: combed, open }, TOUR, new Random(spec.seed, "tour"), spec);
+  if (grid.kind.followsOutline && !spec.difficulty && !own) organicEngine().tour(combed, open, spec);
   const maze = vary({ grid, open, spec }, spec);
+  const { startCell, goalCells, openings } = maze.ends ?? placeEnds(maze, spec, spec.seed);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";
-  const plain = new Maze({ ...maze, endsFrom, ...(maze.ends ?? placeEnds(maze, spec, spec.seed)) });
+  const { costs, rooms } = maze;
+  const plain = new Maze({
+    grid: maze.grid,
+    open: maze.open,
+    costs,
+    rooms,
+    spec,
+    startCell,
+    goalCells,
+    openings,
+    endsFrom,
+  });
   const made = toPuzzle ? toPuzzle(plain) : plain;
   if (log && asCarved && !spec.weave) logChanges(grid, asCarved, made.open, log);
   return made;
 }
 
 function vary(maze: Carved, spec: Spec): Carved {
-  const options: Readonly<Record<string, MazeOption>> = MAZE_OPTIONS;
-  for (const name in options) {
-    const value = options[name].vary && (spec[name as keyof Spec] as never);
-    if (value) maze = { ...maze, ...options[name].vary?.(maze, value, new Random(spec.seed, name)) };
+  for (const [name, option] of VARIATIONS) {
+    const value = spec[name as keyof Spec] as never;
+    if (value) maze = { ...maze, ...option.vary?.(maze, value, new Random(spec.seed, name)) };
   }
   return maze;
 }
 
 /** The grid that is carved, before any variation changes it. */
 export function gridOf({ grid: name, rows, cols, floors, mask, shape, seed }: Spec): Grid {
-  const floor = new Grid({ name, rows, cols, mask, ...(shape && { shape }) });
+  const floor = new Grid({ name, rows, cols, mask, shape });
   if (floors === 1) return floor;
   const stairs = placeStairs(floor, floors, new Random(seed, "stairs"));
   if (!mask) return new Grid({ ...floor.plan, floors, stairs });

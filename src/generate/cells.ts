@@ -1,8 +1,7 @@
 // Ways to single out a cell, whatever the grid's shape and mask.
 
-import { Border, cellsWhere } from "../maze/border.ts";
+import { cellsWhere } from "../maze/border.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
-import { distance } from "../maze/points.ts";
 import type { Random } from "../maze/random.ts";
 
 export function randomCell(grid: Grid, random: Random): Cell {
@@ -40,7 +39,8 @@ export function cornerCell(grid: Grid, floor: number, edge: "top" | "bottom", en
 /** The one to four cells at the middle of a square grid, or one on another; where a mask has none there, the nearest. */
 export function middleCells(grid: Grid, floor: number): Cell[] {
   if (grid.kind.isRound) return [cornerCell(grid, floor, "top", "left")];
-  if (grid.kind.followsOutline) return [heartOf(grid, floor)];
+  const { middle } = grid.lattice;
+  if (middle) return [grid.slotAt(middle.row, middle.col, floor)];
   const middles = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
   const cells = middles(grid.rows)
     .flatMap((row) => middles(grid.cols).map((col) => grid.cellAt({ row, col, floor })))
@@ -58,14 +58,4 @@ export function middleCells(grid: Grid, floor: number): Cell[] {
       nearness,
     ),
   ];
-}
-
-/** A cell that opens into the last room of an outline, or with no room one of the innermost ring. */
-function heartOf(grid: Grid, floor: number): Cell {
-  const { lattice } = grid;
-  const room = lattice.parts?.findLast(({ kind }) => kind === "room");
-  if (!room) return grid.slotAt(grid.rows - 1, 0, floor);
-  const doorstep = { x: room.points[0].x, y: room.points[0].y + room.radius / 4 };
-  const nearness = (cell: Cell): number => -distance(lattice.center(grid.rowOf(cell), grid.colOf(cell)), doorstep);
-  return highestScoring(new Border(grid, floor).cells(), nearness);
 }

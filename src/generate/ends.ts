@@ -1,7 +1,7 @@
 // Where a maze begins and ends, for one that is generated and for one that is read.
 
 import { GRID } from "../i18n/en/grid.ts";
-import { Border, cellsWhere } from "../maze/border.ts";
+import { Border } from "../maze/border.ts";
 import { MazeError } from "../maze/error.ts";
 import { NO_CELL, type Cell, type Grid } from "../maze/grid.ts";
 import type { MazeParts, Opening } from "../maze/maze.ts";
@@ -14,7 +14,7 @@ import { cornerCell, highestScoring, middleCells } from "./cells.ts";
 import { farthestFrom, farthestPair } from "./farthest.ts";
 
 export type Ends = Pick<MazeParts, "startCell" | "goalCells">;
-type Passages = Pick<MazeParts, "grid" | "open" | "unit">;
+type Passages = Pick<MazeParts, "grid" | "open">;
 
 /** What a rule has to go on. Starts are on the first floor, and goals on the last. */
 interface Placing {
@@ -108,19 +108,13 @@ function separation(grid: Grid, a: Cell, b: Cell): number {
   return 2 * Math.min(slots, grid.cols - slots);
 }
 
-/** In a tile maze the outer wall is tiles too, so the border is the floor in that wall and just inside it. */
-function tileBorder(grid: Grid, floor: number): Int32Array {
-  const isNearEdge = (index: number, length: number): boolean => index < 2 || index >= length - 2;
-  const border = cellsWhere(grid, floor, (_, row, col) => isNearEdge(row, grid.rows) || isNearEdge(col, grid.cols));
-  return border.length > 0 ? border : cellsWhere(grid, floor, () => true);
-}
-
-/** Works out the ends and their openings. With no rule in `options`, an end that is not given stays as in `current`. */
+/** Works out the ends and their openings. An end that is not given follows the rule, or else stays as in `kept`. */
 export function placeEnds(
   maze: Passages,
   options: EndsOptions,
   seed: string,
-  current?: Ends,
+  kept?: Ends,
+  cellsOnBorder?: (floor: number) => Int32Array,
 ): Ends & { openings: Opening[] } {
   const { grid } = maze;
   const start = options.start ? grid.requireCell(options.start, GRID.start) : NO_CELL;
@@ -137,11 +131,9 @@ export function placeEnds(
       goal,
       lastFloor: grid.floors - 1,
       random: new Random(seed, "ends"),
-      borderCells: (floor) =>
-        (lists[floor] ??= maze.unit === "tile" ? tileBorder(grid, floor) : borderOf(floor).cells()),
+      borderCells: (floor) => (lists[floor] ??= cellsOnBorder?.(floor) ?? borderOf(floor).cells()),
     });
 
-  const kept = options.ends === undefined ? current : undefined;
   let { startCell, goalCells } = start && goal ? { startCell: start, goalCells: [goal] } : (kept ?? byRule());
   // One given end that lands on the other trades places with it, rather than leave nothing to solve.
   if (start && !goal && !kept && goalCells.length === 1 && goalCells[0] === start) goalCells = [startCell];
@@ -150,8 +142,7 @@ export function placeEnds(
   if (goal) goalCells = [goal];
   if (startCell === NO_CELL || goalCells[0] === NO_CELL) throw new MazeError(GRID.noPlaceForEnd);
 
-  const isShut = options.closed === true || maze.unit === "tile";
-  return { startCell, goalCells, openings: isShut ? [] : openingsFor(grid, borderOf, startCell, goalCells) };
+  return { startCell, goalCells, openings: options.closed ? [] : openingsFor(grid, borderOf, startCell, goalCells) };
 }
 
 function openingsFor(grid: Grid, borderOf: (floor: number) => Border, start: Cell, goals: readonly Cell[]): Opening[] {

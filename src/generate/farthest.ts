@@ -55,6 +55,6 @@ export function farthestPair(maze: Passages, starts: Int32Array, goals: Int32Arr
 
 /** Uses one array again and again. Slots with no cell, which may be most of it, are never touched and take no memory. */
 function flood(maze: Passages, from: Cell, distances: Int32Array): Int32Array {
-  maze.grid.forEachCell((cell) => (distances[cell] = UNREACHED));
+  for (let slot = 0; slot < distances.length; slot++) if (maze.grid.has(slot)) distances[slot] = UNREACHED;
   return distancesFromCell(maze, from, distances);
 }

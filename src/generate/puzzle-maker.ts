@@ -3,9 +3,9 @@
 import { BUNDLED, fetchMaker } from "#platform/puzzles";
 import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
-import type { planPuzzle } from "./puzzles/make.ts";
+import type { MAKER } from "./puzzles/make.ts";
 
-export type PuzzleMaker = typeof planPuzzle;
+export type PuzzleMaker = typeof MAKER;
 
 let loaded: PuzzleMaker | undefined;
 

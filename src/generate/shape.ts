@@ -1,12 +1,13 @@
 // What the options ask of a grid that follows an outline, resolved into that outline and a number of cells.
 
-import type { Shape } from "../maze/lattices/kind.ts";
+import type { Shape, Size } from "../maze/lattices/kind.ts";
 import { depthsOf, smallField } from "../maze/lattices/organic/field.ts";
 import { middleOfPixel } from "../maze/lattices/organic/ground.ts";
 import type { ShapeRequest } from "../maze/lattices/organic/organic.ts";
 import { CELL_LENGTH } from "../maze/lattices/organic/seeds.ts";
 import { parseOutline, plainShape } from "../maze/outline.ts";
 import { distance } from "../maze/points.ts";
+import { drawingOfOutline, type OutlineName } from "../shapes/outlines.ts";
 import { outlineOfMask } from "../shapes/trace.ts";
 import { withRoomsAtEnds } from "./rooms-at-ends.ts";
 
@@ -20,19 +21,22 @@ const USUAL_CELLS = [300, 4000];
 const ROOM_SHARE = 0.45;
 const SMALLEST_ROOM = 0.9;
 
-export function resolveShape({ source, rows, cols, cells, rooms }: ShapeRequest): Shape {
+export function resolveShape(request: ShapeRequest, { rows, cols }: Partial<Size>): Shape {
+  const { floors = 1, ends = "corners", startArt, goalArt } = request;
+  const source = request.outline ? drawingOfOutline(request.outline as OutlineName) : request.mask;
+  const cells = request.cells && Math.round(request.cells / floors);
   const side = rows ?? cols;
   const size = side === undefined ? PLAIN_SIZE : { rows: side, cols: cols ?? side };
   const plain = plainShape(size.rows, size.cols, cells ?? Math.max(FEWEST_BY_SIZE, size.rows * size.cols));
-  if (rooms === "ends" && source === undefined)
+  if (ends === "corners" && startArt && goalArt && source === undefined)
     return { ...plain, outline: withRoomsAtEnds(size.cols, size.rows, plain.cells) };
-  const wantsRoom = rooms === "center";
+  const wantsRoom = ends === "center";
   const outline = typeof source === "object" ? (source.outline ?? outlineOfMask(source)) : (source ?? plain.outline);
   if (!wantsRoom && (source === undefined || cells !== undefined)) return { outline, cells: plain.cells };
 
   const parts = parseOutline(outline);
-  const field = smallField(parts, SURVEY_PIXELS);
-  const { width, height, scale, box } = field;
+  const { field, scale, box } = smallField(parts, SURVEY_PIXELS);
+  const { width, height } = field;
   const depths = depthsOf(field);
   const area = depths.filter((depth) => depth > 0).length;
   const cellsAt = (ring: number): number => Math.round(area / (CELL_LENGTH * ring * ring));

@@ -3,7 +3,7 @@
 import { MAZE } from "../i18n/en/maze.ts";
 import { MazeError, quote } from "../maze/error.ts";
 import { Grid } from "../maze/grid.ts";
-import { DEFAULT_GRID, GRIDS, type GridName } from "../maze/lattices/index.ts";
+import { GRIDS, type GridName } from "../maze/lattices/index.ts";
 import type { Size } from "../maze/lattices/kind.ts";
 import type { Mask } from "../maze/mask.ts";
 import { RULES, type RuleName } from "../maze/rules/index.ts";
@@ -15,7 +15,6 @@ import { fitMask, sizeForMask } from "./fit-mask.ts";
 const PLAIN: Mask = { width: 17, height: 15, inside: new Uint8Array(17 * 15).fill(1) };
 /** A larger maze is scaled up from one of this many cells, which is quick to count. */
 const MOST_COUNTED = 2500;
-const FEWEST_IN_A_PUZZLE = 16;
 
 /** The rows and columns that the options state, if any. */
 export function askedSize({ rows, cols, size, tiles }: GenerateOptions): Partial<Size> {
@@ -41,16 +40,6 @@ export function sizeOf(grid: GridName, { rows, cols }: Partial<Size>, mask: Mask
 /** A rule gives more to think about, so a puzzle needs fewer cells than a plain maze of its class, and grows more slowly. */
 export function cellsUnder(rules: RuleName, plainCells: number): number {
   return Math.round(Math.min(plainCells, (RULES[rules].usualCells * Math.sqrt(plainCells)) / PLAIN.height));
-}
-
-/** The size that was asked for, or else one that suits the rule and has room for the steps. */
-export function sizeForPuzzle(options: GenerateOptions, asked: Partial<Size>): Partial<Size> {
-  const { rules, steps = 0, grid = DEFAULT_GRID, floors = 1 } = options;
-  if (!rules || asked.rows || asked.cols) return asked;
-  // A grade is relative to the size, so a short puzzle can be hard only if it is small.
-  const least = steps && options.difficulty ? FEWEST_IN_A_PUZZLE : RULES[rules].usualCells;
-  const cells = Math.max(least, RULES[rules].cellsATurn * steps) / floors;
-  return GRIDS[grid].hasSquareCells ? { rows: Math.ceil(Math.sqrt(cells)) } : sizeForCells(grid, cells, undefined);
 }
 
 /** The size at which a floor has nearest to this many cells. */

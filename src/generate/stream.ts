@@ -5,7 +5,7 @@ import { MazeError } from "../maze/error.ts";
 import type { MazeRows } from "../maze/rows.ts";
 import { NORTH, SOUTH } from "../maze/sides.ts";
 import type { Spec } from "../maze/spec.ts";
-import { MAZE_OPTIONS, type MazeOption } from "../options/maze.ts";
+import { VARIATIONS } from "../options/maze.ts";
 import { EllerRows } from "./algorithms/eller.ts";
 import { carvingRandom } from "./build.ts";
 
@@ -15,9 +15,7 @@ const MAX_STREAMED_COLS = 1_000_000;
 /** The rows of the same maze that `build` would make from an Eller spec. */
 export function streamRows(spec: Spec): MazeRows {
   const { rows, cols, seed, closed } = spec;
-  const isVaried = Object.entries<MazeOption>(MAZE_OPTIONS).some(
-    ([name, { vary }]) => vary && spec[name as keyof Spec],
-  );
+  const isVaried = VARIATIONS.some(([name]) => spec[name as keyof Spec]);
   if (isVaried || spec.rules || spec.ends !== "corners" || spec.start || spec.goal)
     throw new MazeError(STREAMING.streamIsPlain, "limit");
   if (cols > MAX_STREAMED_COLS) throw new MazeError(STREAMING.streamTooWide(MAX_STREAMED_COLS), "limit");

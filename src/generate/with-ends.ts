@@ -1,4 +1,6 @@
 import { hasArt } from "../maze/art.ts";
+import { cellsWhere } from "../maze/border.ts";
+import type { Grid } from "../maze/grid.ts";
 import { checkMaze, type Maze } from "../maze/maze.ts";
 import { TEXT } from "../options/kinds.ts";
 import { ART_OPTIONS, ENDS_OPTIONS, type EndsOptions } from "../options/maze.ts";
@@ -16,5 +18,15 @@ export function withEnds(given: Maze, options: EndsOptions & { readonly seed?: s
   const maze = hasArt(options) ? given.withArt(pickOptions(ART_OPTIONS, options)) : given;
   const { ends, start, goal, closed, seed = spec?.seed ?? "" } = options;
   if (ends === undefined && !start && !goal) return closed ? maze.with({ openings: [] }) : maze;
-  return maze.with({ ...placeEnds(maze, options, seed, maze), endsFrom: "options" });
+  const isTiles = maze.unit === "tile";
+  const border = isTiles ? (floor: number): Int32Array => tileBorder(maze.grid, floor) : undefined;
+  const placed = placeEnds(maze, { ...options, closed: closed || isTiles }, seed, ends ? undefined : maze, border);
+  return maze.with({ ...placed, endsFrom: "options" });
+}
+
+/** In a tile maze the outer wall is tiles too, so the border is the floor in that wall and just inside it. */
+function tileBorder(grid: Grid, floor: number): Int32Array {
+  const isNearEdge = (index: number, length: number): boolean => index < 2 || index >= length - 2;
+  const border = cellsWhere(grid, floor, (_, row, col) => isNearEdge(row, grid.rows) || isNearEdge(col, grid.cols));
+  return border.length > 0 ? border : cellsWhere(grid, floor, () => true);
 }

@@ -37,7 +37,7 @@ export function layTables({ lattice, floors, floorSize, size }: Extent, hasTunne
   };
   // With tunnels, a rule's number is the set of sides that reach through one, which is twice as far.
   for (let far = 0; typeof rule !== "function" && far <= (hasTunnels ? ALL_FOUR : 0); far++) {
-    distinct.push({ ...rule, offsets: rule.offsets.map((offset, side) => offset << ((far >> side) & 1)) });
+    distinct.push({ offsets: rule.offsets.map((offset, side) => offset << ((far >> side) & 1)), backs: rule.backs });
   }
 
   const perCell = rules ? [sides, rules] : [sides];
@@ -58,19 +58,16 @@ export function layTables({ lattice, floors, floorSize, size }: Extent, hasTunne
   for (let floor = 1; floor < floors; floor++) {
     for (const table of perCell) table.copyWithin(floor * floorSize, 0, floorSize);
   }
-  return { sides, rules, ...tablesOfRules(distinct, floorSize) };
-}
 
-/** Each rule gains its two sides for stairs. */
-function tablesOfRules(rules: readonly Rule[], floorSize: number): Omit<Tables, "sides" | "rules"> {
-  const offsets = new Int32Array(8 * rules.length);
+  // Each rule gains its two sides for stairs.
+  const offsets = new Int32Array(8 * distinct.length);
   const backs = new Uint8Array(offsets.length);
   const forwards = new Uint8Array(offsets.length);
-  rules.forEach((rule, number) => {
+  distinct.forEach((own, number) => {
     const first = 8 * number;
-    rule.offsets.forEach((offset, side) => {
+    own.offsets.forEach((offset, side) => {
       offsets[first + side] = offset;
-      backs[first + side] = rule.backs[side];
+      backs[first + side] = own.backs[side];
       if (offset > 0) forwards[first] |= 1 << side;
     });
     offsets[first + UP] = floorSize;
@@ -79,7 +76,7 @@ function tablesOfRules(rules: readonly Rule[], floorSize: number): Omit<Tables, 
     backs[first + DOWN] = UP;
     forwards[first] |= 1 << UP;
   });
-  return { offsets, backs, forwards };
+  return { sides, rules, offsets, backs, forwards };
 }
 
 /** The two cells beside each crossing reach each other, and the crossing loses them. */

@@ -54,9 +54,8 @@ export interface GridPlan {
 /** The lattice of a plan, once its size has proved to be within the limits. */
 export function checkedLattice(plan: GridPlan, maxCells: number = MAX_CELLS): Lattice {
   const { name, rows, cols, floors = 1 } = plan;
-  for (const [what, count] of Object.entries({ rows, cols, floors })) {
-    if (!Number.isInteger(count) || count < 1) throw new MazeError(MAZE.mustBe(what, MAZE.aWholeNumber(1)));
-  }
+  const wrong = [rows, cols, floors].findIndex((count) => !Number.isInteger(count) || count < 1);
+  if (wrong >= 0) throw new MazeError(MAZE.mustBe(["rows", "cols", "floors"][wrong], MAZE.aWholeNumber(1)));
   if (floors > MAX_FLOORS) throw new MazeError(GRID.tooManyFloors(MAX_FLOORS), "limit");
   const kind = GRIDS[nameIn(GRIDS, name, "grid")];
   checkCellCount(kind.countCells(plan) * floors, maxCells);

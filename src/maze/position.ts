@@ -1,4 +1,4 @@
-import { MAZE } from "../i18n/en/maze.ts";
+import { MAZE, USING } from "../i18n/en/maze.ts";
 import { MazeError, quote, spellControls } from "./error.ts";
 
 /** A place in a maze, counted from 0. On a polar grid the row is the ring. */
@@ -28,7 +28,7 @@ export function describePosition(position: Position): string {
 /** The reverse of `describePosition`, as people type it: with spaces, brackets or full-width digits too. */
 export function parsePosition(text: string): Position {
   const match = /^\s*[([]?\s*(-?\d+)\s*,\s*(-?\d+)\s*(?:,\s*(-?\d+)\s*)?[)\]]?\s*$/.exec(text.normalize("NFKC"));
-  if (!match) throw new MazeError(MAZE.badPosition(quote(text)));
+  if (!match) throw new MazeError(USING.badPosition(quote(text)));
   const [row, col, floor] = match.slice(1).map(Number);
   return match[3] === undefined ? { row, col } : { row, col, floor };
 }

@@ -222,6 +222,11 @@ export const TAGGED_OPTIONS: Readonly<Record<string, MazeOption>> = Object.fromE
   Object.entries<MazeOption>(MAZE_OPTIONS).filter(([, { tag }]) => tag !== undefined),
 );
 
+/** Those that change a carved maze, in the order in which they do. */
+export const VARIATIONS: readonly [string, MazeOption][] = Object.entries<MazeOption>(MAZE_OPTIONS).filter(
+  ([, { vary }]) => vary,
+);
+
 export interface CodeOptions extends ValuesOf<typeof LIMIT_OPTIONS> {}
 
 export interface EndsOptions extends ValuesOf<typeof ENDS_OPTIONS> {}

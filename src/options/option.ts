@@ -61,8 +61,8 @@ export function conflictOf(table: Table, values: object, name: string): Message 
 }
 
 export function checkConflicts(table: Table, values: object): void {
-  for (const name in table) {
-    const conflict = conflictOf(table, values, name);
+  for (const name in values) {
+    const conflict = Object.hasOwn(table, name) && conflictOf(table, values, name);
     if (conflict) throw new MazeError(conflict, table[name].excludes ? "input" : "unsupported");
   }
 }

@@ -67,9 +67,9 @@ export function fewestSteps(maze: Pick<MazeParts, "grid" | "open" | "startCell" 
 
 function walkBothWays(maze: MazeParts): { steps: number; wasted: number; score: number } | null {
   const { grid, startCell, goalCells } = maze;
-  const { steps, nearest } = fewestSteps(maze);
-  if (nearest.length === 0) return null;
   const walker = new Walker(maze);
+  const { steps, nearest } = fewestSteps({ grid, open: walker.core, startCell, goalCells });
+  if (nearest.length === 0) return null;
   // A room in the middle has up to four goals. Where there are more, these stand for the rest.
   const backs = nearest.slice(0, 4).map((goal) => walker.meanSteps(goal, [startCell]));
   const back = backs.reduce((sum, mean) => sum + mean) / backs.length;

@@ -23,19 +23,25 @@ export function distancesFromCell(
   distances: Int32Array = new Int32Array(grid.size).fill(UNREACHED),
 ): Int32Array {
   const queue = new Int32Array(grid.cellCount);
+  // As in bfs.ts.
+  const exitsOf = new Uint8Array(grid.cellCount);
   distances[from] = 0;
+  exitsOf[0] = open[from];
   queue[0] = from;
   for (let head = 0, tail = 1; head < tail; head++) {
     if (head === SPENT) {
       queue.copyWithin(0, head, tail);
+      exitsOf.copyWithin(0, head, tail);
       tail -= head;
       head = 0;
     }
     const cell = queue[head];
-    for (let exits = open[cell]; exits !== 0; exits = dropFirstSide(exits)) {
-      const next = grid.neighbor(cell, firstSide(exits));
+    for (let exits = exitsOf[head]; exits !== 0; exits = dropFirstSide(exits)) {
+      const side = firstSide(exits);
+      const next = grid.neighbor(cell, side);
       if (distances[next] !== UNREACHED) continue;
       distances[next] = distances[cell] + 1;
+      exitsOf[tail] = open[next] & ~(1 << grid.back(cell, side));
       queue[tail++] = next;
     }
   }

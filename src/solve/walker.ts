@@ -19,7 +19,7 @@ export class Walker {
   private readonly grid: Grid;
   private readonly open: Uint8Array;
   /** Per cell: its open sides that lead into no dead end. */
-  private readonly core: Uint8Array;
+  readonly core: Uint8Array;
   /** Per cell of a dead end: how many cells lie behind it. */
   private readonly behind: Int32Array;
   private hasChosen = false;

@@ -6,7 +6,7 @@ import { say } from "../../src/i18n/message.ts";
 import { fromCode, generate, toCode } from "../../src/index.ts";
 import { DRAW_OPTIONS, MODEL_OPTIONS } from "../../src/options/draw.ts";
 import { SHARE } from "../../src/options/kinds.ts";
-import { MAZE_OPTIONS, TAGGED_OPTIONS } from "../../src/options/maze.ts";
+import { MAZE_OPTIONS, TAGGED_OPTIONS, VARIATIONS } from "../../src/options/maze.ts";
 import { amendOptions, formatOptions, parseOptions } from "../../src/options/option.ts";
 import { BOOK_OPTIONS } from "../../src/options/print.ts";
 import { READ_OPTIONS } from "../../src/options/read.ts";
@@ -84,6 +84,7 @@ test("an option with a tag travels in a code, and a version that lacks it says t
   const option = { kind: SHARE, default: 0, tag: 999, vary: ({ open }) => void open.fill(0) };
   const plain = toCode(generate({ size: 4, seed: "owl" }));
   MAZE_OPTIONS.shut = TAGGED_OPTIONS.shut = option;
+  VARIATIONS.push(["shut", option]);
   let code;
   try {
     code = toCode(generate({ size: 4, seed: "owl", shut: 0.5 }));
@@ -93,6 +94,7 @@ test("an option with a tag travels in a code, and a version that lacks it says t
   } finally {
     delete MAZE_OPTIONS.shut;
     delete TAGGED_OPTIONS.shut;
+    VARIATIONS.pop();
   }
   expect(refusalOf(() => fromCode(code)).kind).toBe("version");
 });

@@ -96,7 +96,7 @@ test("thousands of cells can each have neighbors of their own", () => {
         return { row, outline: [...cuts(row, Math.max(0, row - 1)), ...cuts(row + 1, row + 1).reverse()] };
       }),
   ).flat();
-  Object.assign(GRIDS, { bricks: polygonKind(() => planOfTiles(tiles), { icon: "" }) });
+  Object.assign(GRIDS, { bricks: polygonKind(() => planOfTiles(tiles)) });
   const maze = generate({ grid: "bricks" as GridName, algorithm: "kruskal", seed: 1 });
   expect(maze.grid.cellCount).toBe(tiles.length);
   expectSound(maze);

@@ -87,6 +87,6 @@ function cylinder(rows: number, cols: number): FloorPlan {
 }
 
 const plans = { cairo, octagons, waves, cylinder };
-for (const [name, plan] of Object.entries(plans)) Object.assign(GRIDS, { [name]: polygonKind(plan, { icon: "" }) });
+for (const [name, plan] of Object.entries(plans)) Object.assign(GRIDS, { [name]: polygonKind(plan) });
 
 export const LISTED_GRIDS = Object.keys(plans) as GridName[];

@@ -17,6 +17,7 @@ import { placeEnds } from "../ends.ts";
 import { changeWall, fits, pick, placePiece, type Bench, type Draft, type Unplaced } from "./draft.ts";
 import { Judge, type Aim } from "./judge.ts";
 import { RECIPES, type Recipe } from "./recipes.ts";
+import { sizeForPuzzle } from "./size.ts";
 
 /** A change may be kept although it misses by up to this much more, which gets the search out of corners. */
 const LENIENCE = 1;
@@ -31,8 +32,10 @@ const WORK_A_TRY = 40;
 
 type Change = (draft: Draft, bench: Bench) => Draft | undefined;
 
+export const MAKER = { sizeForPuzzle, planPuzzle };
+
 /** Refuses at once what cannot be made, or else gives the step that turns the carved maze into its puzzle. */
-export function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => Maze {
+function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => Maze {
   const { steps, difficulty: grade } = spec;
   const rules = spec.rules as RuleName;
   const { mostCells } = RECIPES[rules];

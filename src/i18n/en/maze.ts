@@ -22,7 +22,6 @@ const making = {
   bytes: "a file's bytes, as a Uint8Array",
   notMazeData: "This is not a maze's data, as toData gives it.",
   notAPosition: "A position must be { row, col }, with numbers.",
-  badPosition: (given: string) => `The position ${given} should be ROW,COL or ROW,COL,FLOOR, such as 0,3.`,
   badSize: (name: string, given: string, least: number) =>
     `${option(name)} should be ROWSxCOLS or one number, each ${least} or more, such as 15x17, not ${given}.`,
   tooManyCells: (cells: number, limit: number) =>
@@ -64,6 +63,7 @@ const using = {
     `The solver's way runs from ${first} to ${last}, not from the start to a goal.`,
   steppedThroughWall: (from: string, to: string) => `The solver's way steps through a wall, from ${from} to ${to}.`,
   oneOf: (choices: readonly number[]) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+  badPosition: (given: string) => `The position ${given} should be ROW,COL or ROW,COL,FLOOR, such as 0,3.`,
   anArray: "an array",
   aFunction: "a function",
   aPath: "a path, as in solve(maze).path, or an array of positions",

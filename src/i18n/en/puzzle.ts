@@ -9,9 +9,9 @@ export const puzzle = {
   tooLargeToMake: (rules: string, cells: number, limit: number) =>
     `${option("rules", rules)} makes puzzles of up to ${grouped(limit)} cells, not ${grouped(cells)}.`,
   tooShortToBeHard: (grade: string, least: number) =>
-    `${option("difficulty", grade)} needs ${option("steps")} of ${least} or more.`,
+    `No puzzle of fewer than ${least} turns is ${grade}, and some rules need a few more. Raise ${option("steps")}.`,
   outOfReach: (steps?: number, grade?: string) =>
-    `No ${grade ? `${grade} ` : ""}puzzle${steps ? ` of ${grouped(steps)} turns` : ""} in which the rule matters turned up at this size and with these ends. Try another size${steps ? `, or other ${option("steps")}` : ""}.`,
+    `No ${grade ? `${grade} ` : ""}puzzle${steps ? ` of ${grouped(steps)} turns` : ""} in which the rule matters turned up at this size and with these ends. Try another size${steps ? `, or other ${option("steps")}` : ""}.${steps && grade ? " A higher grade needs more turns, and a smaller size." : ""}`,
   hasOneSolver: (name: string) => `A puzzle is solved by a search of its own, which takes no ${option(name)}.`,
   noUseFor: (rules: string, piece: string) => `${option("rules", rules)} has no use for ${piece}.`,
   piecesNeedRules: `Pieces need ${option("rules")}.`,

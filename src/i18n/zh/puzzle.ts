@@ -6,9 +6,10 @@ export const puzzle: Catalog["puzzle"] = {
   tooManyStates: (states, limit) => `这个谜题有 ${grouped(states)} 种局面需要搜索，上限是 ${grouped(limit)} 种。`,
   tooLargeToMake: (rules, cells, limit) =>
     `${option("rules", rules)} 生成的谜题最多 ${grouped(limit)} 格，而这里有 ${grouped(cells)} 格。`,
-  tooShortToBeHard: (grade, least) => `${option("difficulty", grade)} 要求 ${option("steps")} 至少为 ${least}。`,
+  tooShortToBeHard: (grade, least) =>
+    `少于 ${least} 步的谜题达不到 ${option("difficulty", grade)}，有些规则还需要再多几步。请增大 ${option("steps")}。`,
   outOfReach: (steps, grade) =>
-    `在这个大小和这样的起点、终点下，没能生成${steps ? `恰好 ${grouped(steps)} 步、` : ""}${grade ? `符合 ${option("difficulty", grade)}、` : ""}规则真正起作用的谜题。请换个大小${steps ? `，或改一下 ${option("steps")}` : ""}。`,
+    `在这个大小和这样的起点、终点下，没能生成${steps ? `恰好 ${grouped(steps)} 步、` : ""}${grade ? `符合 ${option("difficulty", grade)}、` : ""}规则真正起作用的谜题。请换个大小${steps ? `，或改一下 ${option("steps")}` : ""}。${steps && grade ? "难度越高，需要的步数越多、迷宫越小。" : ""}`,
   hasOneSolver: (name) => `谜题有专门的搜索方法，不能使用 ${option(name)}。`,
   noUseFor: (rules, piece) => `${option("rules", rules)} 用不到${piece}。`,
   piecesNeedRules: `有道具的迷宫需要指定 ${option("rules")}。`,

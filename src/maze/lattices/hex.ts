@@ -23,7 +23,6 @@ const CORNER_Y = [0, 0, 1, 2, 2, 1, 0];
 
 export const HEX: GridKind = gridKind({
   lattice: (rows, cols) => new HexLattice(rows, cols),
-  icon: "M7.5 4.5h9L21 12l-4.5 7.5h-9L3 12z",
   sampleSize: { rows: 3, cols: 4 },
   keyCount: 6,
 });

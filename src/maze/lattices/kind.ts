@@ -25,8 +25,6 @@ export interface GridKind {
   readonly defaultSize: Size;
   /** A few cells that show the pattern in a menu. */
   readonly sampleSize: Size;
-  /** An SVG path in a box of 24 by 24, to be stroked. */
-  readonly icon: string;
   /** The rule for the ends that suits it in a game. */
   readonly playEnds: "corners" | "center";
   readonly supports: {
@@ -50,7 +48,7 @@ export interface GridKind {
 }
 
 /** A kind of grid, from the ways in which it differs from plain rows and columns of any shape. */
-export function gridKind(own: Pick<GridKind, "lattice" | "icon"> & Partial<GridKind>): GridKind {
+export function gridKind(own: Pick<GridKind, "lattice"> & Partial<GridKind>): GridKind {
   return {
     countCells: ({ rows, cols }) => rows * cols,
     maxFloorCells: Infinity,

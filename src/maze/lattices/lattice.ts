@@ -100,6 +100,8 @@ export interface Lattice extends Geometry {
   readonly parts?: Outline;
   /** The start and the goal that its shape suggests. */
   readonly ends?: readonly Place[];
+  /** The cell that counts as its center, where rows and columns do not tell. */
+  readonly middle?: Place;
 }
 
 /** What is drawn, and so what is made even: the walls, or the middle lines of the passages. */

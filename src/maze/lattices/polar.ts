@@ -24,7 +24,6 @@ const FIRST_RING_CELLS = 6;
 export const POLAR: GridKind = gridKind({
   lattice: (rings) => new PolarLattice(rings),
   countCells: ({ rows }) => bandsOf(rows).reduce((cells, { rings, length }) => cells + rings * length, 0),
-  icon: "M12 4a8 8 0 100 16 8 8 0 000-16zM12 9a3 3 0 100 6 3 3 0 000-6z",
   sizeFields: ["rings"],
   defaultSize: { rows: 10, cols: 1 },
   sampleSize: { rows: 3, cols: 1 },

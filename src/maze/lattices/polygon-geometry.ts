@@ -1,6 +1,6 @@
 // Where listed cells lie. The same cells get another geometry when a finished maze moves their points.
 
-import { distance, isIn, isInside } from "../points.ts";
+import { areaAround, distance, isIn, isInside } from "../points.ts";
 import type { Side } from "../sides.ts";
 import type { Area, Door, Edge, Geometry, Place, Point } from "./lattice.ts";
 
@@ -79,17 +79,20 @@ export class PolygonGeometry implements Geometry {
 
   /** Each wall gives both its ends, so the way out to an island is the way back, and encloses nothing. */
   private cornersOf({ outline, walls }: Polygon): Point[] {
-    return outline.flatMap((side) => walls[side].points).map((index) => this.placement.points[index]);
+    const corners: Point[] = [];
+    for (const side of outline) for (const index of walls[side].points) corners.push(this.placement.points[index]);
+    return corners;
   }
 
   private sortIntoSquares(): Map<number, Polygon[]> {
     const squares = new Map<number, Polygon[]>();
     for (const polygon of this.byRow.flat()) {
-      const corners = this.cornersOf(polygon);
-      const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-      for (let y = Math.floor(Math.min(...ys)); y <= Math.max(...ys); y++) {
-        for (let x = Math.floor(Math.min(...xs)); x <= Math.max(...xs); x++) {
-          squares.set(squareAt(x, y), [...(squares.get(squareAt(x, y)) ?? []), polygon]);
+      const { left, top, right, bottom } = areaAround(this.cornersOf(polygon));
+      for (let y = Math.floor(top); y <= bottom; y++) {
+        for (let x = Math.floor(left); x <= right; x++) {
+          const known = squares.get(squareAt(x, y));
+          if (known) known.push(polygon);
+          else squares.set(squareAt(x, y), [polygon]);
         }
       }
     }

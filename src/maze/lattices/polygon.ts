@@ -47,13 +47,11 @@ export interface FloorPlan {
   readonly parts?: Outline;
   /** The cells that suit a start and a goal. */
   readonly ends?: readonly number[];
+  readonly middle?: number;
 }
 
 /** A kind of grid whose lattice is a plan. */
-export function polygonKind(
-  planOf: (rows: number, cols: number) => FloorPlan,
-  own: Pick<GridKind, "icon"> & Partial<GridKind>,
-): GridKind {
+export function polygonKind(planOf: (rows: number, cols: number) => FloorPlan, own?: Partial<GridKind>): GridKind {
   // One maze asks for the same lattice several times.
   let last: { size: string; lattice: Lattice } | undefined;
   const lattice = (rows: number, cols: number): Lattice => {
@@ -80,6 +78,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
   readonly settle: Lattice["settle"];
   readonly parts: Outline | undefined;
   readonly ends: readonly Place[] | undefined;
+  readonly middle: Place | undefined;
   private readonly plan: FloorPlan;
   private readonly polygons: readonly Polygon[];
   /** Per cell. Every maze on the lattice asks for them, several times. */
@@ -103,6 +102,7 @@ export class PolygonLattice extends PolygonGeometry implements Lattice {
     this.settle = plan.settle && ((isWall, what) => this.settled(isWall, what));
     this.parts = plan.parts;
     this.ends = plan.ends?.map((cell) => polygons[cell]);
+    this.middle = plan.middle === undefined ? undefined : polygons[plan.middle];
     this.links = polygons.map((polygon) => this.linksOf(polygon));
     for (const wall of walls) {
       const other = cells[wall.twin === undefined ? wall.behind : walls[wall.twin].cell];

@@ -8,7 +8,6 @@ const CORNER_Y = [0, 0, 1, 1, 0];
 
 export const SQUARE: GridKind = gridKind({
   lattice: (rows, cols) => new SquareLattice(rows, cols),
-  icon: "M5 5h14v14H5z",
   supports: { weave: true, tiles: true, rowAlgorithms: true },
   hasSquareCells: true,
   keyCount: 4,

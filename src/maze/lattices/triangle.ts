@@ -23,7 +23,6 @@ export const TRIANGLE: GridKind = gridKind({
     if (cols === 1 && rows > 2) throw new MazeError(GRID.oneColumnOfTriangles, "unsupported");
     return new TriangleLattice(rows, cols);
   },
-  icon: "M12 4l9 15H3z",
   sampleSize: { rows: 4, cols: 7 },
 });
 

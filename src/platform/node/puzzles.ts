@@ -1,8 +1,8 @@
 import type { PuzzleMaker } from "../../generate/puzzle-maker.ts";
-import { planPuzzle } from "../../generate/puzzles/make.ts";
+import { MAKER } from "../../generate/puzzles/make.ts";
 
-export const BUNDLED: PuzzleMaker | undefined = planPuzzle;
+export const BUNDLED: PuzzleMaker | undefined = MAKER;
 
 export async function fetchMaker(): Promise<PuzzleMaker> {
-  return planPuzzle;
+  return MAKER;
 }

@@ -3,7 +3,7 @@
 
 import type { Point } from "../lattice.ts";
 import { fillPolygons } from "../../mask.ts";
-import { distance } from "../../points.ts";
+import { areaAround, distance } from "../../points.ts";
 import { curveThrough, hasRadius, type Outline } from "../../outline.ts";
 
 export interface Field {
@@ -21,20 +21,22 @@ export interface Box {
 }
 
 const NEAR = 2;
+const FAR = 2 ** 29;
+
+/** Written out, since a spread gives objects of changing shapes, for which the pixel loops are compiled again and again. */
+export function copyOfField({ width, height, values }: Field): Field {
+  return { width, height, values: values.slice() };
+}
 
 /** The whole pixels around some points, cut down to those of a picture if one is given. */
 export function boxAround(points: readonly Point[], margin: number, picture?: Omit<Box, "left" | "top">): Box {
-  const span = (axis: "x" | "y", limit = Infinity): number[] => {
-    let [least, most] = [Infinity, -Infinity];
-    for (const point of points) {
-      least = Math.min(least, point[axis]);
-      most = Math.max(most, point[axis]);
-    }
-    const first = Math.max(picture ? 0 : -Infinity, Math.floor(least - margin));
-    return [first, Math.max(0, Math.min(limit, Math.ceil(most + margin)) - first)];
-  };
-  const [[left, width], [top, height]] = [span("x", picture?.width), span("y", picture?.height)];
-  return { left, top, width, height };
+  const area = areaAround(points);
+  const least = picture ? 0 : -Infinity;
+  const left = Math.max(least, Math.floor(area.left - margin));
+  const top = Math.max(least, Math.floor(area.top - margin));
+  const right = Math.min(picture?.width ?? Infinity, Math.ceil(area.right + margin));
+  const bottom = Math.min(picture?.height ?? Infinity, Math.ceil(area.bottom + margin));
+  return { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
 }
 
 /** The box around all that some parts paint, strokes included. */
@@ -56,7 +58,7 @@ export function scaleOutline(outline: Outline, scale: number, margin: number): {
     curves.flatMap(({ kind, points }) => (kind === "floor" ? points : [])),
     margin,
   );
-  return { parts: curves.map((part) => ({ ...part, points: within(box, part.points) })), box };
+  return { parts: curves.map(({ kind, radius, points }) => ({ kind, radius, points: within(box, points) })), box };
 }
 
 export function within({ left, top }: Pick<Box, "left" | "top">, points: readonly Point[]): Point[] {
@@ -65,7 +67,8 @@ export function within({ left, top }: Pick<Box, "left" | "top">, points: readonl
 
 /** `wall` is how far the outer wall will reach over the floor. A line of ink counts that toward its own width. */
 export function fieldOf(parts: Outline, { width, height }: Box, wall = 0): Field {
-  const field = { width, height, values: new Float32Array(width * height).fill(-NEAR) };
+  // `| 0` has the engine store them as integers, and so count pixels in integers.
+  const field = { width: width | 0, height: height | 0, values: new Float32Array(width * height).fill(-NEAR) };
   for (const { kind, points, radius } of parts) {
     // A line that could slip between two pixels would not keep the maze out.
     if (kind !== "start" && kind !== "goal")
@@ -92,15 +95,16 @@ export function paint(field: Field, points: readonly Point[], radius: number, is
 }
 
 /** Per pixel of a box: how far its middle is from a line through the points, up to `reach`. */
-function distancesTo(points: readonly Point[], { width, height }: Box, reach: number): Float32Array {
+function distancesTo(points: readonly Point[], whole: Box, reach: number): Float32Array {
+  const { width, height } = whole;
   const distances = new Float32Array(width * height).fill(reach);
-  for (let i = 1; i < Math.max(2, points.length); i++) {
-    const [from, to] = [points[i - 1], points[i] ?? points[0]];
+  for (let i = Math.min(1, points.length - 1); i < points.length; i++) {
+    const [from, to] = [points[Math.max(0, i - 1)], points[i]];
     const length = distance(from, to) || 1;
     const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-    const box = boxAround([from, to], reach, { width, height });
-    for (let y = box.top; y < box.top + box.height; y++) {
-      for (let x = box.left; x < box.left + box.width; x++) {
+    const box = boxAround([from, to], reach, whole);
+    for (let y = box.top | 0; y < box.top + box.height; y++) {
+      for (let x = box.left | 0; x < box.left + box.width; x++) {
         const dx = x + 0.5 - from.x;
         const dy = y + 0.5 - from.y;
         const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
@@ -118,32 +122,36 @@ export function depthsOf({ width, values }: Field): Float32Array {
   const depths = new Float32Array(values.length);
   const toEdgeX = new Int16Array(values.length);
   const toEdgeY = new Int16Array(values.length);
-  const squares = new Int32Array(values.length);
-  for (let pixel = 0; pixel < values.length; pixel++) if (values[pixel] > 0) squares[pixel] = 2 ** 30;
-  const look = (pixel: number, dx: number, dy: number): void => {
-    const x = toEdgeX[pixel + dy * width + dx] + dx;
-    const y = toEdgeY[pixel + dy * width + dx] + dy;
-    if (x * x + y * y >= squares[pixel]) return;
-    squares[pixel] = x * x + y * y;
-    toEdgeX[pixel] = x;
-    toEdgeY[pixel] = y;
-  };
-  for (const way of [1, -1]) {
+  for (let way = 1; way >= -1; way -= 2) {
     for (let pixel = way > 0 ? 0 : values.length - 1; pixel >= 0 && pixel < values.length; pixel += way) {
-      if (squares[pixel] === 0) continue;
-      look(pixel, -way, 0);
-      for (let dx = -1; dx <= 1; dx++) look(pixel, dx, -way);
+      if (!(values[pixel] > 0)) continue;
+      let x = toEdgeX[pixel];
+      let y = toEdgeY[pixel];
+      let square = x * x + y * y || FAR;
+      // The pixel before it in its row, and then the three of the row before.
+      for (let i = -2; i <= 1; i++) {
+        const dx = i < -1 ? -way : i;
+        const dy = i < -1 ? 0 : -way;
+        const viaX = toEdgeX[pixel + dy * width + dx] + dx;
+        const viaY = toEdgeY[pixel + dy * width + dx] + dy;
+        if (viaX * viaX + viaY * viaY >= square) continue;
+        x = viaX;
+        y = viaY;
+        square = x * x + y * y;
+      }
+      toEdgeX[pixel] = x;
+      toEdgeY[pixel] = y;
       // The nearest pixel off the floor knows how far short of it the edge lies.
-      depths[pixel] = Math.sqrt(squares[pixel]) + values[pixel + toEdgeY[pixel] * width + toEdgeX[pixel]];
+      depths[pixel] = Math.sqrt(square) + values[pixel + y * width + x];
     }
   }
   return depths;
 }
 
 /** An outline in a picture of about this many pixels, with a margin. */
-export function smallField(outline: Outline, pixels: number): Field & { scale: number; box: Box } {
+export function smallField(outline: Outline, pixels: number): { field: Field; scale: number; box: Box } {
   const { width, height } = scaleOutline(outline, 1, 1).box;
   const scale = Math.sqrt(pixels / width / height);
   const { parts, box } = scaleOutline(outline, scale, NEAR);
-  return { ...fieldOf(parts, box), scale, box };
+  return { field: fieldOf(parts, box), scale, box };
 }

@@ -2,11 +2,11 @@
 // open air or a room before it. A cell has one at most, as near as can be to an end that the outline suggests.
 
 import type { Point } from "../lattice.ts";
-import { paint } from "./field.ts";
-import { takePiece, type Ground } from "./ground.ts";
+import { copyOfField, paint } from "./field.ts";
+import { pixelsBetween, takePiece, type Ground } from "./ground.ts";
 import { OUTSIDE } from "../polygon.ts";
 import { distance, straightness } from "../../points.ts";
-import { type Outline } from "../../outline.ts";
+import type { Outline } from "../../outline.ts";
 import type { Mesh, Run } from "./runs.ts";
 
 // All in rings.
@@ -70,7 +70,7 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
 
   for (const { run, first, last, door } of best.values()) {
     for (const rest of [run.points.slice(0, first + 1), run.points.slice(last)]) {
-      if (rest.length > 1) runs.push({ ...run, points: rest });
+      if (rest.length > 1) runs.push({ points: rest, cell: run.cell, behind: OUTSIDE, door: run.door, canOpen: false });
     }
     run.points = run.points.slice(first, last + 1);
     run.canOpen = true;
@@ -81,11 +81,10 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
 /** Whether a pixel is blank, and either outside the shape or in a room. The hole of an O is neither. */
 function airOf(ground: Ground, parts: Outline): (pixel: number) => boolean {
   const { width } = ground;
-  const drawn = { ...ground, values: ground.values.slice() };
+  const drawn = copyOfField(ground);
   for (const { kind, points, radius } of parts)
     if (kind === "ink" || kind === "line") paint(drawn, points, radius, true);
-  const unreached = new Uint8Array(drawn.values.length);
-  for (let pixel = 0; pixel < unreached.length; pixel++) if (drawn.values[pixel] <= 0) unreached[pixel] = 1;
+  const unreached = pixelsBetween(drawn.values, -Infinity, 0);
   for (let x = 0; x < width; x++) for (const pixel of [x, unreached.length - 1 - x]) takePiece(unreached, width, pixel);
   for (const { kind, points } of parts) {
     if (kind === "room") takePiece(unreached, width, Math.floor(points[0].y) * width + Math.floor(points[0].x));

@@ -2,7 +2,7 @@
 // neck or a gap breaks it into pieces, so the larger pieces are joined by bridges as wide as a passage.
 
 import type { Point } from "../lattice.ts";
-import { depthsOf, paint, type Field } from "./field.ts";
+import { copyOfField, depthsOf, paint, type Field } from "./field.ts";
 import { between, distance } from "../../points.ts";
 
 export interface Ground extends Field {
@@ -24,7 +24,7 @@ const OFF_FLOOR = 3;
 const MOST_LANDINGS = 3000;
 
 export function groundOf(given: Field, ring: number): Ground {
-  const field = { ...given, values: given.values.slice() };
+  const field = copyOfField(given);
   let depths = depthsOf(field);
   let pieces = piecesOf(depths, field.width, ring);
   const large = pieces.filter((piece) => piece.length >= SMALLEST_PIECE * ring * ring);
@@ -34,9 +34,23 @@ export function groundOf(given: Field, ring: number): Ground {
     depths = depthsOf(field);
     pieces = piecesOf(depths, field.width, ring);
   }
-  const core = new Uint8Array(depths.length);
-  for (const pixel of pieces.reduce((a, b) => (b.length > a.length ? b : a), [])) core[pixel] = 1;
-  return { ...field, ring, depths, core };
+  const largest = pieces.reduce((a, b) => (b.length > a.length ? b : a), []);
+  const { width, height, values } = field;
+  return { width, height, values, ring, depths, core: marked(largest, values.length) };
+}
+
+function marked(pixels: readonly number[], size: number): Uint8Array {
+  const marks = new Uint8Array(size);
+  for (let i = 0; i < pixels.length; i++) marks[pixels[i]] = 1;
+  return marks;
+}
+
+/** Per pixel: 1 where its value lies between two bounds, both included. */
+export function pixelsBetween(values: Float32Array, least: number, most: number): Uint8Array {
+  const marks = new Uint8Array(values.length);
+  for (let pixel = 0; pixel < marks.length; pixel++)
+    if (values[pixel] >= least && values[pixel] <= most) marks[pixel] = 1;
+  return marks;
 }
 
 export function middleOfPixel(pixel: number, width: number): Point {
@@ -45,8 +59,7 @@ export function middleOfPixel(pixel: number, width: number): Point {
 
 /** The pixels of each piece of the core. */
 function piecesOf(depths: Float32Array, width: number, ring: number): number[][] {
-  const left = new Uint8Array(depths.length);
-  for (let pixel = 0; pixel < left.length; pixel++) if (depths[pixel] >= CORE_DEPTH * ring) left[pixel] = 1;
+  const left = pixelsBetween(depths, CORE_DEPTH * ring, Infinity);
   const pieces: number[][] = [];
   for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first))
     pieces.push(takePiece(left, width, first));
@@ -55,18 +68,17 @@ function piecesOf(depths: Float32Array, width: number, ring: number): number[][]
 
 /** Turns a patch of ones into zeros, and lists its pixels. */
 export function takePiece(pixels: Uint8Array, width: number, first: number): number[] {
-  const piece: number[] = [];
-  const take = (pixel: number): void => {
-    if (pixels[pixel] !== 1) return;
-    pixels[pixel] = 0;
-    piece.push(pixel);
-  };
-  take(first);
+  if (pixels[first] !== 1) return [];
+  const steps = [-1, 1, -width, width];
+  const piece = [first];
+  pixels[first] = 0;
   for (let i = 0; i < piece.length; i++) {
-    take(piece[i] - 1);
-    take(piece[i] + 1);
-    take(piece[i] - width);
-    take(piece[i] + width);
+    for (let way = 0; way < 4; way++) {
+      const next = piece[i] + steps[way];
+      if (pixels[next] !== 1) continue;
+      pixels[next] = 0;
+      piece.push(next);
+    }
   }
   return piece;
 }

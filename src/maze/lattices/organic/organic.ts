@@ -5,11 +5,12 @@
 
 import { BUNDLED } from "#platform/organic";
 import { GRID } from "../../../i18n/en/grid.ts";
+import type { Art } from "../../art.ts";
 import { MazeError } from "../../error.ts";
 import type { Grid } from "../../grid.ts";
 import type { Mask } from "../../mask.ts";
-import { plainShape } from "../../outline.ts";
 import type { Random } from "../../random.ts";
+import type { EndsName, Spec } from "../../spec.ts";
 import { gridKind, type GridKind, type Shape, type Size } from "../kind.ts";
 import type { Lattice } from "../lattice.ts";
 import type { Rings } from "./rings.ts";
@@ -17,22 +18,24 @@ import type { Rings } from "./rings.ts";
 const MOST_CELLS = 30_000;
 
 export const ORGANIC: GridKind = /* @__PURE__ */ gridKind({
-  lattice: (rows, cols, shape) => organicEngine().latticeOf(shape ?? plainShape(rows, cols)),
+  lattice: (rows, cols, shape) => organicEngine().latticeOf(shape ?? organicEngine().plainShape(rows, cols)),
   countCells: ({ rows, cols, shape }) => shape?.cells ?? rows * cols,
   maxFloorCells: MOST_CELLS,
   sizeFields: ["cells"],
   sampleSize: { rows: 6, cols: 6 },
-  icon: "M12 21C5 16 2 12 2 8a5 5 0 0 1 10-1 5 5 0 0 1 10 1c0 4-3 8-10 13ZM12 16c-4-3-6-5-6-7.500M12 11.500c2-3 6-5 6-2.500 0 1.500-1 3-3 4.500",
   followsOutline: true,
   hasRings: true,
 });
 
-export interface ShapeRequest extends Partial<Size> {
-  /** An outline as text, or a picture of one. */
-  readonly source: string | Mask | undefined;
-  readonly cells: number | undefined;
-  /** Where rooms are wanted. Only a plain shape gets them at its ends. */
-  readonly rooms: "center" | "ends" | undefined;
+/** Those options of `generate` that decide a shape, besides its size. */
+export interface ShapeRequest {
+  readonly outline?: string;
+  readonly mask?: Mask;
+  readonly cells?: number;
+  readonly floors?: number;
+  readonly ends?: EndsName;
+  readonly startArt?: Art;
+  readonly goalArt?: Art;
 }
 
 /** All that takes much code. Node has it from the start, and a page only once it asks. */
@@ -41,8 +44,10 @@ export interface OrganicEngine {
   latticeOf(shape: Shape, rings?: Rings): Lattice;
   /** What an organic lattice was made from, as plain data. */
   ringsOf(lattice: Lattice): Rings | undefined;
-  resolveShape(request: ShapeRequest): Shape;
+  plainShape(rows: number, cols: number): Shape;
+  resolveShape(request: ShapeRequest, size: Partial<Size>): Shape;
   comb(grid: Grid, random: Random): Grid;
+  tour(grid: Grid, open: Uint8Array, spec: Spec): void;
 }
 
 let engine = BUNDLED;

@@ -39,10 +39,21 @@ function newLattice(rings: Rings): Lattice {
     inradius: INRADIUS,
     isSmooth: true,
     ends: endsOf(rings),
+    middle: middleOf(rings),
     settle: (stands, what) => settle(rings, stands, what),
   });
   sources.set(lattice, rings);
   return lattice;
+}
+
+/** A cell that opens into the outline's last room, or with no room the first of the innermost ring. */
+function middleOf({ cells, runs, parts }: Rings): number {
+  const room = parts.findLast(({ kind }) => kind === "room");
+  const gates = runs.filter(({ canOpen, behind }) => canOpen && behind === OUTSIDE).map(({ cell }) => cell);
+  if (!room || gates.length === 0) return cells.findIndex(({ row }) => row === cells[cells.length - 1].row);
+  const doorstep = { x: room.points[0].x, y: room.points[0].y + room.radius / 4 };
+  const away = (cell: number): number => distance(cells[cell].center, doorstep);
+  return gates.sort((a, b) => away(a) - away(b) || a - b)[0];
 }
 
 /** The cells whose gates are nearest the outline's start and goal. Where it names none, two that are far apart. */

@@ -65,10 +65,11 @@ export function layRings(outline: Outline, count: number): Rings {
     points.every(({ x, y }) =>
       [-1, 1, -width, width].every((step) => owners[Math.floor(y) * width + Math.floor(x) + step] === OUTSIDE),
     );
+  for (const run of mesh.runs) run.door &&= inRings(run.door);
   return {
     points: [...mesh.points, { x: left + size.width, y: top + size.height }].map(inRings),
     cells: seeds.map((seed) => ({ row: rows.indexOf(seed.ring), center: inRings(middleOfPixel(seed.pixel, width)) })),
-    runs: mesh.runs.map((run) => ({ ...run, door: run.door && inRings(run.door) })),
+    runs: mesh.runs,
     parts: parts.map((part) => ({
       kind: isSpeck(part) ? "ink" : part.kind,
       radius: part.radius / ring,
@@ -86,8 +87,8 @@ function cornersOf({ points, radius }: Part): Point[] {
 }
 
 function areaOf(outline: Outline): number {
-  const { values, scale } = smallField(outline, TRIAL_PIXELS);
-  return values.reduce((area, value) => (value > 0 ? area + 1 : area), 0) / scale / scale;
+  const { field, scale } = smallField(outline, TRIAL_PIXELS);
+  return field.values.reduce((area, value) => (value > 0 ? area + 1 : area), 0) / scale / scale;
 }
 
 /** Thin parts hold fewer cells than their area would, so the width of a ring is found by trial. */

@@ -10,6 +10,7 @@ import type { Point } from "../lattice.ts";
 import { middleOfPixel, type Ground } from "./ground.ts";
 import { OUTSIDE, type PlannedWall } from "../polygon.ts";
 import { lengthOf } from "../../points.ts";
+import { countSides, hasSide } from "../../sides.ts";
 
 export interface Run extends PlannedWall {
   points: number[];
@@ -34,10 +35,8 @@ export function traceRuns({ width, values, core, ring }: Ground, owners: Int32Ar
   const steps = [1, width, -1, -width];
   const rights = [0, -1, -width - 1, -width];
   const rightOf = (corner: number, heading: number): number => corner + rights[heading & 3];
-  const isCrack = (corner: number, heading: number): boolean =>
-    owners[rightOf(corner, heading)] !== owners[rightOf(corner, heading + 3)];
-  const cracksAt = (corner: number): number =>
-    +isCrack(corner, 0) + +isCrack(corner, 1) + +isCrack(corner, 2) + +isCrack(corner, 3);
+  const cracks = cracksOf(owners, width);
+  const isCrack = (corner: number, heading: number): boolean => hasSide(cracks[corner], heading & 3);
 
   /** Where the floor's edge passes between the two pixels of a crack. */
   const edgeAt = (corner: number, heading: number): Point => {
@@ -71,7 +70,7 @@ export function traceRuns({ width, values, core, ring }: Ground, owners: Int32Ar
       path.push(edgeAt(corner, heading));
       if (core[rightOf(corner, heading)] + core[rightOf(corner, heading + 3)] === 2) inCore.push(path[path.length - 1]);
       corner += steps[heading];
-      if (corner === first || cracksAt(corner) > 2) break;
+      if (corner === first || countSides(cracks[corner]) > 2) break;
       if (!isCrack(corner, heading)) heading = (heading + (isCrack(corner, heading + 1) ? 1 : 3)) & 3;
     }
     const [from, to] = [junctionAt(first), junctionAt(corner)];
@@ -88,14 +87,36 @@ export function traceRuns({ width, values, core, ring }: Ground, owners: Int32Ar
 
   // The second pass is for an island that one cell surrounds: its run has no junction.
   for (const fewest of [3, 2]) {
-    for (let corner = width + 1; corner < owners.length; corner++) {
-      const owner = owners[corner];
-      if (owner === owners[corner - 1] && owner === owners[corner - width] && owner === owners[corner - width - 1])
-        continue;
-      if (cracksAt(corner) >= fewest) for (let heading = 0; heading < 4; heading++) trace(corner, heading);
+    for (
+      let corner = nextWith(fewest, cracks, 0);
+      corner < cracks.length;
+      corner = nextWith(fewest, cracks, corner + 1)
+    ) {
+      for (let heading = 0; heading < 4; heading++) trace(corner, heading);
     }
   }
   return { points, runs };
+}
+
+/** Per corner: the headings in which a crack leaves it, one bit each. */
+function cracksOf(owners: Int32Array, width: number): Uint8Array {
+  const cracks = new Uint8Array(owners.length);
+  for (let corner = width + 1; corner < owners.length; corner++) {
+    const here = owners[corner];
+    const left = owners[corner - 1];
+    const aboveLeft = owners[corner - width - 1];
+    const above = owners[corner - width];
+    cracks[corner] =
+      (here === above ? 0 : 1) | (left === here ? 0 : 2) | (aboveLeft === left ? 0 : 4) | (above === aboveLeft ? 0 : 8);
+  }
+  return cracks;
+}
+
+/** The first corner from `first` on with at least so many cracks. */
+function nextWith(fewest: number, cracks: Uint8Array, first: number): number {
+  let corner = first;
+  while (corner < cracks.length && countSides(cracks[corner]) < fewest) corner++;
+  return corner;
 }
 
 /** Points between the ends of a path, about `spacing` apart. */

@@ -21,7 +21,8 @@ const LEVELS = [0.5, 0.35];
 const LINE = 1.7;
 
 /** Ring by ring from the edge inward, and in order along each. */
-export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
+export function sowSeeds(ground: Ground): Seed[] {
+  const { width, depths, core, ring } = ground;
   const rings: Seed[][] = [];
   const crowded = new Uint8Array(core.length);
   const around = discOf(CLEARANCE * ring, width);
@@ -29,12 +30,7 @@ export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
   const stride = CELL_LENGTH * ring - 0.5;
 
   for (const level of LEVELS) {
-    const line = new Uint8Array(core.length);
-    for (let pixel = 0; pixel < core.length; pixel++) {
-      if (depths[pixel] === 0) continue;
-      const past = depths[pixel] - Math.max(CORE_DEPTH, Math.floor(depths[pixel] / ring) + level) * ring;
-      if (Math.abs(past) < LINE / 2) line[pixel] = 1;
-    }
+    const line = linesAt(level, ground);
     // Depth first, a flood runs along a thin line in one direction.
     for (let first = line.indexOf(1); first >= 0; first = line.indexOf(1, first)) {
       const pending = [first];
@@ -42,7 +38,7 @@ export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
       for (let pixel = pending.pop(); pixel !== undefined; pixel = pending.pop()) {
         if (line[pixel] === 0) continue;
         line[pixel] = 0;
-        for (const step of steps) if (line[pixel + step] === 1) pending.push(pixel + step);
+        for (let way = 0; way < 4; way++) if (line[pixel + steps[way]] === 1) pending.push(pixel + steps[way]);
         if (
           core[pixel] === 0 ||
           crowded[pixel] === 1 ||
@@ -51,7 +47,7 @@ export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
           continue;
         const seed = { pixel, ring: Math.floor(depths[pixel] / ring) };
         (rings[seed.ring] ??= []).push(seed);
-        for (const offset of around) crowded[pixel + offset] = 1;
+        for (let i = 0; i < around.length; i++) crowded[pixel + around[i]] = 1;
         last = pixel;
       }
     }
@@ -59,7 +55,18 @@ export function sowSeeds({ width, depths, core, ring }: Ground): Seed[] {
   return rings.flat();
 }
 
-export function squaredDistance(a: number, b: number, width: number): number {
+/** Per pixel: 1 on the line that runs this deep in its ring. */
+function linesAt(level: number, { depths, ring }: Ground): Uint8Array {
+  const line = new Uint8Array(depths.length);
+  for (let pixel = 0; pixel < line.length; pixel++) {
+    if (depths[pixel] === 0) continue;
+    const past = depths[pixel] - Math.max(CORE_DEPTH, Math.floor(depths[pixel] / ring) + level) * ring;
+    if (Math.abs(past) < LINE / 2) line[pixel] = 1;
+  }
+  return line;
+}
+
+function squaredDistance(a: number, b: number, width: number): number {
   const dx = (a % width) - (b % width);
   const dy = ((a / width) | 0) - ((b / width) | 0);
   return dx * dx + dy * dy;

@@ -90,7 +90,7 @@ export function settle(rings: Rings, stands: readonly boolean[], what: Settling)
     doors: steps.map((step): Door | undefined => {
       if (step.length === 0) return undefined;
       const { x, y } = toward(wires.at(step[ways.door - 1]), wires.at(step[ways.door + 1]));
-      return { ...wires.at(step[ways.door]), outX: x, outY: y };
+      return { x: wires.xs[step[ways.door]], y: wires.ys[step[ways.door]], outX: x, outY: y };
     }),
   };
   if (what === "walls") tidy(placement, rings, thorns);

@@ -5,12 +5,19 @@ import type { Point } from "../lattice.ts";
 
 /** Pairs of points, by index, and for each pair a distance. */
 export class Pairs {
-  readonly ends: number[] = [];
-  readonly lengths: number[] = [];
+  count = 0;
+  ends = new Int32Array(512);
+  lengths = new Float64Array(256);
 
   add(a: number, b: number, length: number): void {
-    this.ends.push(a, b);
-    this.lengths.push(length);
+    if (this.count === this.lengths.length) {
+      const { ends, lengths } = this;
+      (this.ends = new Int32Array(2 * ends.length)).set(ends);
+      (this.lengths = new Float64Array(2 * lengths.length)).set(lengths);
+    }
+    this.ends[2 * this.count] = a;
+    this.ends[2 * this.count + 1] = b;
+    this.lengths[this.count++] = length;
   }
 }
 
@@ -43,17 +50,36 @@ export class Wires {
   }
 
   /** Draws each pair toward its distance. */
-  stretch({ ends, lengths }: Pairs, strength: number): void {
-    for (let i = 0; i < lengths.length; i++) {
+  stretch({ ends, lengths, count }: Pairs, strength: number): void {
+    for (let i = 0; i < count; i++) {
       this.separate(ends[2 * i], ends[2 * i + 1], strength * (lengths[i] / this.gap(ends[2 * i], ends[2 * i + 1]) - 1));
     }
   }
 
   /** Pushes apart each pair that is nearer than its distance: gently at first, and then very hard. */
-  push({ ends, lengths }: Pairs, strength: number): void {
-    for (let i = 0; i < lengths.length; i++) {
-      const overlap = lengths[i] / this.gap(ends[2 * i], ends[2 * i + 1]) - 1;
-      if (overlap > 0) this.separate(ends[2 * i], ends[2 * i + 1], strength * overlap * overlap);
+  push({ ends, lengths, count }: Pairs, strength: number): void {
+    const { xs, ys, movesX, movesY } = this;
+    // Most of the time goes here. Pairs that begin with the same point come together, and add up their push on it.
+    for (let i = 0; i < count;) {
+      const a = ends[2 * i];
+      const x = xs[a];
+      const y = ys[a];
+      let sumX = 0;
+      let sumY = 0;
+      for (; i < count && ends[2 * i] === a; i++) {
+        const b = ends[2 * i + 1];
+        const dx = x - xs[b];
+        const dy = y - ys[b];
+        const excess = lengths[i] / Math.sqrt(dx * dx + dy * dy + 1e-9) - 1;
+        // The excess squared, or 0 where it is negative, without a branch that would be a coin toss.
+        const share = (strength / 2) * excess * (excess + Math.abs(excess));
+        sumX += share * dx;
+        sumY += share * dy;
+        movesX[b] -= share * dx;
+        movesY[b] -= share * dy;
+      }
+      movesX[a] += sumX;
+      movesY[a] += sumY;
     }
   }
 
