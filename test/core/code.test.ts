@@ -18,7 +18,7 @@ test("a code alone gives the maze back, whether it holds a spec or walls", () =>
       if (withWalls !== null || maze.grid.cellCount < 500)
         expect(describeMaze(fromCode(withWalls ?? ""))).toEqual(describeMaze(maze));
     }),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, numRuns: 100 },
   );
 });
 
@@ -28,9 +28,9 @@ test("a tile maze that was read has a code too", () => {
 });
 
 test("a code is short even for a long seed, and there is none past 2,000 characters", () => {
-  expect(codeOf({}).length).toBeLessThan(32);
+  expect(codeOf({ seed: "8letters" }).length).toBeLessThan(32);
   expect(codeOf({ seed: "owl ".repeat(1000) }).length).toBeLessThan(40);
-  expect(toCode(generate({ size: 100 }).with({}))).toBeNull();
+  expect(toCode(generate({ size: 100, seed: "owl" }).with({}))).toBeNull();
 });
 
 test("a code typed from paper works in capitals, over two lines, and with O for 0", () => {

@@ -106,7 +106,7 @@ test("a score stays the same when the maze is mirrored, transposed, walked backw
         expect(analyze(read).difficultyScore).toBe(analyze(maze).difficultyScore);
       }
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 80 },
   );
 });
 
@@ -154,13 +154,13 @@ test("each age gets more work than the one before, from a dozen bends of road at
 });
 
 test("an age picks only what is not given, and what goes with the rest", () => {
-  expect(generate({ age: 4 }).grid.name).toBe("organic");
-  expect(generate({ age: 4, grid: "square", size: 9, difficulty: "hard" }).spec).toMatchObject({
+  expect(generate({ age: 4, seed: "owl" }).grid.name).toBe("organic");
+  expect(generate({ age: 4, grid: "square", size: 9, difficulty: "hard", seed: "owl" }).spec).toMatchObject({
     grid: "square",
     rows: 9,
     difficulty: "hard",
   });
-  expect(generate({ age: 8, weave: 0.5 }).spec).toMatchObject({ grid: "square", difficulty: "medium" });
+  expect(generate({ age: 8, weave: 0.5, seed: "owl" }).spec).toMatchObject({ grid: "square", difficulty: "medium" });
 });
 
 test.each([

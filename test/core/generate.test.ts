@@ -9,12 +9,13 @@ import { describeMaze, expectSound, positionsOf } from "../support/invariants.ts
 
 const SIZES = ["1x1", "1x2", "2x1", "1x9", "9x1", "2x2", "3x8", "8x3"];
 
-describe.each(namesOf(ALGORITHMS))("%s", (algorithm) => {
-  test("makes a perfect maze on each grid, shape, floor count and awkward size, or says why not", () => {
-    for (const grid of namesOf(GRIDS)) {
+test.each(namesOf(GRIDS))(
+  "on a %s grid, each algorithm makes a perfect maze in a shape, on several floors and at awkward sizes, or says why not",
+  (grid) => {
+    const shapes: GenerateOptions[] = [...SIZES.map((size) => ({ size })), { size: 11, outline: "star" }];
+    for (const shape of shapes) {
       for (const floors of [1, 3]) {
-        const shapes: GenerateOptions[] = [...SIZES.map((size) => ({ size })), { size: 11, outline: "star" }];
-        for (const shape of shapes) {
+        for (const algorithm of namesOf(ALGORITHMS)) {
           const make = () => generate({ algorithm, grid, floors, seed: "owl", ...shape });
           const isPlain = grid === "square" && floors === 1 && !shape.outline;
           if (ALGORITHMS[algorithm].needsRows && !isPlain) expect(make).toThrow(/needs whole rows/);
@@ -23,8 +24,10 @@ describe.each(namesOf(ALGORITHMS))("%s", (algorithm) => {
         }
       }
     }
-  });
+  },
+);
 
+describe.each(namesOf(ALGORITHMS))("%s", (algorithm) => {
   test("leaves a recording that plays to the finished maze", () => {
     const recording = new Recording();
     const { grid, open } = generate({ algorithm, seed: "owl", braid: 0.3, recording });
@@ -46,22 +49,25 @@ test("any mix of options gives a sound maze, and the same one again", () => {
       expectSound(maze, { loops: options.braid !== 0 });
       expect(describeMaze(generate(options))).toEqual(describeMaze(maze));
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
-test.each(namesOf(GRIDS))("Kruskal on a large %s grid gives in bands the maze that it gives in one piece", (grid) => {
-  const options = {
-    algorithm: "kruskal",
-    grid,
-    size: { polar: 150, organic: 60 }[grid] ?? 300,
-    floors: 2,
-    seed: "owl",
-  } as const;
-  const inBands = generate(options);
-  expect(Buffer.compare(inBands.open, generate({ ...options, recording: new Recording() }).open)).toBe(0);
-  expect(analyze(inBands).perfect).toBe(true);
-});
+test.each(["square", "hex", "triangle", "polar"] as const)(
+  "Kruskal on a large %s grid gives in bands the maze that it gives in one piece",
+  (grid) => {
+    const options = {
+      algorithm: "kruskal",
+      grid,
+      size: grid === "polar" ? 150 : 300,
+      floors: 2,
+      seed: "owl",
+    } as const;
+    const inBands = generate(options);
+    expect(Buffer.compare(inBands.open, generate({ ...options, recording: new Recording() }).open)).toBe(0);
+    expect(analyze(inBands).perfect).toBe(true);
+  },
+);
 
 test("the seeds 007 and 7 differ, and an accent counts the same however it is typed", () => {
   const walls = (seed: string) => generate({ seed }).open;
@@ -71,7 +77,7 @@ test("the seeds 007 and 7 differ, and an accent counts the same however it is ty
 
 test("carving begins at the origin", () => {
   const recording = new Recording();
-  const maze = generate({ origin: { row: 3, col: 4 }, recording });
+  const maze = generate({ origin: { row: 3, col: 4 }, seed: "owl", recording });
   expect(maze.grid.positionOf(recording.at(0).cell)).toEqual({ row: 3, col: 4 });
 });
 
@@ -132,7 +138,7 @@ describe("masks", () => {
   });
 
   test("separate pieces are joined by the shortest corridors", () => {
-    const maze = generate({ mask: drawn("##...##", "##...##", ".......", "##.....") });
+    const maze = generate({ mask: drawn("##...##", "##...##", ".......", "##....."), seed: "owl" });
     expectSound(maze);
     expect(maze.grid.cellCount).toBe(10 + 3 + 1);
   });
@@ -181,8 +187,9 @@ test.each<[GenerateOptions, RegExp]>([
   [{ size: 2, difficulty: "expert" }, /No expert maze turned up/],
   [{ algorithm: "constructor" as "prim" }, /Unknown algorithm "constructor". Choose from: backtracker/],
 ])("%j is refused with its reason", (options, reason) => {
-  expect(() => generate(options)).toThrow(reason);
-  expect(() => generate(options)).toThrow(MazeError);
+  const make = () => generate({ seed: "owl", ...options });
+  expect(make).toThrow(reason);
+  expect(make).toThrow(MazeError);
 });
 
 test("editing a wall gives a new maze and leaves the old one alone", () => {

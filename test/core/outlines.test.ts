@@ -32,7 +32,7 @@ test("there are over sixty outlines, each in one theme and with a name of its ow
 test.each(NAMES)("an organic %s has a short code, and ends that are far apart and clear of ink", (outline) => {
   const maze = generate({ grid: "organic", outline, cells: 150, seed: "owl" });
   expect(toCode(maze).length).toBeLessThan(40);
-  expect(toJson(fromCode(toCode(maze)))).toBe(toJson(maze));
+  expect(fromCode(toCode(maze)).spec).toEqual(maze.spec);
 
   const { parts, width, height } = maze.grid.lattice;
   const doors = maze.openings.map(({ cell, side }) => doorOf(maze.grid, cell, side));

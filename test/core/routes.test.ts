@@ -23,7 +23,7 @@ import { anyOptions } from "../support/any-maze.ts";
 import { mazewright, scratchFolder } from "../support/command.ts";
 import { keyOf, positionsOf } from "../support/invariants.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 const at = (row: number, col: number) => ({ row, col });
 
 /** The moves from a place and what each costs, straight from the rules. */

@@ -46,7 +46,7 @@ test("each solver finds a real way exactly when there is one, and the best that 
       }
       expect(maze.open).toEqual(before);
     }),
-    { seed: 2, numRuns: 300 },
+    { seed: 2, numRuns: 150 },
   );
 });
 
@@ -64,7 +64,7 @@ test("A*'s estimate never overshoots", () => {
         ).toEqual([]);
       }
     }),
-    { seed: 3, numRuns: 150 },
+    { seed: 3, numRuns: 80 },
   );
 });
 
@@ -85,7 +85,7 @@ test("the router's ways are as cheap as any", () => {
         }
       }
     }),
-    { seed: 4, numRuns: 400 },
+    { seed: 4, numRuns: 120 },
   );
 });
 

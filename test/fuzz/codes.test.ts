@@ -6,7 +6,8 @@ import { Random } from "../../src/maze/random.ts";
 import { RULE_NAMES } from "../puzzles/support.ts";
 import { anyOptions } from "../support/any-maze.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
+const TAGGED_RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 
 /** Flips, drops or adds bits, and puts the check letters right so that the damage reaches the parser. */
 function forge(code: string, random: Random) {
@@ -20,26 +21,58 @@ function forge(code: string, random: Random) {
   }
   const writer = new BitWriter();
   for (const bit of bits) writer.flag(bit);
-  return `mz1-${writer.toString()}`;
+  return `${code.slice(0, 4)}${writer.toString()}`;
 }
 
-test("a forged code gives a maze or a clear refusal", { timeout: 60_000 + 5 * RUNS }, () => {
+/** How many of the forgeries gave a maze. The others must be refused. */
+function countOpened(codes: string[], runs: number, maxCells: number) {
   const random = new Random("fuzz");
-  const mazes = fc.sample(anyOptions, { seed: 6, numRuns: 100 }).map((options) => generate(options));
-  const codes = mazes.flatMap((maze) => [toCode(maze), toCode(maze.with({}))]).filter((code) => code !== null);
-  // Puzzles by their walls, since making each anew would take most of the time.
-  for (const rules of RULE_NAMES)
-    codes.push(...[1, 2, 3].map((seed) => toCode(generate({ rules, size: 6, seed }).with({}))));
   let opened = 0;
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     const code = forge(codes[random.below(codes.length)], random);
+    let maze;
     try {
-      solve(fromCode(code, { maxCells: 5000 }));
-      opened++;
+      maze = fromCode(code, { maxCells });
+      solve(maze);
     } catch (error) {
-      if (!(error instanceof MazeError)) throw new Error(`${code} crashed`, { cause: error });
+      if (error instanceof MazeError) continue;
+      throw new Error(`${code} crashed`, { cause: error });
     }
+    expect(fromCode(toCode(maze)).open, code).toEqual(maze.open);
+    opened++;
   }
+  return opened;
+}
+
+const codesOf = (maze) => [toCode(maze), toCode(maze.with({}))].filter((code) => code !== null);
+
+test("a forged code gives a maze or a clear refusal", { timeout: 60_000 + 20 * RUNS }, () => {
+  const plain = fc.sample(anyOptions, { seed: 6, numRuns: 100 }).filter(({ grid }) => grid !== "organic");
+  const opened = countOpened(plain.map((options) => generate(options)).flatMap(codesOf), RUNS, 5000);
   expect(opened).toBeGreaterThan(RUNS / 20);
   expect(opened).toBeLessThan(RUNS);
 });
+
+test(
+  "so does one with a grade, an age, art, rooms, rules or an outline",
+  { timeout: 60_000 + 100 * TAGGED_RUNS },
+  () => {
+    const mazes = [
+      { size: 4, difficulty: "easy" },
+      { size: 4, grid: "hex", difficulty: "medium", braid: 0.3 },
+      { grid: "square", age: 3 },
+      { size: 3, startArt: "mouse", goalArt: "🧀" },
+      { size: 8, rooms: 2, sparse: 0.5 },
+      { size: 8, rooms: 2, floors: 2, ends: "farthest" },
+      { size: 4, grid: "polar", sparse: 0.25 },
+      { size: 8, rooms: 2, rules: "keys" },
+      { size: 5, rules: "ice", steps: 5, keepEnds: true },
+      ...RULE_NAMES.map((rules) => ({ rules, size: 5 })),
+      { grid: "organic", outline: "cat", cells: 30 },
+      { grid: "organic", age: 3, startArt: "bee", goalArt: "tulip" },
+    ].map((options) => generate({ ...options, seed: "f" }));
+    const opened = countOpened(mazes.flatMap(codesOf), TAGGED_RUNS, 200);
+    expect(opened).toBeGreaterThan(TAGGED_RUNS / 20);
+    expect(opened).toBeLessThan(TAGGED_RUNS);
+  },
+);

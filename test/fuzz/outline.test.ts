@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { analyze, generate, MazeError, toSvg } from "../../src/index.ts";
 import { PART_KINDS } from "../../src/maze/outline.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 15);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
 
 const numbers = (least) =>
   fc

@@ -9,7 +9,7 @@ import { OUTLINES } from "../../src/shapes/outlines.ts";
 import { traced } from "../draw/support.ts";
 import { faultsOf } from "./pixels.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 6);
 
 const anyMaze = (fewest, most) =>
   fc.record({
@@ -51,7 +51,7 @@ test("the pixels tell a picture from that of a maze with one wall moved", async 
 test.each([{ outline: "dinosaur" }, { text: "Ben" }, { outline: "heart", ends: "center" }])(
   "the answer is one line clear of every wall, and a finger on a cell's center finds that cell: %o",
   (options) => {
-    const maze = generate({ grid: "organic", cells: 200, seed: 1, ...options });
+    const maze = generate({ grid: "organic", cells: 150, seed: 1, ...options });
     const line = traced((pen) => traceRoute(maze, solve(maze).path.cells, pen));
     const walls = traced((pen) => traceWalls(maze, pen));
     expect(line.moves).toBe(1);

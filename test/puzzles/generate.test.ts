@@ -42,6 +42,11 @@ test.each(Object.keys(GRIDS))("keys and switches work on the %s grid", (grid) =>
   }
 });
 
+test("a puzzle that is both short and hard gets a board small enough for that", () => {
+  checkMade({ rules: "minotaur", steps: 12, difficulty: "hard", seed: 1 });
+  checkMade({ rules: "keys", steps: 14, difficulty: "hard", seed: 1 });
+});
+
 test("keys work in a weave, and with a room of goals", () => {
   checkMade({ rules: "keys", weave: 1, seed: 5 });
   expect(checkMade({ rules: "keys", size: 10, ends: "center", seed: 6 }).goals.length).toBe(4);
@@ -71,7 +76,7 @@ test.each([
   [{ rules: "minotaur", size: 1 }, "puzzle.outOfReach"],
   [{ rules: "ice", size: 3, steps: 40 }, "puzzle.outOfReach"],
 ])("%j is refused", (options, reason) => {
-  expect(refusalOf(() => generate(options))).toBe(reason);
+  expect(refusalOf(() => generate({ seed: 1, ...options }))).toBe(reason);
 });
 
 // These codes are promises. If this test fails, mend the change and leave the fixture alone.
