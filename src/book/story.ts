@@ -98,8 +98,8 @@ export function storyOrders(
   });
 }
 
-function cellsForWord(source: Mask): number {
-  return Math.round(WORD_CELLS * organicEngine().resolveShape({ source, cells: undefined, rooms: undefined }).cells);
+function cellsForWord(mask: Mask): number {
+  return Math.round(WORD_CELLS * organicEngine().resolveShape({ mask }, {}).cells);
 }
 
 /** The scene that has these very pictures, if one has. */
