@@ -3,7 +3,6 @@
 
 import { GRID } from "../i18n/en/grid.ts";
 import { Grid } from "../maze/grid.ts";
-import { organicEngine } from "../maze/lattices/organic/organic.ts";
 import { Maze } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import type { Recording } from "../maze/recording.ts";
@@ -12,6 +11,8 @@ import type { Spec } from "../maze/spec.ts";
 import { VARIATIONS } from "../options/maze.ts";
 import { ALGORITHMS } from "./algorithms/index.ts";
 import { middleCells, randomCell } from "./cells.ts";
+import { TOUR } from "./difficulty/aims.ts";
+import { rewire } from "./difficulty/rewire.ts";
 import { placeEnds } from "./ends.ts";
 import { gridToCarve } from "./organic.ts";
 import { carveWith, type Carver } from "./own-carver.ts";
@@ -34,7 +35,8 @@ export function build(spec: Spec, log?: Recording, own?: Carver): Maze {
   const combed = gridToCarve(grid, spec.seed);
   const open = carve(combed, spec, log, own);
   const asCarved = log && open.slice();
-  if (grid.kind.followsOutline && !spec.difficulty && !own) organicEngine().tour(combed, open, spec);
+  if (grid.kind.followsOutline && !spec.difficulty && !own)
+    rewire({ grid: combed, open }, TOUR, new Random(spec.seed, "tour"), spec);
   const maze = vary({ grid, open, spec }, spec);
   const { startCell, goalCells, openings } = maze.ends ?? placeEnds(maze, spec, spec.seed);
   const endsFrom = spec.ends === "corners" && !spec.start && !spec.goal ? "corners" : "options";

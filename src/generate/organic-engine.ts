@@ -3,6 +3,5 @@ import { latticeOf, ringsOf } from "../maze/lattices/organic/plan.ts";
 import { plainShape } from "../maze/outline.ts";
 import { comb } from "./comb.ts";
 import { resolveShape } from "./shape.ts";
-import { tour } from "./tour.ts";
 
-export const ENGINE: OrganicEngine = { latticeOf, ringsOf, plainShape, resolveShape, comb, tour };
+export const ENGINE: OrganicEngine = { latticeOf, ringsOf, plainShape, resolveShape, comb };

@@ -20,7 +20,7 @@ export interface Aim {
   readonly imbalance: Wish;
 }
 
-export const ANY: Wish = [0, 0];
+const ANY: Wish = [0, 0];
 
 export const AIMS: Readonly<Record<Grade, Aim>> = {
   easy: { score: [45, 1], leeway: 10, way: [0.2, 30], wrongTurn: [0.7, 60], tour: [0.7, 60], imbalance: ANY },
@@ -35,3 +35,6 @@ export const AIMS: Readonly<Record<Grade, Aim>> = {
     imbalance: [0.06, 100],
   },
 };
+
+/** For a maze that follows an outline and has no grade. Left alone, its way would often hug the outer rings. */
+export const TOUR: Aim = { score: ANY, leeway: Infinity, way: ANY, wrongTurn: ANY, tour: [0.85, 400], imbalance: ANY };

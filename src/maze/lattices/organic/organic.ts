@@ -10,7 +10,7 @@ import { MazeError } from "../../error.ts";
 import type { Grid } from "../../grid.ts";
 import type { Mask } from "../../mask.ts";
 import type { Random } from "../../random.ts";
-import type { EndsName, Spec } from "../../spec.ts";
+import type { EndsName } from "../../spec.ts";
 import { gridKind, type GridKind, type Shape, type Size } from "../kind.ts";
 import type { Lattice } from "../lattice.ts";
 import type { Rings } from "./rings.ts";
@@ -47,7 +47,6 @@ export interface OrganicEngine {
   plainShape(rows: number, cols: number): Shape;
   resolveShape(request: ShapeRequest, size: Partial<Size>): Shape;
   comb(grid: Grid, random: Random): Grid;
-  tour(grid: Grid, open: Uint8Array, spec: Spec): void;
 }
 
 let engine = BUNDLED;
