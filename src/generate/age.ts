@@ -21,8 +21,8 @@ export const AGES: Readonly<Record<number, { readonly cells: number; readonly di
 };
 
 const GRID_FOR_CHILDREN: GridName = "organic";
-/** A word cannot be read with fewer cells than this to each square of its height. */
-const LEGIBLE_CELLS = 40;
+/** A word cannot be read with fewer cells than this share of those in its usual rows and columns. */
+const LEGIBLE_SHARE = 0.08;
 
 /** The options, with whatever their `age` picks and they leave open. */
 export function withAge(options: GenerateOptions): GenerateOptions {
@@ -30,7 +30,7 @@ export function withAge(options: GenerateOptions): GenerateOptions {
   const { cells, difficulty } = AGES[options.age];
   const { mask, outline, rules } = options;
   const isShaped = (mask ?? outline) !== undefined;
-  const legible = mask?.rows ? Math.round((LEGIBLE_CELLS * mask.width) / mask.height) : 0;
+  const legible = mask?.rows ? Math.round((LEGIBLE_SHARE * mask.rows ** 2 * mask.width) / mask.height) : 0;
   let picked = options;
   for (const [name, value] of Object.entries({
     grid: GRID_FOR_CHILDREN,

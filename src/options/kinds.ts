@@ -54,7 +54,16 @@ export function valueOfText({ field, choices, fromText }: Kind, text: string): u
   if (field === "number" || field === "share" || typeof choices?.[0] === "number") return parseNumber(text);
   // In an address, a flag is set by its bare name.
   if (field === "flag") return !/^(false|no|off|0)$/i.test(text);
+  if (field === "choice") return choices?.find((name) => plainName(String(name)) === plainName(text)) ?? text;
   return field === "position" ? parsePosition(text) : text;
+}
+
+/** `Ice cream` is `ice-cream`. */
+function plainName(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
 }
 
 /** Text that is no number stays text, for the check to refuse. */

@@ -175,6 +175,11 @@ test.each([
   );
 });
 
+test("an age gives each letter of a text enough cells to be read, on however many lines", () => {
+  const cellsFor = (text) => generate({ age: 3, text, seed: "owl" }).grid.cellCount;
+  expect(cellsFor("Happy Birthday Leo") / cellsFor("Leo")).toBeGreaterThan(5);
+});
+
 test("the youngest get roads, also from a code", () => {
   const young = generate({ age: 4, seed: "owl" });
   expect(toSvg(fromCode(toCode(young)))).toBe(toSvg(young, { style: "corridor" }));

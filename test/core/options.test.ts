@@ -80,6 +80,14 @@ test("in a form, the latest of two rival options wins", () => {
   expect(amendOptions(MAZE_OPTIONS, { text: "Mia" }, { outline: "cat" })).toEqual({ outline: "cat" });
 });
 
+test("a choice may be typed with capitals, and with spaces for its dashes", () => {
+  const typed = [
+    ["outline", "Ice cream"],
+    ["difficulty", "EASY"],
+  ];
+  expect(parseOptions(MAZE_OPTIONS, typed)).toEqual({ outline: "ice-cream", difficulty: "easy" });
+});
+
 test("an option with a tag travels in a code, and a version that lacks it says that the code is newer", () => {
   const option = { kind: SHARE, default: 0, tag: 999, vary: ({ open }) => void open.fill(0) };
   const plain = toCode(generate({ size: 4, seed: "owl" }));

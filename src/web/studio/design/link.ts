@@ -123,9 +123,9 @@ export function designFrom(source: Source, asked?: Recipe, edits: readonly Edit[
 function maskLeftOut({ spec, grid }: Maze, recipe: Recipe): Mask | undefined {
   if (!spec?.shape) return spec?.mask && maskOf(grid);
   const { outline } = spec.shape;
-  const request = { ...askedSize(sizeNameOf(recipe) ? {} : recipe), source: undefined, cells: undefined };
-  const plain = ([undefined, "ends"] as const).map(
-    (rooms) => organicEngine().resolveShape({ ...request, rooms }).outline,
+  const size = askedSize(sizeNameOf(recipe) ? {} : recipe);
+  const plain = [{}, { startArt: "mouse", goalArt: "cheese" }].map(
+    (art) => organicEngine().resolveShape(art, size).outline,
   );
   return plain.some((text) => outline.startsWith(text.split(";")[0])) ? undefined : { ...maskOf(grid), outline };
 }
