@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dice, outcomeOf, randomPlan, stepsBetween } from "./text-support.ts";
+import { dice, isRefusal, outcomeOf, randomPlan, stepsBetween } from "./text-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 20;
 
@@ -103,6 +103,29 @@ describe.each([
       for (const [row, col] of ends) tiles[row][col] = 0;
       return { text: spelled(tiles, values, roll, ends), steps: stepsBetween(tiles, ...ends) };
     }));
+});
+
+test.each([
+  [
+    "a short way between two marks, which may be chance",
+    "0 1 0 0 S 0\n0 0 0 1 1 1\n0 1 1 E 0 1\n0 0 0 1 1 1",
+    "eitherWall",
+  ],
+  ["two obstacles that could be the ends", "1 1 1 2\n1 1 1 1\n2 1 1 1\n1 1 1 1", "wallOrFloor"],
+])("a small table with %s brings a question", (_, text, key) => expect(outcomeOf(text)).toBe(`read.${key}`));
+
+test("in small fields with any share of obstacles, hardly one in a thousand is the very text of another maze", () => {
+  const wrong = [];
+  for (let seed = 0; seed < 20 * RUNS; seed++) {
+    const roll = dice(seed);
+    const { tiles, corners, anywhere } = field(roll, roll.pick([0.1, 0.2, 0.3, 0.4]), 4, 9);
+    const ends = roll.pick([corners, [anywhere(0), anywhere(1)]]);
+    for (const [row, col] of ends) tiles[row][col] = 0;
+    const text = spelled(tiles, roll.pick(["10", "01", "21"]), roll, ends === corners ? [] : ends);
+    const outcome = outcomeOf(text);
+    if (!isRefusal(outcome) && outcome !== stepsBetween(tiles, ...ends)) wrong.push(text);
+  }
+  expect(wrong.length, wrong.join("\n\n")).toBeLessThanOrEqual((20 * RUNS) / 1000);
 });
 
 test.each(["0", "1"])("naming %s as floor makes the other value the wall", (floorChars) => {

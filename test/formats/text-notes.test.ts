@@ -222,6 +222,22 @@ test.each([
     "1,1,1,1,1,1,1\n1,0,0,0,1,0,1\n1,1,1,0,1,0,1\n1,0,0,0,0,0,1\n1,1,1,1,1",
     "read.valueMissing",
   ],
+  [
+    "at a line of walls whose one gap is no end",
+    "+-+-+-+-+\n|   |   |\n+ + + + +\n| |   | |\n+ +-+-+ +\n|   |   |\n+-+ +-+-+",
+    "read.endsInOpenSide",
+  ],
+  [
+    "at a line of walls whose two gaps met further down",
+    "+-+-+-+-+\n|   |   |\n+ + + + +\n| | | | |\n+ +-+-+-+\n|   |   |\n+ +-+-+ +",
+    "read.endsInOpenSide",
+  ],
+  [
+    "where its lines run on downward",
+    "┌───┬─────┐\n│   │     │\n│ ╷ ╵ ╶─┐ │\n│ │     │ │\n├─┴─────┴─┤",
+    "read.sideMissing",
+  ],
+  ["after four lines of blocks", "###########\n#   #     #\n# # # ### #\n# #   #   #", "read.wallStopsShort"],
   ["inside its brackets", '{"grid":[[0,0,1,0],[0,0,0,0],[1,1,0,1],[0,0,0,0],[0,', "read.unclosed"],
   ["under its size", "6 4\n0 0 1 0\n1 0 0 0\n0 1 1 0\n0 0 0 0\n", "read.rowsMissing"],
 ])("a text that is cut short %s is refused", (_, text, key) => expect(outcomeOf(text)).toBe(key));

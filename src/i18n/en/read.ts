@@ -97,7 +97,7 @@ export const read = {
   endsMisplaced: (numbers: string) =>
     `The ends ${numbers} that this text gives are in a wall, off the grid or away from their marks. ${GIVE_ENDS}`,
   endsInOpenSide: (side: string) =>
-    `This drawing's ${side} wall has several gaps, as if it had been cut off. If it is whole, give the ends with ${option("start")} and ${option("goal")}.`,
+    `This maze's ${side} wall has gaps that its ends do not explain, as if it had been cut off. If it is whole, give the ends with ${option("start")} and ${option("goal")}.`,
 
   // Lists of each cell's walls
   cellsMissing: (count: number, all: number) => `This list of walls has only ${count} of its maze's ${all} cells.`,

@@ -77,7 +77,7 @@ export const read: Catalog["read"] = {
   endsTwoWays: (numbers) =>
     `起点和终点 ${numbers} 可能是“行,列”或“x,y”，可能从 0 或 1 数起，不止一种读法说得通。${GIVE_ENDS}`,
   endsMisplaced: (numbers) => `文本给出的起点和终点 ${numbers} 落在墙里、网格外，或与标记不符。${GIVE_ENDS}`,
-  endsInOpenSide: (side) => `图中${side}的外墙有好几个缺口，可能被截断了。如果它是完整的，${GIVE_ENDS}`,
+  endsInOpenSide: (side) => `迷宫${side}的外墙有与起点、终点无关的缺口，可能被截断了。如果它是完整的，${GIVE_ENDS}`,
 
   cellsMissing: (count, all) => `迷宫有 ${all} 个格子，这份清单只列出了 ${count} 个。`,
   cellsDisagree: (at) => `${at} 处的格子和相邻格子对中间那堵墙的记录不一致。`,

@@ -11,6 +11,7 @@ import type { LineReading } from "../text/reading.ts";
 import { flagsOfSides, gather, readCellWalls, type CellFlags } from "./walls.ts";
 
 const GLANCE = 200;
+const SHORT_LINE = 32;
 const WORDS = /[\p{L}\d_]+|""|''/gu;
 const AXES_HEADER = /^\W*(x|y|row|col)\w*\W+(x|y|row|col)/i;
 const MAY_BE_CELLS = /^([\s,;|"'():]|\d|0x|[a-fnswtrlu])+$/i;
@@ -31,7 +32,7 @@ function valuesOf(line: string): string[] {
 /** Whether a line's start allows for cells. A long one of nothing but 0 and 1 is tiles, and not worth splitting. */
 function mayBeCells(line: string): boolean {
   const start = line.slice(0, GLANCE);
-  return MAY_BE_CELLS.test(start) && (line.length < GLANCE || /[2-9a-z]|\b[01]{4}\b/i.test(start));
+  return MAY_BE_CELLS.test(start) && (line.length < SHORT_LINE || /[2-9a-z]|\b[01]{2,4}\b/i.test(start));
 }
 
 function isOneWord(line: string): boolean {

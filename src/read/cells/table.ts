@@ -10,13 +10,14 @@ import { cellOf, cellsIn } from "./objects.ts";
 import { readCellWalls, sideNamed } from "./walls.ts";
 
 const GLANCE = 2000;
+const FOUR_WORDS = /^(\P{L}*\p{L}+(?!\p{L})){4}/u;
 const FIELD = /"[^"]*"|\([^)]*\)|[^,;\s|]+/g;
 
 const fieldsOf = (line: string): string[] => line.match(FIELD) ?? [];
 
 export function* findCellTable(text: string): Iterable<TextBlock> {
   const isHeader = (line: string): boolean =>
-    !/[:={]/.test(line) && new Set([-1, ...fieldsOf(line).map(sideNamed)]).size === 5;
+    FOUR_WORDS.test(line) && !/[:={]/.test(line) && new Set([-1, ...fieldsOf(line).map(sideNamed)]).size === 5;
   const header = text.slice(0, GLANCE).split("\n").find(isHeader);
   if (header === undefined) return;
   const from = text.indexOf(header);

@@ -5,6 +5,7 @@ import { MazeError } from "../../maze/error.ts";
 import { grouped } from "../../i18n/numbers.ts";
 import { MAX_TEXT_BYTES } from "../../maze/limits.ts";
 import { TEXT } from "../../options/kinds.ts";
+import { splitLines } from "./find/blocks.ts";
 
 const GLANCE = 4096;
 const ESCAPE = "\x1b";
@@ -33,19 +34,22 @@ export function cleanText(raw: string): string {
   return withoutLongString(withoutQuoting(text));
 }
 
-const ROW_LABEL = String.raw`^[ \t]*(?:(["']?[a-z_ ]{0,12}\[?)\d+\]?["']? ?(?:[:=]|\|(?= \d \d))|((?:row|line) ?)\d+[ \t,;])`;
+const ROW_LABEL = /^[ \t]*(?:["']?[a-z_ ]{0,12}\[?\d+\]?["']? ?(?:[:=]|\|(?= \d \d))|(?:row|line) ?\d+[ \t,;])/i;
 
 /** Labels that count the rows, such as `Row 3:` and `g[3] =`, on three lines in a row. */
 export function withoutRowLabels(text: string): string {
-  const lines = new RegExp(`(?:${ROW_LABEL}[ \\t]*\\S.*\\r?(?:\\n|$)){3}`, "im").exec(text)?.[0].trimEnd().split("\n");
-  const [, stem = "", word = ""] = new RegExp(ROW_LABEL, "i").exec(lines?.[0] ?? "") ?? [];
-  const isOwn = (label: string): boolean => label.trimStart().replace(/\d.*/s, "") === (stem + word).trimStart();
-  if (!lines?.every(isOwn)) return text;
+  const lines = splitLines(text);
+  const labels = lines.map((line) => ROW_LABEL.exec(line)?.[0]);
+  const startsRow = (at: number): boolean => !!labels[at] && /\S/.test(lines[at].slice(labels[at].length));
+  const first = labels.findIndex((_, at) => startsRow(at) && startsRow(at + 1) && startsRow(at + 2));
+  if (first < 0) return text;
+  const stemOf = (at: number): string | undefined => labels[at]?.trimStart().replace(/\d.*/s, "");
+  const isOwn = (at: number): boolean => stemOf(at) === stemOf(first);
+  if (!isOwn(first + 1) || !isOwn(first + 2)) return text;
   // Where 9 is padded to the width of 10, the rows line up only with the labels' room left in.
   const isPadded = /\b9\W{0,2}[:=]?  \S.*\r?\n.{0,20}\b10\W{0,2}[:=]? \S/.test(text);
-  return text.replace(new RegExp(ROW_LABEL, "gim"), (label) =>
-    isOwn(label) ? " ".repeat(isPadded ? label.length : 0) : label,
-  );
+  const blank = (label: string): string => " ".repeat(isPadded ? label.length : 0);
+  return lines.map((line, at) => (isOwn(at) ? line.replace(ROW_LABEL, blank) : line)).join("\n");
 }
 
 /** `>` before each line, as in a reply. A wall of `>` goes on for longer. */

@@ -170,6 +170,11 @@ function checkWhole({ grid, arms, style, post, top, bottom }: Frame, down: numbe
     );
     if (!hasWall) throw new MazeError(READ.sideMissing(side));
   }
+  // A wall that goes on below the last line was cut, unless the first line shows that all posts are drawn so.
+  const runsThrough = (glyph: Glyph): boolean => isJoint(arms[glyph]) && (arms[glyph] & UPRIGHT) === UPRIGHT;
+  if (style === "box" && lineOf(grid, bottom).some(runsThrough) && !lineOf(grid, top).some(runsThrough)) {
+    throw new MazeError(READ.sideMissing(READ.bottom));
+  }
   if (down === 1 && (style === "posts" || style === "bare")) {
     throw new MazeError(READ.lineMissing);
   }

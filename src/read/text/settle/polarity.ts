@@ -9,10 +9,9 @@
 
 import { READ } from "../../../i18n/en/read.ts";
 import { MazeError, quote } from "../../../maze/error.ts";
-import { flood } from "../../../maze/flood.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { solve } from "../../../solve/solve.ts";
-import { tileMaze, type FoundTiles } from "../../found.ts";
+import type { FoundTiles } from "../../found.ts";
 import { gapsIn, outerWall, shortSide } from "../../outer-wall.ts";
 import { legendSaysWall } from "./labels.ts";
 import type { TileReading } from "../reading.ts";
@@ -36,13 +35,17 @@ export function chooseWall(reading: TileReading, notes: string, withEnds: Ending
   if (isWalled || (saysFirst && !saysSecond)) return a.found;
   const b = new Candidate(reading.either.swapped(), first === "0", withEnds);
   if (saysSecond && !saysFirst) return b.found;
+  if (a.isCrumbsIn(b)) return b.found;
+  if (b.isCrumbsIn(a)) return a.found;
 
   const only = (test: (own: Candidate, other: Candidate) => boolean): Candidate | undefined =>
     test(a, b) === test(b, a) ? undefined : test(a, b) ? a : b;
   const field = only((own, other) => own.isField(other));
   const joined = only((own) => own.joinsPlainEnds());
   const chosen = joined ?? field ?? only((own, other) => own.isUsualDeadEnd(other));
-  if (!chosen || (field ?? chosen) !== chosen || (chosen === a ? b : a).rivals(chosen)) throw question;
+  const other = chosen === a ? b : a;
+  if (!chosen || (field ?? chosen) !== chosen || other.rivals(chosen)) throw question;
+  if (joined?.mayBeJoinedByChance(other)) throw question;
   return chosen.found;
 }
 
@@ -63,7 +66,7 @@ class Candidate {
   private readonly stopsShort: boolean;
   private readonly isClosed: boolean;
   private readonly isMostlyClosed: boolean;
-  private ends?: { maze?: Maze; areJoined: boolean };
+  private ends?: { maze?: Maze; steps: number };
   private largestRegion?: number;
 
   constructor(found: FoundTiles, isUsual: boolean, withEnds: Ending) {
@@ -92,8 +95,14 @@ class Candidate {
     // With no way between two openings, it is also a maze with no outer wall, read the other way round.
     const isSure = gaps === 0 || this.stopsShort || (gaps <= 2 && inside > (isUsual ? LARGE : 4 * LARGE));
     if (isClosed && isRoomy && (isSure || this.joinsEnds())) return true;
+    if (!isClosed && inside < SMALLEST_FIELD) return false;
     const needed = isClosed && (isUsual || gaps === 2) ? 0.3 : 0.5;
     return roominess >= needed && this.cohesion() >= 0.9 && this.joinsEnds();
+  }
+
+  /** Whether its floor is only small obstacles on the other's, in a table too large for that to be chance. */
+  isCrumbsIn(other: Candidate): boolean {
+    return 2 * this.floor < other.floor && this.floor > 4 * LARGE && this.cohesion() < 0.05;
   }
 
   /** Open ground, with obstacles that are far fewer and do not make a way of their own. */
@@ -106,6 +115,13 @@ class Candidate {
   /** Whether it joins ends that both readings share: marked or stated ones, or else the very corners. */
   joinsPlainEnds(): boolean {
     return this.hasPlainEnds() && this.joinsEnds();
+  }
+
+  /** Marks stand on floor in both readings, and in a small table a short way between them proves nothing. */
+  mayBeJoinedByChance(other: Candidate): boolean {
+    const { rows, cols } = this.found;
+    const isWideField = this.isField(other) && (this.inside >= SMALLEST_FIELD || this.floor > 2 * other.floor);
+    return other.hasPlainEnds() && !isWideField && this.inside < LARGE && this.steps() < rows + cols - 2;
   }
 
   /** Where neither reading has a way, 0 is floor as usual if it is the commoner and the ends stand on it. */
@@ -137,16 +153,20 @@ class Candidate {
   }
 
   private placeEnds(): Maze | undefined {
-    this.joinsEnds();
+    this.steps();
     return this.ends?.maze;
   }
 
   private joinsEnds(): boolean {
+    return this.steps() < Infinity;
+  }
+
+  private steps(): number {
     if (!this.ends) {
       const maze = this.withEnds(this.found);
-      this.ends = { maze, areJoined: maze !== undefined && solve(maze) !== null };
+      this.ends = { maze, steps: (maze && solve(maze)?.steps) ?? Infinity };
     }
-    return this.ends.areJoined;
+    return this.ends.steps;
   }
 
   private hasPlainEnds(): boolean {
@@ -165,13 +185,31 @@ class Candidate {
   }
 
   private largest(): number {
-    if (this.largestRegion !== undefined) return this.largestRegion;
-    const { grid } = this.placeEnds() ?? tileMaze(this.found);
-    const [seen, cells] = [new Uint8Array(grid.size), new Int32Array(grid.cellCount)];
-    let largest = 0;
-    grid.forEachCell((cell) => {
-      if (!seen[cell]) largest = Math.max(largest, flood(grid, seen, cell, cells, 0));
-    });
-    return (this.largestRegion = largest);
+    return (this.largestRegion ??= largestRegion(this.found));
   }
+}
+
+/** How many tiles the largest piece of floor has. */
+function largestRegion({ cols, isWall }: FoundTiles): number {
+  const isTaken = isWall.slice();
+  const queue = new Int32Array(isWall.length);
+  let [largest, size] = [0, 0];
+  const reach = (tile: number): void => {
+    if (tile < 0 || tile >= isTaken.length || isTaken[tile]) return;
+    isTaken[tile] = 1;
+    queue[size++] = tile;
+  };
+  for (let first = isTaken.indexOf(0); first >= 0; first = isTaken.indexOf(0, first)) {
+    size = 0;
+    reach(first);
+    for (let index = 0; index < size; index++) {
+      const tile = queue[index];
+      reach(tile - cols);
+      reach(tile + cols);
+      if (tile % cols > 0) reach(tile - 1);
+      if (tile % cols < cols - 1) reach(tile + 1);
+    }
+    largest = Math.max(largest, size);
+  }
+  return largest;
 }

@@ -11,6 +11,7 @@ import { solve } from "../../../solve/solve.ts";
 import { hasOuterWall, lineMaze, tileMaze, type FoundTiles, type Marks } from "../../found.ts";
 import { endsIn, givesEnds, refuseUnused, type ParseOptions } from "../../options.ts";
 import { outerWall, shortSide } from "../../outer-wall.ts";
+import { checkLastLine } from "./cut-off.ts";
 import { mentionsXY } from "./labels.ts";
 import { tooVaried } from "../char-grid.ts";
 import { readStatements } from "./notes.ts";
@@ -46,9 +47,12 @@ function settleTiles(reading: TileReading, marksOf: Marking, notes: string, opti
     }
   });
   const side = shortSide(outerWall(found));
-  if (side && !(reading.hasDottedFloor && build(found).endsFrom === "marks"))
-    throw new MazeError(READ.wallStopsShort(READ[side]));
+  if (side && !reading.hasDottedFloor) throw new MazeError(READ.wallStopsShort(READ[side]));
   const maze = build(found);
+  if (!reading.hasDottedFloor || maze.endsFrom !== "marks") {
+    if (side) throw new MazeError(READ.wallStopsShort(READ[side]));
+    if (!givesEnds(options)) checkLastLine(maze, found);
+  }
   const isNarrow = Math.min(found.rows, found.cols) < 3;
   if (isNarrow && [...reading.signs.keys()].some((name) => /\d/.test(name)) && !givesEnds(options)) throw tooVaried();
   const header = maze.endsFrom === "corners" && notes.split("\n").find((line) => namesColumns(line, found.cols));
@@ -72,6 +76,7 @@ function settleLines(reading: LineReading, marksOf: Marking, options: ParseOptio
     return withEnds(open, { ends: "center" }).with({ openings: open.openings, endsFrom: "contest" });
   const side = found.isAbsent || list || open.endsFrom === "marks" ? undefined : shortSide(outerWall(found), "cell");
   if (side && !givesEnds(options)) throw new MazeError(READ.endsInOpenSide(READ[side]));
+  if (!found.isAbsent && !list && !givesEnds(options)) checkLastLine(open, found);
   if (hidden.length === 0) return open;
 
   const northWalls = found.northWalls.slice();

@@ -96,7 +96,9 @@ export function readTiles(grid: CharGrid, { walls: mainWalls, other }: WallChoic
   }
   const swapped = (): FoundTiles => {
     const isOtherWall = tableOf([floor, ...walls.slice(1)]);
-    return { rows, cols, isWall: glyphs.map((glyph) => isOtherWall[glyph]) };
+    const isOther = new Uint8Array(glyphs.length);
+    for (let at = 0; at < glyphs.length; at++) isOther[at] = isOtherWall[glyphs[at]];
+    return { rows, cols, isWall: isOther };
   };
   const either = other === undefined ? undefined : { names: [names[walls[0]], names[other]] as const, swapped };
   return { unit: "tile", found: { rows, cols, isWall }, signs, either, hasDottedFloor: DOT.has(names[floor]) };

@@ -22,22 +22,28 @@ export function findSeparator(lines: readonly string[]): string | undefined {
 }
 
 function isTable(sample: readonly string[], separator: string): boolean {
+  if (separator !== SPACES && !sample.some((line) => line.includes(separator))) return false;
   const rows = sample.map((line) => (separator === SPACES ? line.trim().split(/\s+/) : line.split(separator)));
-  const filled = rows.map((row) => row.slice(0, 100).flatMap((value) => value.trim() || []));
+  const filled = rows.map((row) =>
+    row
+      .slice(0, 100)
+      .map((value) => value.trim())
+      .filter(Boolean),
+  );
   const drawn = filled.filter((row) => row.length > 0);
   if (drawn.filter((row) => row.length > 1).length < Math.max(2, 0.6 * drawn.length)) return false;
-  const values = filled.flat();
+  const values = ([] as string[]).concat(...filled);
   const isNumeric = values.filter((value) => NUMBER.test(value)).length >= 0.5 * values.length;
   const { count } = commonest(rows.map((row) => row.length));
   const isEven = count >= Math.max(2, Math.min(0.8 * rows.length, rows.length - 1));
   // Any of the separators may also be what a drawing is made of, but a drawing's runs vary in length.
-  const isNarrow = commonest(values.map((value) => value.length)).count >= 0.9 * values.length;
+  const isNarrow = (): boolean => commonest(values.map((value) => value.length)).count >= 0.9 * values.length;
   if (separator === "|") return isNumeric && isEven && !sample.some((line) => /[+_]/.test(line));
-  if (separator !== SPACES) return isEven || (isNumeric && isNarrow);
-  const isDrawnInOneDigit =
-    new Set(values.join("").match(/\d/g)).size === 1 && sample.some((line) => /\d\s{3,}\d/.test(line));
+  if (separator !== SPACES) return isEven || (isNumeric && isNarrow());
   const isQuoted = values.every((value) => /^(".+"|'.+')$/.test(value));
-  return (isNumeric || isQuoted) && (isEven || isNarrow) && !isDrawnInOneDigit;
+  if (!(isNumeric || isQuoted) || !(isEven || isNarrow())) return false;
+  // A maze may be drawn in one digit, with spaces for its floor.
+  return !sample.some((line) => /\d\s{3,}\d/.test(line)) || new Set(values.join("").match(/\d/g)).size !== 1;
 }
 
 /** A grid of values, with the lines that were above and below it. */

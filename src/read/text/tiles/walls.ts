@@ -96,7 +96,12 @@ function twoValues({ grid: { names }, counts, suspects }: Survey): WallChoice | 
   const isAllOneBit = commonest.every(
     (glyph) => glyph === bit || (counts[glyph] <= RARE && !/^[01]$/.test(names[glyph])),
   );
-  if (bit !== undefined && isAllOneBit && (names[bit] === "0" || counts[BLANK] === 0)) return { walls: [] };
+  if (bit !== undefined && isAllOneBit && (names[bit] === "0" || counts[BLANK] === 0)) {
+    // Two rare numbers are the ends. One alone may as well be the only obstacle.
+    const rare = plain.filter((glyph) => glyph !== bit);
+    if (rare.length === 1 && /^-?\d/.test(names[rare[0]])) throw new MazeError(READ.wallOrFloor(quote(names[rare[0]])));
+    return { walls: [] };
+  }
   if (second === undefined) return undefined;
   const pair = [names[first], names[second]];
   const isSettled =
