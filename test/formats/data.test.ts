@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { writeGraph } from "../../src/write/data/graph.ts";
 import { writeJson } from "../../src/write/data/json.ts";
-import { generate, parseText, solve, toCode, toTiles } from "../../src/index.ts";
+import { fromCode, generate, parseText, solve, toCode, toTiles } from "../../src/index.ts";
+import { essenceOf, RULE_NAMES } from "../puzzles/support.ts";
 import { drawn, refusalOf, summaryOf, textOf } from "./text-support.ts";
 
 const mazes = fc
@@ -127,6 +128,20 @@ describe("saved mazes", () => {
       expect(solve(maze)).toMatchObject({ steps: 26, cost: 38 });
     }
     expect(toCode(parseText(text))).toBe(code);
+  });
+
+  test("a puzzle of each rule opens as it was from version 2 of JSON, a graph and text, for good", () => {
+    const lines = readFileSync(new URL("../fixtures/frozen/saved-puzzles-2.jsonl", import.meta.url), "utf8");
+    const puzzles = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    for (const { code, steps, text, json, graph } of puzzles) {
+      for (const maze of [text, JSON.stringify(json), JSON.stringify(graph)].map((saved) => parseText(saved))) {
+        expect([essenceOf(maze), solve(maze).steps]).toEqual([essenceOf(fromCode(code)), steps]);
+      }
+    }
+    expect(puzzles.map(({ json }) => json.rules)).toEqual(RULE_NAMES);
   });
 });
 

@@ -299,3 +299,8 @@ describe("an option that the file has no use for is refused", () => {
     });
   });
 });
+
+test.each(["Rules: no-left-turn", "rules: No Left Turn", "# Rule = no_left_turn", "**RULES:\u00a0no left turn.**\r"])(
+  "a rule that is typed as %j is kept",
+  (line) => expect(parseText(`${line}\n+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n`).rules).toBe("no-left-turn"),
+);

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
+import { Game } from "../../src/game/game.ts";
 import { decodeGhost, encodeGhost } from "../../src/game/ghost.ts";
+import { MODES } from "../../src/game/modes.ts";
 import { outcomeOf } from "../../src/game/outcome.ts";
 import { formatRecords, NO_RECORDS, parseRecords } from "../../src/game/records.ts";
+import { UNDO } from "../../src/game/run.ts";
 import { formatSaved, parseSaved, restoreGame, saveGame } from "../../src/game/saved.ts";
 import { BitReader, BitWriter } from "../../src/code/bits.ts";
 import { MazeError } from "../../src/index.ts";
 import { Random } from "../../src/maze/random.ts";
+import { bestWay } from "../../src/solve/states.ts";
 import { daily, finish, FORK, level, must, start, walk } from "../game/player.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
@@ -24,6 +28,9 @@ const ODD_VALUES = [
   1e308,
   "",
   "way",
+  "puzzle",
+  "race",
+  "57",
   "mz1-",
   "g1-",
   "2030-02-30",
@@ -33,7 +40,19 @@ const ODD_VALUES = [
   [[]],
   {},
 ];
-const ODD_KEYS = ["__proto__", "constructor", "0", "31", "9999-12-31", "level", "date", "ghost", "hint"];
+const ODD_KEYS = [
+  "__proto__",
+  "constructor",
+  "0",
+  "31",
+  "9999-12-31",
+  "level",
+  "date",
+  "ghost",
+  "hint",
+  "previous",
+  "replaces",
+];
 
 const pick = <Item>(random: Random, items: readonly Item[]) => items[random.below(items.length)];
 
@@ -86,9 +105,9 @@ function fuzz(name: string, make: (random: Random) => string, read: (input: stri
   test(name, body, TIMEOUT);
 }
 
-const wins = [...[1, 10, 17, 23].map((number) => finish(level(number, "fuzz"))), finish(walk(start(), ">v<"))];
+const wins = [...[1, 10, 17, 23, 41, 58].map((number) => finish(level(number, "fuzz"))), finish(walk(start(), ">v<"))];
 
-for (const game of [wins[1], wins[3], wins[4]]) {
+for (const game of [wins[1], ...wins.slice(3)]) {
   const { run, maze } = game;
   const ghost = must(encodeGhost(game));
   fuzz(
@@ -99,21 +118,24 @@ for (const game of [wins[1], wins[3], wins[4]]) {
 }
 
 const day = finish(daily("2030-04-01"));
-const records = formatRecords([...wins, day].reduce((all, game) => outcomeOf(game, all).records, NO_RECORDS));
+const puzzle = finish(Game.start({ mode: MODES.puzzle("2030-04-03") }, 0));
+const records = formatRecords([...wins, day, puzzle].reduce((all, game) => outcomeOf(game, all).records, NO_RECORDS));
 fuzz(
   "mutated records are refused, or survive being written and read again",
   (random) => mutateJson(random, records),
   (input) => expect(parseRecords(formatRecords(parseRecords(input)))).toEqual(parseRecords(input)),
 );
 
-const race = walk(start(FORK, { ghost: decodeGhost(encodeGhost(wins[4]), FORK), hasFog: true }), ">v");
+const race = walk(start(FORK, { ghost: decodeGhost(encodeGhost(wins.at(-1)), FORK), hasFog: true }), ">v");
 race.askHint();
-const saved = [...wins, day, race].map((game) => formatSaved(saveGame(game, 900)));
+const saved = [...wins, day, puzzle, race, walk(level(38), "v>")].map((game) => formatSaved(saveGame(game, 900)));
 fuzz(
   "a mutated saved game is refused, or can be played to its end",
   (random) => mutateJson(random, pick(random, saved)),
-  (input) =>
-    expect(outcomeOf(finish(restoreGame(parseSaved(input), { maxCells: 10_000 })), NO_RECORDS).stars).toBeGreaterThan(
-      0,
-    ),
+  (input) => {
+    const game = restoreGame(parseSaved(input), { maxCells: 10_000 });
+    // Against the Minotaur, a position can be lost.
+    while (!bestWay(game.maze, game.run.state) && game.move(UNDO, 0));
+    expect(outcomeOf(finish(game), NO_RECORDS).stars).toBeGreaterThan(0);
+  },
 );

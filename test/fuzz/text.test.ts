@@ -12,6 +12,7 @@ import {
   writeBlocks,
   writeBox,
 } from "../formats/text-support.ts";
+import { RULE_NAMES } from "../puzzles/support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
 const TIME_LIMIT = 60_000 + 10 * RUNS;
@@ -53,15 +54,28 @@ const OWN_TEXTS = [
   ),
   "type octile\nheight 3\nwidth 4\nmap\n.@..\n.@T.\n....\n",
   Array.from({ length: 9 }, (_, cell) => `${Math.floor(cell / 3)} ${cell % 3} 1 1 1 1\n`).join(""),
+  "BB9553\nAC457A\nA93952\nC6C6BA\nD55546\n\n0,0\n5,4\n",
+  'cell,E,W,N,S\n"(1, 1)",1,0,0,1\n"(1, 2)",0,1,0,0\n"(2, 1)",1,0,1,0\n"(2, 2)",0,1,0,0\n',
+  '{"start": [0, 0], "cells": [[["N", "W"], ["N", "E", "S"]], [["W", "S"], ["N", "E", "S"]]]}',
+  "\x0e\x09\x06\x03",
+];
+const PUZZLE_TEXTS = [
+  ...RULE_NAMES.map((rules) => generate({ rules, size: 5, seed: "fuzz" })).flatMap((maze) =>
+    [writeAscii, writeBox].map((write) => textOf(write(maze, { solution: solve(maze).path }))),
+  ),
+  "Rules: keys\n#########\n#a.SAB.G#\n###b#####\n#########",
+  "Rules: switches\n########\n#S./.B.#\n#.####v#\n#.A..<G#\n########",
+  "Rules: minotaur\n#######\n#TG..M#\n#######",
+  "Rules: ice\nS..#.\n.....\n..G..\n.....",
 ];
 
-function mutated(text, roll) {
+function mutated(text, roll, characters = CHARACTERS) {
   for (let edits = 1 + roll.below(4); edits > 0; edits--) {
     const at = roll.below(text.length + 1);
     const inserted = roll.pick([
       "",
-      roll.pick(CHARACTERS),
-      roll.pick(CHARACTERS).repeat(9),
+      roll.pick(characters),
+      roll.pick(characters).repeat(9),
       text.substr(roll.below(text.length), 40),
     ]);
     text = text.slice(0, at) + inserted + text.slice(at + roll.pick([0, 1, 1, 1, 30, 500]));
@@ -116,11 +130,22 @@ test("random and damaged text gives a maze or a refusal", { timeout: TIME_LIMIT 
   expect(survive((roll) => roll.pick(sources)(roll))).toBeGreaterThan(RUNS / 50);
 });
 
+test("damaged puzzle text gives a puzzle or a refusal", { timeout: TIME_LIMIT }, () => {
+  const characters = [...CHARACTERS, ...Array.from("abcdABCDMT/<>^v↑→\ue061")];
+  const underAnyRule = (text, roll) =>
+    text.replace(/(?<=Rules: ).*/, (own) => (roll.chance(0.2) ? roll.pick(RULE_NAMES) : own));
+  const damaged = (roll) => mutated(underAnyRule(roll.pick(PUZZLE_TEXTS), roll), roll, characters);
+  expect(survive(damaged)).toBeGreaterThan(RUNS / 50);
+});
+
 test("saved mazes and graphs with a wrong value give a maze or a refusal", { timeout: TIME_LIMIT }, () => {
   const rich = [
     { grid: "polar", rows: 3 },
     { grid: "hex", rows: 3, cols: 3, floors: 2 },
     { rows: 5, cols: 5, weave: 1, terrain: 0.5 },
+    { rules: "switches", size: 5 },
+    { rules: "minotaur", size: 5 },
+    { rules: "keys", size: 5 },
   ];
   const texts = rich.flatMap((options) =>
     [writeJson, writeGraph].map((write) => textOf(write(generate({ ...options, seed: "fuzz" })))),

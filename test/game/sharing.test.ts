@@ -81,6 +81,11 @@ describe("a ghost", () => {
     const ghost = openLink(frozen("ghost-link-2.txt"));
     expect([ghost.unranked, ghost.moves, ghost.elapsed(0)]).toEqual(["helped", [1, 2, UNDO, 1, 1, 2, 2], 898]);
   });
+
+  test("keeps a puzzle's waits, in a layout that is frozen", () => {
+    const ghost = openLink(frozen("ghost-link-2-puzzle.txt"));
+    expect([ghost.moves.join(""), ghost.elapsed(0)]).toEqual(["2821122193333000011", 2479]);
+  });
 });
 
 describe("records", () => {
@@ -110,6 +115,12 @@ describe("records", () => {
       puzzles: {},
     });
     expect(formatRecords(parseRecords(`\ufeff${text.replaceAll("\n", "\r\n")}`))).toBe(text);
+  });
+
+  test("of version 2 are frozen, with their daily puzzles", () => {
+    const text = frozen("records-2.json");
+    expect(parseRecords(text).puzzles).toEqual({ "2030-04-02": { stars: 3, time: 20_400, steps: 12 } });
+    expect(formatRecords(parseRecords(text))).toBe(text);
   });
 
   test.each([

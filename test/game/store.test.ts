@@ -134,3 +134,15 @@ test("a saved game of version 2 is frozen", () => {
   expect(formatSaved(saveGame(game, 400))).toBe(frozen("saved-game-2.json").trim());
   expect(saveGame(restoreGame(parseSaved(frozen("saved-game-2.json"))), 0)).toEqual(saveGame(game, 400));
 });
+
+test("a won puzzle of version 2, with a wait and an undo in it, opens as it was saved", () => {
+  const { savedAt, ...saved } = parseSaved(frozen("saved-game-2-puzzle.json"));
+  const game = restoreGame(saved);
+  expect([game.run.isSolved, game.run.steps, game.previous, savedAt]).toEqual([
+    true,
+    19,
+    { stars: 1 },
+    1_901_275_200_000,
+  ]);
+  expect(saveGame(game, 0)).toEqual(saved);
+});

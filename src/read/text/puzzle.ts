@@ -19,7 +19,11 @@ export interface PassageSign extends Position {
   readonly side: Side;
 }
 
-const NOTE = new RegExp(`^[^\\S\\n]*(?:${RULES_LABEL}: *([a-z-]+)|${TURNS_LABEL}: *[UDLRW ]*)[^\\S\\n]*$`, "gm");
+/** Our own two lines, also as a person would type them: `# rule = No left turn.` */
+const NOTE = new RegExp(
+  `^[^\\S\\n]*(?:# ?|// ?|\\*\\*)?(?:${RULES_LABEL}?[^\\S\\n]*[:=]([^\\n]{1,30})|${TURNS_LABEL}:[UDLRW\\t\\r \\u00a0]*)$`,
+  "gim",
+);
 /** People also point with these. */
 const ARROWS = "↑→↓←";
 /** Our own solutions are drawn with these. */
@@ -33,7 +37,12 @@ const PRIVATE_USE = 0xe000;
 
 /** The rule that the options give or else a line of the text states, and the text without a puzzle's own lines. */
 export function statedRules(text: string, { rules }: ParseOptions): { rules: RuleName | undefined; rest: string } {
-  const notes = text.includes(`${RULES_LABEL}:`) ? Array.from(text.matchAll(NOTE), (note) => note[1]) : [];
+  const nameIn = (note = ""): string | undefined =>
+    note
+      .toLowerCase()
+      .match(/[a-z]+/g)
+      ?.join("-");
+  const notes = /rule/i.test(text) ? Array.from(text.matchAll(NOTE), (note) => nameIn(note[1])) : [];
   const stated = (Object.keys(RULES) as RuleName[]).filter((name) => notes.includes(name));
   if (stated.length > 1 && !rules) throw new MazeError(PUZZLE.severalRules);
   return { rules: rules ?? stated[0], rest: stated.length > 0 ? text.replace(NOTE, "") : text };
