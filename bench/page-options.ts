@@ -56,12 +56,12 @@ const ROWS: readonly Row[] = [
   ),
   design("art", [change("startArt", "Mouse"), change("goalArt", "Cheese")]),
   design("organic outlines", [
-    ...["cat", "dinosaur", "rocket", "castle"].map((outline) => change("outline", outline)),
+    ...["cat", "dinosaur", "castle"].map((outline) => change("outline", outline)),
     change("text", "Mia"),
   ]),
   design(
     "ages",
-    [4, 6, 8, 10].map((age) => change("age", age)),
+    [4, 7, 10].map((age) => change("age", age)),
   ),
   {
     job: "Watch",
@@ -77,8 +77,8 @@ const ROWS: readonly Row[] = [
     changes: [...changesOf(LAYOUT_OPTIONS, OF_PAGES, 1), change("difficulty", "hard"), change("age", 5)],
   },
   {
-    job: "Print, the pages of 24 illustrated mazes",
-    route: "print?seed=bench&count=24&age=5",
+    job: "Print, the pages of 12 illustrated mazes",
+    route: "print?seed=bench&count=12&age=5",
     changes: changesOf(LAYOUT_OPTIONS, OF_PAGES, 1),
   },
 ];

@@ -13,7 +13,7 @@ const REST_MS = 400;
 export const USUAL_SAMPLES: readonly Recipe[] = [
   { grid: "organic", outline: "heart", difficulty: "easy" },
   { grid: "organic" },
-  { rules: "keys", startArt: { outline: "ink 0 0 90 0 0 90" } },
+  { rules: "keys", startArt: { outline: "floor 0 0 90 0 0 90" } },
   { difficulty: "expert" },
 ];
 

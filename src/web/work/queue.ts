@@ -72,8 +72,11 @@ class JobWorker {
 export function prepareWorker(prepare: (jobs: Remote<Jobs>) => Promise<unknown>): void {
   const worker = idle.at(-1) ?? new JobWorker().release();
   if (idle.length < MOST_IDLE) idle.unshift(new JobWorker());
-  // It remembers a script that it failed to fetch. Whoever needs that script will be told.
-  prepare(worker.jobs).catch(() => idle.includes(worker) && worker.end());
+  prepare(worker.jobs).catch((error: unknown) => {
+    if (error instanceof MazeError) reportError(error);
+    // It remembers a script that it failed to fetch. Whoever needs that script will be told.
+    else if (idle.includes(worker)) worker.end();
+  });
 }
 
 /** Does one job at a time. A job that is refused rejects with its `MazeError`. */

@@ -25,10 +25,9 @@ export const editor = new Editor<Design>((design) => {
   settle(design, false);
 });
 
-/** Whether the form asks for a maze that was refused, so that the one on screen is not the one meant. */
-export const isRefused = computed(
-  () => editor.problem.value !== undefined && form.value !== editor.draft.value?.recipe,
-);
+/** Whether the maze on screen is not the one that the form asks for, which is on its way or was refused. */
+export const isBehind = computed(() => form.value !== editor.draft.value?.recipe);
+export const isRefused = computed(() => isBehind.value && editor.problem.value !== undefined);
 
 /** Stands for the address that is being opened, if one is. */
 let opening: object | undefined;

@@ -5,8 +5,9 @@ import { loadLanguage } from "../../../draw/languages.ts";
 import { Path } from "../../../maze/path.ts";
 import { loadFonts } from "../../../print/fonts.ts";
 import type { Book, Page } from "../../../print/page.ts";
+import { isBehind } from "../design/current.ts";
 import { entriesOf, forgetOtherMazes, isAtHand, mazeOf, type BookData, type PlanData } from "../work/book-data.ts";
-import { bookQueue, isDealing } from "./book.ts";
+import { bookQueue, fixedBook, isDealing } from "./book.ts";
 import { text } from "./words.ts";
 
 /** A page or the cover, with the book that paints it. */
@@ -32,8 +33,9 @@ export interface Plan {
 /** The last plan stays until the next is ready. */
 export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: unknown } {
   const [state, setState] = useState<{ plan?: Plan; problem?: unknown }>({});
+  const awaitsMazes = isDealing.value || (isBehind.value && !fixedBook.value);
   useLayoutEffect(() => {
-    if (!data || isDealing.value) return undefined;
+    if (!data || awaitsMazes) return undefined;
     let isWanted = true;
     // In turn, and not in place of the job before: to stop that would lose the mazes that its worker keeps.
     bookQueue
@@ -45,7 +47,7 @@ export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: un
         (problem: unknown) => isWanted && setState({ problem }),
       );
     return () => (isWanted = false);
-  }, [data, isDealing.value]);
+  }, [data, awaitsMazes]);
   return state;
 }
 
