@@ -6,6 +6,7 @@ import { Random } from "../../src/maze/random.ts";
 import { namedSize } from "../../src/web/studio/design/sizes.ts";
 import { mazeThatFoolsBfs } from "../../src/web/studio/watch/mud.ts";
 import { DONE, Playback } from "../../src/draw/animation/playback.ts";
+import { make } from "../../src/web/studio/work/making.ts";
 
 const pairs = Object.entries(ALGORITHMS).flatMap(([algorithm, { needsRows }]) =>
   (needsRows ? ["square"] : Object.keys(GRIDS)).map((grid) => ({ algorithm, grid })),
@@ -28,6 +29,14 @@ test.each(pairs)(
     expect(beats.map(lookAt)).toEqual(beats.map((beat) => forward[beat]));
   },
 );
+
+test("a long name on the organic grid has enough cells to be read at every size, and more at the larger", async () => {
+  const cellsAt = async (size) =>
+    (await make({ recipe: { text: "Alexander", grid: "organic", size, seed: "owl" } })).base.plan.shape.cells;
+  const usual = generate({ text: "Alexander", grid: "organic", seed: "owl" }).spec.shape.cells;
+  expect(await cellsAt("small")).toBe(usual);
+  expect(await cellsAt("large")).toBeGreaterThan(2 * usual);
+});
 
 test.each(["bfs", "astar", "dijkstra"])("%s visits one cell a beat, so that a race is fair", (solver) => {
   const maze = generate({ braid: 1, terrain: 0.3, seed: "owl" });

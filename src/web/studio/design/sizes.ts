@@ -1,6 +1,7 @@
 import { sizeForMask } from "../../../generate/fit-mask.ts";
 import { DEFAULT_GRID, GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import { sizeOption } from "../../../maze/lattices/kind.ts";
+import { organicEngine } from "../../../maze/lattices/organic/organic.ts";
 import type { Mask } from "../../../maze/mask.ts";
 
 /** Sizes by name, as the rows of a plain square maze. */
@@ -22,12 +23,20 @@ export function namedSize(name: SizeName, grid: GridName = DEFAULT_GRID, mask?: 
   const plainRows = SIZES[name];
   if (!mask && GRIDS[grid].isRound) return String(Math.round(plainRows * RINGS_PER_ROW));
   const shape = mask ? { ...mask, rows: Math.round(rowsOfShape(mask, plainRows)) } : { ...RECTANGLE, rows: plainRows };
-  return sizeOption(GRIDS[grid], sizeForMask(shape, grid));
+  // Cells that follow an outline are about as wide as high, and would have to be grown to be measured.
+  return sizeOption(GRIDS[grid], sizeForMask(shape, GRIDS[grid].followsOutline ? DEFAULT_GRID : grid));
 }
 
-/** A named size for a grid that follows an outline: as many cells as a plain square maze has. */
+/** As many cells as a plain square maze has. */
 export function namedCells(name: SizeName): number {
   return SIZES[name] ** 2;
+}
+
+/** For a word on a grid that follows an outline. Left open, it gets the fewest in which it can be read. */
+export function cellsOfWord(name: SizeName, source: Mask): number | undefined {
+  if (SIZES[name] <= SIZES.medium) return undefined;
+  const { cells } = organicEngine().resolveShape({ source, cells: undefined, rooms: undefined });
+  return Math.round((cells * namedCells(name)) / namedCells("medium"));
 }
 
 /** Letters have a height below which they cannot be read. */

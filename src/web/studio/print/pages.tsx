@@ -123,7 +123,7 @@ function LargePage({ leaf }: { leaf: Leaf }): VNode {
   const label = `${text.value.preview}: ${labelOfLeaf(leaf)}`;
   return useMemo(
     () => (
-      <div class="canvas-frame paper">
+      <div class="canvas-frame paper" style={{ "--shape": page.width / page.height }}>
         <Picture label={label} size={page} paint={(context) => paintPage(context, book, page)} />
       </div>
     ),

@@ -21,7 +21,7 @@ import { distancesFrom } from "../../../solve/distances.ts";
 import { solve } from "../../../solve/solve.ts";
 import { applyEdits, type Edit } from "../design/edits.ts";
 import { hasShape, sizeNameOf, type Recipe } from "../design/recipe.ts";
-import { namedCells, namedSize } from "../design/sizes.ts";
+import { cellsOfWord, namedCells, namedSize } from "../design/sizes.ts";
 import { ringsOf, type Rings } from "./rings.ts";
 
 /** A tab has less memory than a command, and holds the maze more than once. */
@@ -128,12 +128,15 @@ function sized(recipe: Recipe): GenerateOptions {
       ...(isSquare ? { size: Math.round(Math.sqrt(cells)) } : { size: undefined, cells: Math.round(cells) }),
     };
   }
-  // A word or a picture needs cells by its detail, which its rows stand for.
-  if (GRIDS[grid].followsOutline && !recipe.mask)
-    return { ...recipe, size: undefined, cells: namedCells(name) * (recipe.floors ?? 1) };
+  const { mask, floors = 1 } = recipe;
+  // A picture needs cells by its detail, which its rows stand for.
+  if (GRIDS[grid].followsOutline && (!mask || mask.rows)) {
+    const cells = mask ? cellsOfWord(name, mask) : namedCells(name);
+    return { ...recipe, size: undefined, cells: cells && cells * floors };
+  }
   return {
     ...recipe,
-    size: namedSize(name, grid, recipe.outline ? outlineMask(recipe.outline, 256) : recipe.mask),
+    size: namedSize(name, grid, recipe.outline ? outlineMask(recipe.outline, 256) : mask),
   };
 }
 
