@@ -126,8 +126,9 @@ export const studio = {
     wall: "Add or remove a wall",
     add: (piece: string, group?: number) => `Add ${piece}${group === undefined ? "" : ` of group ${group + 1}`}`,
     remove: "Remove a piece",
-    adding: "Choose a place for the piece. By keyboard: arrows, Space for a passage, and Enter.",
-    removing: "Choose the piece to remove. By keyboard: arrows, Space for a passage, and Enter.",
+    adding: "Choose a place for the piece.",
+    keys: "Arrows move, Space picks a passage, and Enter acts there.",
+    removing: "Choose the piece to remove.",
   },
   pieceHere: (piece: string, group?: number) =>
     `Here is ${piece}${group === undefined ? "" : `, of group ${group + 1}`}. `,

@@ -24,7 +24,8 @@ export function namedSize(name: SizeName, grid: GridName = DEFAULT_GRID, mask?: 
   if (!mask && GRIDS[grid].isRound) return String(Math.round(plainRows * RINGS_PER_ROW));
   const shape = mask ? { ...mask, rows: Math.round(rowsOfShape(mask, plainRows)) } : { ...RECTANGLE, rows: plainRows };
   // Cells that follow an outline are about as wide as high, and would have to be grown to be measured.
-  return sizeOption(GRIDS[grid], sizeForMask(shape, GRIDS[grid].followsOutline ? DEFAULT_GRID : grid));
+  const measured = GRIDS[grid].followsOutline ? DEFAULT_GRID : grid;
+  return sizeOption(GRIDS[measured], sizeForMask(shape, measured));
 }
 
 /** As many cells as a plain square maze has. */
@@ -33,9 +34,9 @@ export function namedCells(name: SizeName): number {
 }
 
 /** For a word on a grid that follows an outline. Left open, it gets the fewest in which it can be read. */
-export function cellsOfWord(name: SizeName, source: Mask): number | undefined {
+export function cellsOfWord(name: SizeName, mask: Mask): number | undefined {
   if (SIZES[name] <= SIZES.medium) return undefined;
-  const { cells } = organicEngine().resolveShape({ source, cells: undefined, rooms: undefined });
+  const { cells } = organicEngine().resolveShape({ mask }, {});
   return Math.round((cells * namedCells(name)) / namedCells("medium"));
 }
 

@@ -22,7 +22,7 @@ const PICTURES: readonly FormatName[] = ["svg", "png", "pdf"];
 /** The Tiled editor wants a map's tiles in a picture beside it. */
 const TILESET_FILE = "maze-tiles.png";
 const OVERLAYS = ["solution", "heat"];
-const FOR_MACHINES = ["cellMm", "wallMm"];
+const FOR_MACHINES = ["tool", "cellMm", "wallMm"];
 
 export const saver = new Saver();
 

@@ -52,10 +52,11 @@ export function PrintPart(): VNode {
   const isBook = entries.length > 1;
   const puzzle = plan ? locate(plan, place).puzzle : 0;
   const maze = showsDesign() && !isRefused.value ? editor.draft.value?.maze : plan?.book.puzzles[puzzle].maze;
+  const isOutdated = !data || !entriesOf(data).some(({ id }) => entries.some((shown) => shown.id === id));
   const problems = [editProblem.value, saver.problem.value, editor.problem.value, dealProblem.value, planned.problem];
   return (
     <div class={isBook ? "workbench print book" : "workbench print"}>
-      <section class={data ? "stage" : "stage outdated"} aria-label={words.preview}>
+      <section class={isOutdated ? "stage outdated" : "stage"} aria-label={words.preview}>
         <div class="toolbar">
           <Button
             look="primary"

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Maze } from "../../../maze/maze.ts";
 import { isTouch } from "../../shell/appearance.ts";
 import type { Draft, Editor } from "../design/editor.ts";
 import { text } from "../words.ts";
@@ -34,9 +35,8 @@ export function MazeView<Kind extends Draft>({ editor, scene, tool = "wall", chi
   if (stage) stage.tool = tool;
 
   const cursor = stage?.cursor.value;
-  const hint = cursor ? "keys" : stage?.isFar.value ? "far" : isTouch.value ? "touch" : "mouse";
-  const forPieces = scene.maze.pieces?.length ? words.forPieces : undefined;
-  const usualHint = `${words[hint]} ${forPieces?.[hint === "keys" ? hint : "pointer"] ?? ""}`;
+  const keys = howToEdit(scene.maze, tool, "keys");
+  const byPointer = stage?.isFar.value ? words.far : howToEdit(scene.maze, tool, isTouch.value ? "touch" : "mouse");
   return (
     <div class="maze-view">
       <div class="toolbar">
@@ -63,19 +63,19 @@ export function MazeView<Kind extends Draft>({ editor, scene, tool = "wall", chi
           }
         />
       </div>
-      <p class="muted hint">
-        {hint === "far"
-          ? words.far
-          : tool === "wall"
-            ? usualHint
-            : words.tools[tool === "remove" ? "removing" : "adding"]}
-      </p>
+      <p class="muted hint">{cursor ? keys : byPointer}</p>
       <p id={keysId} hidden>
-        {words.keys} {forPieces?.keys}
+        {keys}
       </p>
       <p class="visually-hidden" aria-live="polite">
         {cursor && describeCursor(scene.maze, cursor)}
       </p>
     </div>
   );
+}
+
+function howToEdit({ pieces }: Maze, tool: Tool, by: "keys" | "touch" | "mouse"): string {
+  const { tools, forPieces, [by]: usual } = text.value;
+  if (tool !== "wall") return `${tool === "remove" ? tools.removing : tools.adding} ${by === "keys" ? tools.keys : ""}`;
+  return pieces?.length ? `${usual} ${by === "keys" ? forPieces.keys : forPieces.pointer}` : usual;
 }
