@@ -40,7 +40,11 @@ const papers: Plugin = {
 
 // Loading is most of a small job. So the command is minified, and is CommonJS, which spares Node its loader of modules.
 const command: RolldownOptions = {
-  input: { main: "src/cli/main.ts", "progress-ticker": "src/cli/progress-ticker.ts" },
+  input: {
+    main: "src/cli/main.ts",
+    "progress-ticker": "src/cli/progress-ticker.ts",
+    "report-thread": "src/cli/report-thread.ts",
+  },
   platform: "node",
   external: BESIDE_COMMAND,
   plugins: [sharedFont("../web"), papers],

@@ -19,24 +19,9 @@ export function noWayThrough(maze: Maze): Error {
   return new NoWay(COMMAND.noWay(describePosition(maze.start), goal, maze.endsFrom));
 }
 
-/** Counts the mazes that have no solution, so that a batch is written whole before that is said. */
-export class Tally {
-  private total = 0;
-  private unsolved = 0;
-  private lastUnsolved: Maze | undefined;
-
-  /** Returns how many mazes there are now. */
-  add(maze: Maze, isSolved: boolean): number {
-    if (!isSolved) [this.unsolved, this.lastUnsolved] = [this.unsolved + 1, maze];
-    return ++this.total;
-  }
-
-  check(): void {
-    if (!this.lastUnsolved) return;
-    throw this.total > 1
-      ? new NoWay(COMMAND.someHaveNoWay(this.unsolved, this.total))
-      : noWayThrough(this.lastUnsolved);
-  }
+/** A batch is written whole before this is said. */
+export function checkAllSolved(unsolved: number, total: number): void {
+  if (unsolved > 0) throw new NoWay(COMMAND.someHaveNoWay(unsolved, total));
 }
 
 /** Says what went wrong in one line, and sets the exit status. */

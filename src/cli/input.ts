@@ -7,7 +7,7 @@ import { failedTo } from "./failure.ts";
 import { tell } from "./progress.ts";
 
 const STANDARD_INPUT = 0;
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 18;
 
 /** Every file read so far, so that none of them is written over. */
 const inputs: BigIntStats[] = [];

@@ -1,37 +1,3 @@
 #!/usr/bin/env node
-import { COMMAND } from "../i18n/en/command.ts";
-import { ANALYZE } from "./analyze.ts";
-import { BOOK } from "./book.ts";
-import { CONVERT } from "./convert.ts";
-import { failedTo, reportFailure } from "./failure.ts";
-import { GENERATE } from "./generate.ts";
-import { LIST } from "./list.ts";
-import { PLAY } from "./play-command.ts";
-import { createProgram } from "./program.ts";
-import { SOLVE } from "./solve.ts";
-import { chooseLanguage } from "./voice.ts";
-import { WEB } from "./web.ts";
-
-async function main(): Promise<void> {
-  await chooseLanguage();
-  const program = createProgram([WEB, PLAY, GENERATE, SOLVE, ANALYZE, CONVERT, BOOK, LIST], {
-    browser: "web",
-    terminal: "play",
-    picture: "generate --outline heart -o heart.png",
-    onPicture: "solve screenshot.png -o solved.png",
-    puzzles: "book --count 30 -o puzzles.pdf",
-    more: "generate --help",
-  });
-  if (process.argv.length > 2) await program.parseAsync();
-  else program.outputHelp();
-}
-
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") reportFailure(failedTo(COMMAND.writeStandardOutput, error));
-  process.exit();
-});
-process.stderr.on("error", () => {});
-
-// Not a top-level await: the parts that load on demand import from this very file.
-main().catch(reportFailure);
+// Whatever this file imported would be bundled into it, and a thread that needed any of that would run the command again.
+void import("./run.ts").then(({ run }) => run());

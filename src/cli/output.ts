@@ -59,15 +59,6 @@ export async function writeOutput(chunks: Chunks, path: string | undefined): Pro
   }
 }
 
-/** The same chunks, with the first made already: by then the input is open, and so is never written over. */
-export async function started(chunks: AsyncIterable<string>): Promise<AsyncIterable<string>> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  let next = await iterator.next();
-  return (async function* () {
-    for (; !next.done; next = await iterator.next()) yield next.value;
-  })();
-}
-
 /** Where a path leads through its links, whether or not a file is there yet. */
 function targetOf(path: string): string {
   const folder = realpathSync.native(dirname(path));

@@ -1,10 +1,11 @@
-// A JSON Lines file of saved mazes, read a line at a time, so that memory does not grow with their number.
+// A JSON Lines file of saved mazes, read a block at a time, so that memory does not grow with their number.
 
 import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
 import { MAX_TEXT_BYTES } from "../maze/limits.ts";
 import type { Maze } from "../maze/maze.ts";
 import { pickOptions } from "../options/option.ts";
+import type { ParseOptions } from "../read/options.ts";
 import { artOf } from "./art-flags.ts";
 import { peekInput } from "./input.ts";
 import { isCodeOrLink, LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
@@ -17,15 +18,26 @@ const MOST_PEEKED = 16_000_000;
 /** Makes a maze of its line each time that it is called, since a line takes less memory to keep. */
 export type Entry = () => Maze;
 
+/** Some lines of a batch, as plain data. `first` is the number of the first. */
+export interface Block {
+  readonly first: number;
+  readonly lines: readonly string[];
+  readonly options: ParseOptions;
+}
+
 /** Undefined where the source holds one maze, or the flags choose one. */
-export async function openBatch(source: string, flags: LoadFlags): Promise<AsyncIterable<Entry> | undefined> {
+export async function openBlocks(source: string, flags: LoadFlags): Promise<AsyncIterable<Block> | undefined> {
   if (flags.nth !== undefined || isCodeOrLink(source)) return undefined;
   const isUndecided = (text: string): boolean => /^\s*(\{[^\n]*\n?\s*)?$/.test(text) && text.length < MOST_PEEKED;
   const { head, rest } = await peekInput(source, isUndecided);
   if (!TWO_LINES.test(head)) return undefined;
-  const { parseText } = await import("../read/text/parse.ts");
-  const options = pickOptions(LOAD_OPTIONS, { ...flags, ...(await artOf(flags)) });
-  return entriesOf(linesOf(head, rest()), (line) => parseText(line, options));
+  return blocksOf(head, rest(), pickOptions(LOAD_OPTIONS, { ...flags, ...(await artOf(flags)) }));
+}
+
+/** `openBlocks`, maze by maze. */
+export async function openBatch(source: string, flags: LoadFlags): Promise<AsyncIterable<Entry> | undefined> {
+  const blocks = await openBlocks(source, flags);
+  return blocks && entriesOf(blocks);
 }
 
 /** All the mazes of a source, be they one or many. */
@@ -35,28 +47,31 @@ export async function* mazesIn(source: string, flags: LoadFlags): AsyncIterable<
   else for await (const entry of batch) yield entry();
 }
 
-async function* entriesOf(lines: AsyncIterable<string>, parse: (line: string) => Maze): AsyncIterable<Entry> {
-  let count = 0;
-  for await (const line of lines) {
-    const number = ++count;
-    if (line.trim() === "") continue;
-    yield () => {
-      try {
-        return parse(line);
-      } catch (error) {
-        throw error instanceof MazeError ? new MazeError(COMMAND.onLine(number, error.reason), error.kind) : error;
-      }
-    };
-  }
+export async function entriesIn({ first, lines, options }: Block): Promise<Entry[]> {
+  const { parseText } = await import("../read/text/parse.ts");
+  const entryOf = (line: string, number: number) => (): Maze => {
+    try {
+      return parseText(line, options);
+    } catch (error) {
+      throw error instanceof MazeError ? new MazeError(COMMAND.onLine(number, error.reason), error.kind) : error;
+    }
+  };
+  return lines.flatMap((line, index) => (line.trim() === "" ? [] : entryOf(line, first + index)));
 }
 
-async function* linesOf(head: string, rest: AsyncIterable<string>): AsyncIterable<string> {
-  let lines = head.split("\n");
+async function* entriesOf(blocks: AsyncIterable<Block>): AsyncIterable<Entry> {
+  for await (const block of blocks) yield* await entriesIn(block);
+}
+
+async function* blocksOf(head: string, rest: AsyncIterable<string>, options: ParseOptions): AsyncIterable<Block> {
+  let [lines, first] = [head.split("\n"), 1];
   for await (const text of rest) {
-    yield* lines.slice(0, -1);
-    const [first, ...others] = text.split("\n");
-    lines = [lines[lines.length - 1] + first, ...others];
+    const unfinished = lines.pop();
+    if (lines.length > 0) yield { first, lines, options };
+    first += lines.length;
+    lines = text.split("\n");
+    lines[0] = unfinished + lines[0];
     if (lines[0].length > MAX_TEXT_BYTES) throw new MazeError(COMMAND.tooLarge(MAX_TEXT_BYTES / 1e6), "limit");
   }
-  yield* lines;
+  yield { first, lines, options };
 }

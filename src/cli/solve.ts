@@ -11,16 +11,17 @@ import { solutionOf, type Solution } from "../solve/search.ts";
 import { defaultSolver, runSolver, solve } from "../solve/solve.ts";
 import type { SolverName } from "../solve/solvers.ts";
 import { movesOf } from "../write/moves.ts";
-import { describeSize, JSON_OPTION } from "./analyze.ts";
+import { JSON_OPTION } from "./analyze.ts";
 import { ANIMATE_OPTION, isAnimated, saveAnimation, type AnimateFlags } from "./animate.ts";
 import { convertBatch } from "./batch.ts";
-import { noWayThrough, Tally } from "./failure.ts";
+import { checkAllSolved, noWayThrough } from "./failure.ts";
 import { refuseFlags } from "./flags.ts";
 import { load, LOAD_OPTIONS, mazeIn, type LoadFlags } from "./load-maze.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
 import { openBatch, type Entry } from "./read-batch.ts";
+import { describeSize } from "./report.ts";
 import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS } from "./write-flags.ts";
 import { saveMaze } from "./write-maze.ts";
@@ -109,17 +110,18 @@ async function solveBatch(batch: AsyncIterable<Entry>, flags: Flags): Promise<vo
     refuseFlags(["solver", "diagonal"], flags, COMMAND.batchNeedsJson);
     return convertBatch(batch, flags, "ascii");
   }
-  const tally = new Tally();
+  let [total, unsolved] = [0, 0];
   async function* lines(): AsyncIterable<string> {
     for await (const entry of batch) {
       const maze = entry();
       const found = await solveAsAsked(maze, flags);
-      tally.add(maze, found.way !== null);
+      total++;
+      if (!found.way) unsolved++;
       yield* describeAsJson(maze, found);
     }
   }
   await writeOutput(lines(), flags.output);
-  tally.check();
+  checkAllSolved(unsolved, total);
 }
 
 function describeInWords(maze: Maze, { steps, cost, path }: Solution): Message {

@@ -26,6 +26,17 @@ test("a batch of many chunks loses no line", () => {
   expect(mazewright(["convert", "-"], { input }).stdout).toBe(input);
 });
 
+test("a batch that is long enough for several threads keeps its order, and names a damaged line", () => {
+  const cwd = scratchFolder();
+  const input = BATCH.repeat(800);
+  writeFileSync(join(cwd, "whole.jsonl"), input);
+  writeFileSync(join(cwd, "damaged.jsonl"), `${BATCH.repeat(450)}{"format":"mazewright"}\n${input}`);
+  const tablesOf = (source) => mazewright(["analyze", source, "--language", "zh"], { cwd, input: BATCH }).stdout;
+  expect(tablesOf("whole.jsonl") === Array(800).fill(tablesOf("-")).join("\n")).toBe(true);
+  const { status, stderr } = mazewright(["analyze", "damaged.jsonl", "-o", "out.csv"], { cwd });
+  expect([status, stderr, readdirSync(cwd).length]).toEqual([2, expect.stringContaining("Line 1801:"), 2]);
+});
+
 test("CSV has a header and a row for each maze, in which a seed stays text", () => {
   const [header, ...rows] = mazewright(["analyze", "-", "--format", "csv"], { input: BATCH })
     .stdout.trimEnd()

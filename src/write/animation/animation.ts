@@ -55,8 +55,8 @@ const [FEWEST_FRAMES, MOST_FRAMES] = [10, 200];
 /** Larger mazes and pictures get fewer frames, which bounds both the file and the wait. */
 const CELLS_IN_ALL = 400_000;
 const PIXELS_IN_ALL = 100_000_000;
-/** Where the walls are settled anew for each frame, a cell counts this many times. */
-const SETTLING_COST = 40;
+/** A cell with curved walls counts this many times. */
+const CURVED_COST = 3;
 const BEATS_A_SECOND = 40;
 const [FEWEST_SECONDS, MOST_SECONDS, SECONDS_ON_LAST] = [3, 12, 2];
 
@@ -95,7 +95,7 @@ function filmOf(maze: Maze, recording: Recording, options: ValuesOf<typeof ANIMA
   if (width * height > MOST_PIXELS) throw new MazeError(WRITE.framesTooLarge(MOST_PIXELS), "limit");
   const look = { ...options, cell, wall, margin, background: palette.background, arrows: false };
 
-  const cost = grid.cellCount * (grid.kind.followsOutline && !playback.isSearch ? SETTLING_COST : 1);
+  const cost = grid.cellCount * (grid.kind.followsOutline ? CURVED_COST : 1);
   const affordable = Math.min(MOST_FRAMES, CELLS_IN_ALL / cost, PIXELS_IN_ALL / (width * height));
   const count = Math.min(playback.length + 1, Math.max(FEWEST_FRAMES, Math.floor(affordable)));
   const seconds = Math.max(FEWEST_SECONDS, Math.min(MOST_SECONDS, playback.length / BEATS_A_SECOND));
