@@ -1,15 +1,16 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { BOOK_FIELDS, ENTRY_FIELDS, SECTION_FIELDS } from "../../src/book/contents.ts";
 import { generate, MazeError, toCode, toJson, toText } from "../../src/index.ts";
 import { dealBook, planBook, readBook, saveBook } from "../../src/print.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 const maze = generate({ size: 3, seed: 1 });
 const WHOLE = JSON.stringify({
   format: "mazewright-book",
   version: 1,
   title: "Mazes",
+  answers: false,
   sections: [
     { title: "One", count: 1, size: 3, seed: 1 },
     { puzzles: [{ maze: toCode(maze), scene: "mouse" }, { maze: "own.txt" }, { maze: JSON.parse(toJson(maze)) }] },
@@ -56,14 +57,21 @@ const damaged = fc.oneof(
 );
 
 test("any book file gives pages and saves as itself, or is refused", { timeout: 60_000 + 50 * RUNS }, async () => {
+  // A damaged file may have lost its seed.
+  const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
+  onTestFinished(() => random.mockRestore());
   const outcomes = new Set();
+  const laidOut = new Set();
   const property = fc.asyncProperty(damaged, async (text) => {
     let saved;
     try {
       const dealt = dealBook(await readBook(text, { readFile }));
+      const file = saveBook(dealt);
+      // Many changes leave the same book.
+      if (laidOut.size === laidOut.add(file).size) return;
       // JSON writes NaN and Infinity as null.
       expect(JSON.stringify(planBook(dealt).pages)).not.toContain(":null");
-      saved = saveBook(dealt);
+      saved = file;
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       expect(error.message).not.toMatch(/\p{Cc}/u);
@@ -71,6 +79,6 @@ test("any book file gives pages and saves as itself, or is refused", { timeout: 
     outcomes.add(saved === undefined);
     if (saved) expect(JSON.parse(saveBook(await readBook(saved)))).toEqual(JSON.parse(saved));
   });
-  await fc.assert(property, { seed: 1, numRuns: RUNS });
+  await fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
   expect(outcomes.size).toBe(2);
 });

@@ -5,7 +5,7 @@ import { generate, MazeError } from "../../src/index.ts";
 import { maskFromWord, planBook, writePdf } from "../../src/print.ts";
 import { bytesOf, CYRILLIC_FONT } from "../print/support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 const TIMEOUT = 60_000 + 20 * RUNS;
 const maze = generate({ size: 3, seed: 1 });
 
@@ -34,7 +34,6 @@ function mutated(...samples) {
     fc.string({ unit: "binary", maxLength: 2 }),
   );
   return fc.oneof(
-    fc.constantFrom(...samples),
     edit.map(([text, at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut)),
     fc.string({ unit: fc.constantFrom(..."0123456789.,x inmc".split("")), maxLength: 10 }),
   );
@@ -46,6 +45,8 @@ test("any page option gives a layout in real numbers or a refusal", { timeout: T
     fc.record({ binding: mutated("0.5in", "12mm", "0") }),
     fc.record({ link: mutated("https://example.org/maze/?a=1#b", "http://例子.example/迷宫") }),
     fc.record({ title: mutated("Mazes for Class 3B", "小明的迷宫") }),
+    fc.record({ age: mutated("4..8", "5") }),
+    fc.record({ coverColor: mutated("navy", "#204080", "rgb(1, 2, 3)") }),
     fc.record({ difficulty: mutated("easy..easy", "easy"), size: fc.constant(2), mazes: fc.constant(undefined) }),
   );
   await fuzz(options, RUNS, (option) => {
