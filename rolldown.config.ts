@@ -48,7 +48,14 @@ const command: RolldownOptions = {
   platform: "node",
   external: BESIDE_COMMAND,
   plugins: [sharedFont("../web"), papers],
-  output: { dir: "dist/cli", cleanDir: true, minify: true, format: "cjs", strict: true, dynamicImportInCjs: false },
+  output: {
+    dir: "dist/cli",
+    cleanDir: true,
+    minify: { codegen: { removeWhitespace: true, asciiOnly: true } },
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+  },
 };
 
 export default defineConfig([library("node"), library("browser"), command]);

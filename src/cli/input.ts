@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync, statSync, type BigIntStats } from "node:fs";
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync, type BigIntStats } from "node:fs";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { Message } from "../i18n/message.ts";
 import { MazeError, quote } from "../maze/error.ts";
@@ -65,12 +65,27 @@ export async function peekInput(
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Buffer> {
-  statOf(path);
+  const isFile = statOf(path).isFile() && path !== "-";
   if (path === "-" && process.stdin.isTTY) tell(COMMAND.paste);
   try {
-    yield* path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    yield* isFile ? chunksOfFile(path) : path === "-" ? process.stdin : createReadStream(path);
   } catch (error) {
     throw failedTo(reading(path), error);
+  }
+}
+
+/** A stream takes longer to set up than a small file to read. */
+function* chunksOfFile(path: string): Iterable<Buffer> {
+  const descriptor = openSync(path, "r");
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
   }
 }
 
