@@ -1,30 +1,14 @@
-// Art and packed fonts, as whole commands: most of their cost is loading.
+// Art, words and packed fonts, as whole commands.
 
-import assert from "node:assert/strict";
-import { command } from "./commands.ts";
-import { ms, race, type Result } from "./measure.ts";
+import { wait } from "./commands.ts";
+import type { Result } from "./measure.ts";
 
 const ART = "--start-art mouse --goal-art cheese --format svg --seed bench";
-
-const JOBS = [
-  { job: "A maze with art, as SVG", line: `generate ${ART}`, expected: /id="goal-art"/, atMost: 500 },
-  {
-    job: "An organic cat with art",
-    line: `generate --grid organic --outline cat ${ART}`,
-    expected: /id="goal-art"/,
-    atMost: 1000,
-  },
-  {
-    job: "A page with a title in three scripts",
-    line: "generate --title Šárka·Маша·♥ --format pdf",
-    expected: /^%PDF/,
-    atMost: 1000,
-  },
-];
+const HAS_ART = /id="goal-art"/;
 
 export async function* art(): AsyncIterable<Result> {
-  for (const { job, line, expected, atMost } of JOBS) {
-    const [time] = await race([command(line, (output) => assert.match(output, expected))], 3);
-    yield { job, measured: ms(time), value: { amount: time, unit: " ms" }, target: { atMost } };
-  }
+  yield wait("a maze with art, as SVG", `generate ${ART}`, HAS_ART, 3, 500);
+  yield wait("an organic cat with art, as SVG", `generate --grid organic --outline cat ${ART}`, HAS_ART, 3, 1000);
+  yield wait("an organic name with art, as SVG", `generate --grid organic --text Sophie ${ART}`, HAS_ART, 3);
+  yield wait("a page with a title in three scripts", "generate --title Šárka·Маша·♥ --format pdf", /^%PDF/, 3, 1000);
 }

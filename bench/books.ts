@@ -1,21 +1,33 @@
-// Whole books, as a publisher waits for them.
+// Books, as a teacher and a publisher wait for them.
 
-import assert from "node:assert/strict";
-import { command, fileOf } from "./commands.ts";
-import { race, type Result } from "./measure.ts";
+import { wait } from "./commands.ts";
+import type { Result } from "./measure.ts";
 
-const BOUND = "--count 60 --title Mazes --author Name --paper 8.5x11in --seed owl -o book.pdf --cover cover.pdf";
+const BOUND = "--count 60 --title Mazes --author Name --paper 8.5x11in --seed owl --cover cover.pdf";
+const PDF = /%%EOF\s*$/;
 
-const JOBS = [
-  { job: "60 illustrated puzzles and their cover", line: `book --age 4..8 ${BOUND} --save book.json`, atMost: 10_000 },
-  { job: "the same from its book file", line: "book book.json -o book.pdf --cover cover.pdf", atMost: 10_000 },
-  { job: "60 puzzles for adults and their cover", line: `book --difficulty medium..expert ${BOUND}`, atMost: 30_000 },
-];
-
-export async function* books(): AsyncGenerator<Result> {
-  for (const { job, line, atMost } of JOBS) {
-    const isWhole = (): void => assert.match(fileOf("book.pdf").toString("latin1").slice(-8), /%%EOF/);
-    const [amount] = await race([command(line, isWhole)], 1);
-    yield { job, measured: "", value: { amount, unit: " ms" }, target: { atMost } };
-  }
+export async function* books(): AsyncIterable<Result> {
+  yield wait("a child's page with a name", "book --age 5 --text Mia --color --seed owl -o book.pdf", PDF, 3);
+  yield wait("a book of 100 worksheets", "book --count 100 --seed owl -o book.pdf", PDF, 3, 3000);
+  yield wait(
+    "a children's book of 60, with its cover",
+    `book --age 4..8 ${BOUND} --save book.json -o book.pdf`,
+    PDF,
+    1,
+    10_000,
+  );
+  yield wait(
+    "that children's book, from its book file",
+    "book book.json --cover cover.pdf -o book.pdf",
+    PDF,
+    1,
+    10_000,
+  );
+  yield wait(
+    "a book of 60 for adults, with its cover",
+    `book --difficulty medium..expert ${BOUND} -o book.pdf`,
+    PDF,
+    1,
+    30_000,
+  );
 }

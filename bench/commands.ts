@@ -45,6 +45,21 @@ export function command(line: string, check: (stdout: string) => void): Contende
   };
 }
 
+/** A whole command that someone waits for. `expected` is in the file that ends its line, or else in its output. */
+export async function wait(
+  job: string,
+  line: string,
+  expected: RegExp,
+  rounds: number,
+  atMost?: number,
+): Promise<Result> {
+  const [, file] = / -o (\S+)$/.exec(line) ?? [];
+  const check = (output: string): void => assert.ok(expected.test(file ? fileOf(file).toString("latin1") : output));
+  const [amount] = await race([command(line, check)], rounds);
+  const target = atMost === undefined ? undefined : { atMost };
+  return { job: `Command: ${job}`, measured: "", value: { amount, unit: " ms" }, target };
+}
+
 const idleNode: Contender = { name: "node -e 0", run: () => (node(["-e", "0"]), () => {}) };
 const smallest = command("generate --size 1", (text) => assert.match(text, /^\+/));
 
@@ -83,38 +98,33 @@ export async function* commands(): AsyncIterable<Result> {
   node([COMMAND, ...`generate --size 1000 --seed bench ${ONE_PIXEL_A_TILE} -o 2001.png`.split(" ")]);
 
   yield await overIdle(
-    "`generate`",
+    "Command: `generate`",
     command("generate", (text) => assert.equal(text.split("\n").length, 32)),
     50,
     15,
   );
-  yield await overIdle("`solve`, 16×16 text", command("solve small.txt --json", hasSteps(16)), 50, 15);
+  yield await overIdle("Command: `solve`, 16×16 text", command("solve small.txt --json", hasSteps(16)), 50, 15);
   const smallPng = command("generate -o small.png", () =>
     assert.equal(fileOf("small.png").toString("latin1", 1, 4), "PNG"),
   );
-  yield await overIdle("`generate` to PNG", smallPng, 50, 15);
-  yield await overIdle("`solve`, 2001×2001 picture", command("solve 2001.png --json", hasSteps(1000)), 400, 5);
+  yield await overIdle("Command: `generate` to PNG", smallPng, 50, 15);
+  yield await overIdle("Command: `solve`, 2001×2001 picture", command("solve 2001.png --json", hasSteps(1000)), 400, 5);
 
   const png = command(`generate --size 4000 ${ONE_PIXEL_A_TILE} -o large.png`, () =>
     assert.equal(fileOf("large.png").readUInt32BE(16), 8001),
   );
-  yield await overGeneration("4000×4000 to PNG", png, 4000, 2);
+  yield await overGeneration("Command: 4000×4000 to PNG", png, 4000, 2);
   const svg = command("generate --size 1000 -o large.svg", () =>
     assert.match(fileOf("large.svg").toString().slice(-10), /<\/svg>/),
   );
-  yield await overGeneration("1000×1000 to SVG", svg, 1000, 5);
+  yield await overGeneration("Command: 1000×1000 to SVG", svg, 1000, 5);
   const megabytes = statSync(join(folder, "large.svg")).size / 1e6;
-  yield { job: "that SVG's size", measured: "", value: { amount: megabytes, unit: " MB" }, target: { atMost: 5 } };
-
-  const [book] = await race(
-    [
-      command("book --count 100 -o book.pdf", () =>
-        assert.match(fileOf("book.pdf").toString("latin1").slice(-8), /%%EOF/),
-      ),
-    ],
-    3,
-  );
-  yield { job: "`book`, 100 puzzles", measured: "", value: { amount: book, unit: " ms" }, target: { atMost: 3000 } };
+  yield {
+    job: "The size of a 1000×1000 SVG",
+    measured: "",
+    value: { amount: megabytes, unit: " MB" },
+    target: { atMost: 5 },
+  };
 }
 
 /** The most memory that a whole process holds, in bytes, and how long it took. */
