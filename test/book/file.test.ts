@@ -115,6 +115,16 @@ test("a book file of version 1 opens whole", async () => {
   expect(wordsIn(planBook(dealt))).toEqual(expect.arrayContaining(["Mia’s Mazes", "By Mia", "My own maze"]));
 });
 
+test("every scene and stage that a saved book may name is still known", () => {
+  const [scenes, stages] = readFileSync(new URL("../fixtures/frozen/book-names.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+  const told = dealBook({ sections: [{ puzzles: scenes.map((scene) => ({ maze, scene })) }] });
+  const staged = dealBook({ sections: stages.map((stage) => ({ stage, puzzles: [{ maze }] })) });
+  expect([...entriesOf(told), ...staged.sections].filter(({ title }) => !title)).toEqual([]);
+});
+
 test.each([
   ['{ "format": "mazewright-book",\n  "version" 1 }', /not valid JSON at line 2, column 13/],
   [toJson(maze), /not a book file/],
