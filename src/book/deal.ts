@@ -145,10 +145,10 @@ export function roomOf(design: Design): Size {
 }
 
 /** A section from the first puzzle of each grade on or, for children, equal ones: two from six puzzles, and five from forty. */
-function inStages(puzzles: readonly DealtEntry[], { name }: Design): DealtSection[] {
+function inStages(puzzles: readonly DealtEntry[], { edition }: Design): DealtSection[] {
   const count = Math.min(STAGES.length, Math.floor(Math.sqrt(puzzles.length / 1.5)));
   const stageOf = (index: number): DealtSection["stage"] => {
-    if (name !== "story") return highestGrade(puzzles.slice(0, index + 1));
+    if (!edition.isForChildren) return highestGrade(puzzles.slice(0, index + 1));
     const step = Math.floor((index * count) / puzzles.length);
     return count < 2 ? undefined : STAGES[Math.round((step * (STAGES.length - 1)) / (count - 1))];
   };

@@ -59,10 +59,10 @@ function chaptersOf(sections: readonly DealtSection[], { isBound }: Design): Cha
   return chapters;
 }
 
-function puzzleOf(entry: DealtEntry, index: number, { name, words }: Design): Puzzle {
+function puzzleOf(entry: DealtEntry, index: number, { edition, words }: Design): Puzzle {
   const { maze, grade, scene = "", note, cover } = entry;
   const { outline, hero, visitor, setting, tint }: Partial<Scene> = Object(SCENES)[scene] ?? {};
-  const title = entry.title ?? (name === "story" ? words.anyWay : undefined);
+  const title = entry.title ?? (edition.isForChildren ? words.anyWay : undefined);
   const tints = Object.values(TINTS);
   const isShape = maze.startArt === undefined || visitor !== undefined;
   return {

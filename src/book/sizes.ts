@@ -25,10 +25,10 @@ const SAMPLE = 100;
 const BAY = 0.32;
 
 /** The grid that a shape looks best on. */
-export const SHAPE_GRID = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline) as GridName;
+const SHAPE_GRID = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline) as GridName;
 
 /** Positions and tiles refer to the usual grid at its usual size. */
-export function isPinned({ tiles, start, goal, origin }: GenerateOptions): boolean {
+function isPinned({ tiles, start, goal, origin }: GenerateOptions): boolean {
   return (tiles ?? start ?? goal ?? origin) !== undefined;
 }
 

@@ -33,7 +33,7 @@ export const ANALYZE: Subcommand<Flags> = {
     const name = reportFor(flags);
     const blocks = await openBlocks(source, flags);
     if (blocks) return analyzeBatch(blocks, name, flags.output);
-    const { maze } = await loadMaze(source, flags);
+    const maze = await loadMaze(source, flags);
     showProgress(COMMAND.analyzing);
     const { text, unsolved } = await reportOn([() => maze], name, true);
     await writeOutput([text], flags.output);

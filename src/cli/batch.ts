@@ -11,7 +11,7 @@ import type { Spec } from "../maze/spec.ts";
 import { FORMATS, type FormatName } from "../write/formats.ts";
 import { checkOutput, isStream, writeOutput } from "./output.ts";
 import { showProgress, tell } from "./progress.ts";
-import type { Entry } from "./read-batch.ts";
+import type { LazyMaze } from "./read-batch.ts";
 import { inWords } from "./voice.ts";
 import { checkDestination, formatFor, type OutputFlags } from "./write-flags.ts";
 import { checkTileset, checkWritable, chunksOf, saveTileset } from "./write-maze.ts";
@@ -43,11 +43,15 @@ export async function writeBatch(spec: Spec, mazes: Iterator<Maze>, count: numbe
 }
 
 /** Writes each maze of a batch that is read. `usual` is the format where the flags name none. */
-export async function convertBatch(batch: AsyncIterable<Entry>, flags: OutputFlags, usual: FormatName): Promise<void> {
+export async function convertBatch(
+  batch: AsyncIterable<LazyMaze>,
+  flags: OutputFlags,
+  usual: FormatName,
+): Promise<void> {
   const { output } = flags;
   if (!isNumbered(output)) return writeOutput(oneAfterAnother(batch, streamFormat(flags, usual), flags), output);
   // The names depend on the count, and a maze that cannot be written is found before any is.
-  const entries: Entry[] = [];
+  const entries: LazyMaze[] = [];
   for await (const entry of batch) {
     if (entries.push(entry) > MAX_COUNT) throw new MazeError(COMMAND.tooManyFiles(MAX_COUNT), "limit");
     const maze = entry();
@@ -72,7 +76,7 @@ function isText(format: FormatName): boolean {
 }
 
 /** All are dealt before any is written, so that a count that cannot be met leaves nothing behind. */
-function deal(mazes: Iterator<Maze>, count: number): Entry[] {
+function deal(mazes: Iterator<Maze>, count: number): LazyMaze[] {
   let bytes = 0;
   const dealt = Array.from({ length: count }, (_, index) => {
     showProgress(COMMAND.makingMany, index, count);
@@ -96,7 +100,11 @@ function numberedPaths(output: string, count: number): string[] {
   return paths;
 }
 
-async function writeNumbered(entries: readonly Entry[], paths: readonly string[], flags: OutputFlags): Promise<void> {
+async function writeNumbered(
+  entries: readonly LazyMaze[],
+  paths: readonly string[],
+  flags: OutputFlags,
+): Promise<void> {
   const lines: string[] = [];
   for (const [index, entry] of entries.entries()) {
     showProgress(COMMAND.writingMany, index, entries.length);
@@ -111,7 +119,7 @@ async function writeNumbered(entries: readonly Entry[], paths: readonly string[]
 
 /** JSON Lines, or text with a blank line between mazes. `count` is known for mazes that are made. */
 async function* oneAfterAnother(
-  entries: Iterable<Entry> | AsyncIterable<Entry>,
+  entries: Iterable<LazyMaze> | AsyncIterable<LazyMaze>,
   format: FormatName,
   flags: OutputFlags,
   count?: number,

@@ -58,12 +58,12 @@ export const BOOK: Subcommand<BookFlags> = {
       throw error instanceof MazeError && error.reason.key === "print.at" ? withFieldNames(error) : error;
     }
     const book = library.planBook(dealt);
-    const jacket = cover === undefined ? undefined : library.planCover(book);
+    const coverBook = cover === undefined ? undefined : library.planCover(book);
     // A letter that no font has is refused before any of the files is written.
-    if (jacket) await library.loadFonts(jacket);
+    if (coverBook) await library.loadFonts(coverBook);
     const onProgress = (done: number, total: number): void => showProgress(COMMAND.writingPages, done, total);
     await writeOutput(library.writeBook(book, { onProgress }), output);
-    if (jacket) await writeOutput(library.writeBook(jacket), cover);
+    if (coverBook) await writeOutput(library.writeBook(coverBook), cover);
     if (save !== undefined) await writeOutput([library.saveBook(dealt)], save);
     const [puzzles, pages] = [book.puzzles.length, book.pages.length];
     tell(COMMAND.bookMade(puzzles, pages, seed === undefined ? "" : spellControls(String(seed))));

@@ -21,7 +21,7 @@ export const CONVERT: Subcommand<LoadFlags & OutputFlags> = {
     const batch = await openBatch(source, flags);
     if (batch) return convertBatch(batch, flags, "json");
     checkDestination(flags);
-    const { maze } = await loadMaze(source, flags);
+    const maze = await loadMaze(source, flags);
     showProgress(COMMAND.writing);
     await saveMaze(maze, flags);
     hideProgress();

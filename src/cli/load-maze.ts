@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { fromCode, isCode } from "../code/code.ts";
 import { withEnds } from "../generate/with-ends.ts";
 import { COMMAND } from "../i18n/en/command.ts";
-import type { Maze } from "../maze/maze.ts";
+import { Maze } from "../maze/maze.ts";
 import { withRules } from "../maze/rules/placed.ts";
 import { ENDS_OPTIONS, RULES_OPTIONS } from "../options/maze.ts";
 import { pickOptions } from "../options/option.ts";
@@ -28,28 +28,25 @@ export interface LoadedPicture {
 }
 
 /** The maze with the ends that the flags ask for. */
-export async function loadMaze(source: string, flags: LoadFlags): Promise<{ maze: Maze }> {
-  return mazeIn(await load(source, flags));
+export async function loadMaze(source: string, flags: LoadFlags): Promise<Maze> {
+  const loaded = await load(source, flags);
+  return loaded instanceof Maze ? loaded : loaded.picture.read(loaded.options).maze;
 }
 
-export function mazeIn(loaded: { maze: Maze } | LoadedPicture): { maze: Maze } {
-  return "maze" in loaded ? loaded : loaded.picture.read(loaded.options);
-}
-
-export async function load(source: string, typed: LoadFlags): Promise<{ maze: Maze } | LoadedPicture> {
+export async function load(source: string, typed: LoadFlags): Promise<Maze | LoadedPicture> {
   const flags = { ...typed, ...(await artOf(typed)) };
   if (isCodeOrLink(source)) {
     refuseFlags(Object.keys(FILE_OPTIONS), flags, COMMAND.notForCode);
     showProgress(COMMAND.making);
     const maze = withEnds(fromCode(fromLink(source, "maze") ?? source), pickOptions(ENDS_OPTIONS, flags));
-    return { maze: withRules(maze, flags.rules ?? maze.rules) };
+    return withRules(maze, flags.rules ?? maze.rules);
   }
   const bytes = await readInput(source);
   showProgress(COMMAND.reading);
   const { isPicture, openPicture, pictureOptionsIn, readMaze } = await import("../read/read.ts");
   const given = pickOptions(LOAD_OPTIONS, flags);
   // A rule needs cells, and its way needs numbers, so such a picture is drawn anew.
-  if (!isPicture(bytes) || flags.rules) return { maze: (await readMaze(bytes, given)).maze };
+  if (!isPicture(bytes) || flags.rules) return (await readMaze(bytes, given)).maze;
   return { options: pictureOptionsIn(given), picture: await openPicture(bytes), bytes };
 }
 

@@ -8,7 +8,7 @@ import type { Chunks } from "../write/chunks.ts";
 import { failedTo } from "./failure.ts";
 import { wasRead } from "./input.ts";
 import { hideProgress } from "./progress.ts";
-import { pour, replaceFile } from "./replace-file.ts";
+import { writeAndClose, replaceFile } from "./replace-file.ts";
 
 export function isStandardOutput(path: string | undefined): path is undefined | "-" | "/dev/stdout" {
   return path === undefined || path === "-" || path === "/dev/stdout";
@@ -52,7 +52,7 @@ export async function writeOutput(chunks: Chunks, path: string | undefined): Pro
   checkOutput(path);
   try {
     // A device or a pipe cannot be replaced, only written to.
-    if (isStream(path)) await pour(chunks, openSync(path, "w"));
+    if (isStream(path)) await writeAndClose(chunks, openSync(path, "w"));
     else await replaceFile(chunks, targetOf(path), statSync(path, { throwIfNoEntry: false }));
   } catch (error) {
     throw failedTo(COMMAND.write(quote(path)), error);

@@ -37,7 +37,7 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
     else refuseFlags(MAKING, flags, COMMAND.onlyForMaking);
     if (flags.font !== undefined && flags.text === undefined) throw new MazeError(COMMAND.fontUnused);
 
-    const maze = source === undefined ? undefined : (await loadMaze(source, flags)).maze;
+    const maze = source === undefined ? undefined : await loadMaze(source, flags);
     const options = isOwn && !maze ? await generateOptionsOf(flags) : undefined;
     const ghost = source && fromLink(source, "ghost");
     hideProgress();

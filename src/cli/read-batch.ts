@@ -16,7 +16,7 @@ const TWO_LINES = /^\s*\{[^\n]*"mazewright"[^\n]*\}\s*\n\s*\{/;
 const MOST_PEEKED = 16_000_000;
 
 /** Makes a maze of its line each time that it is called, since a line takes less memory to keep. */
-export type Entry = () => Maze;
+export type LazyMaze = () => Maze;
 
 /** Some lines of a batch, as plain data. `first` is the number of the first. */
 export interface Block {
@@ -35,7 +35,7 @@ export async function openBlocks(source: string, flags: LoadFlags): Promise<Asyn
 }
 
 /** `openBlocks`, maze by maze. */
-export async function openBatch(source: string, flags: LoadFlags): Promise<AsyncIterable<Entry> | undefined> {
+export async function openBatch(source: string, flags: LoadFlags): Promise<AsyncIterable<LazyMaze> | undefined> {
   const blocks = await openBlocks(source, flags);
   return blocks && entriesOf(blocks);
 }
@@ -43,11 +43,11 @@ export async function openBatch(source: string, flags: LoadFlags): Promise<Async
 /** All the mazes of a source, be they one or many. */
 export async function* mazesIn(source: string, flags: LoadFlags): AsyncIterable<Maze> {
   const batch = await openBatch(source, flags);
-  if (!batch) yield (await loadMaze(source, flags)).maze;
+  if (!batch) yield await loadMaze(source, flags);
   else for await (const entry of batch) yield entry();
 }
 
-export async function entriesIn({ first, lines, options }: Block): Promise<Entry[]> {
+export async function entriesIn({ first, lines, options }: Block): Promise<LazyMaze[]> {
   const { parseText } = await import("../read/text/parse.ts");
   const entryOf = (line: string, number: number) => (): Maze => {
     try {
@@ -59,7 +59,7 @@ export async function entriesIn({ first, lines, options }: Block): Promise<Entry
   return lines.flatMap((line, index) => (line.trim() === "" ? [] : entryOf(line, first + index)));
 }
 
-async function* entriesOf(blocks: AsyncIterable<Block>): AsyncIterable<Entry> {
+async function* entriesOf(blocks: AsyncIterable<Block>): AsyncIterable<LazyMaze> {
   for await (const block of blocks) yield* await entriesIn(block);
 }
 

@@ -32,7 +32,7 @@ export async function replaceFile(chunks: Chunks, path: string, old: Stats | und
   try {
     const descriptor = openSync(draft, "wx", old?.mode);
     if (old) copyRights(old, descriptor);
-    await pour(chunks, descriptor, watchIfLong);
+    await writeAndClose(chunks, descriptor, watchIfLong);
     renameSync(draft, path);
   } finally {
     for (const signal of SIGNALS) process.off(signal, abandon);
@@ -41,7 +41,7 @@ export async function replaceFile(chunks: Chunks, path: string, old: Stats | und
 }
 
 /** Writes to an open file, and closes it. */
-export async function pour(chunks: Chunks, descriptor: number, afterChunk?: () => unknown): Promise<void> {
+export async function writeAndClose(chunks: Chunks, descriptor: number, afterChunk?: () => unknown): Promise<void> {
   // A batch comes a line at a time, and writing each would take longer than making it.
   let [text, writtenAt] = ["", -Infinity];
   try {

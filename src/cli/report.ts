@@ -9,7 +9,7 @@ import type { Maze } from "../maze/maze.ts";
 import { describePosition, positionArray } from "../maze/position.ts";
 import { labelOfChoice } from "../options/words.ts";
 import { analyze, type Analysis } from "../solve/analyze.ts";
-import { entriesIn, type Block, type Entry } from "./read-batch.ts";
+import { entriesIn, type Block, type LazyMaze } from "./read-batch.ts";
 import { padEnd } from "./text-width.ts";
 import { catalog, inWords } from "./voice.ts";
 
@@ -35,7 +35,7 @@ export async function reportOnBlock({ name, block, isFirst }: ReportJob): Promis
   return reportOn(await entriesIn(block), name, isFirst);
 }
 
-export async function reportOn(entries: readonly Entry[], name: ReportName, isFirst: boolean): Promise<Report> {
+export async function reportOn(entries: readonly LazyMaze[], name: ReportName, isFirst: boolean): Promise<Report> {
   const csv = name === "csv" ? await import("./csv.ts") : undefined;
   let [text, unsolved] = [isFirst && csv ? csv.CSV_HEADER : "", 0];
   for (const entry of entries) {

@@ -16,11 +16,11 @@ import { ANIMATE_OPTION, isAnimated, saveAnimation, type AnimateFlags } from "./
 import { convertBatch } from "./batch.ts";
 import { checkAllSolved, noWayThrough } from "./failure.ts";
 import { refuseFlags } from "./flags.ts";
-import { load, LOAD_OPTIONS, mazeIn, type LoadFlags } from "./load-maze.ts";
+import { load, LOAD_OPTIONS, loadMaze, type LoadFlags } from "./load-maze.ts";
 import { isStandardOutput, writeOutput } from "./output.ts";
 import type { Subcommand } from "./program.ts";
 import { hideProgress, showProgress, tell } from "./progress.ts";
-import { openBatch, type Entry } from "./read-batch.ts";
+import { openBatch, type LazyMaze } from "./read-batch.ts";
 import { describeSize } from "./report.ts";
 import { saveOnPicture, solveOverFloor } from "./solve-picture.ts";
 import { checkDestination, DESTINATION, takenBy, WRITE_OPTIONS } from "./write-flags.ts";
@@ -60,15 +60,15 @@ export const SOLVE: Subcommand<Flags> = {
 
     const loaded = await load(source, flags);
     if ("picture" in loaded && !loaded.picture.hasGrid) return solveOverFloor(loaded, flags, draws ? named : "json");
-    const reading = "picture" in loaded ? loaded.picture.read(loaded.options) : undefined;
-    const { maze } = reading ?? mazeIn(loaded);
+    const shown = "picture" in loaded ? { ...loaded, reading: loaded.picture.read(loaded.options) } : undefined;
+    const maze = shown?.reading.maze ?? (loaded as Maze);
     showProgress(COMMAND.solving);
     const found = await solveAsAsked(maze, flags);
     const { way } = found;
 
-    const line = way && reading && "picture" in loaded ? loaded.picture.wayOf(reading, way.path) : undefined;
-    if (line && "bytes" in loaded && named === "png") {
-      await saveOnPicture(loaded.bytes, line, flags);
+    const line = way ? shown?.picture.wayOf(shown.reading, way.path) : undefined;
+    if (shown && line && named === "png") {
+      await saveOnPicture(shown.bytes, line, flags);
     } else if (way && draws) {
       await saveMaze(maze, flags, way.path);
     }
@@ -82,7 +82,7 @@ export const SOLVE: Subcommand<Flags> = {
 };
 
 async function animate(source: string, flags: Flags): Promise<void> {
-  const { maze } = mazeIn(await load(source, flags));
+  const maze = await loadMaze(source, flags);
   let way: Solution | null = null;
   await saveAnimation(maze.grid.cellCount, flags, (recording) => {
     way = solve(maze, { solver: flags.solver, recording });
@@ -105,7 +105,7 @@ async function solveAsAsked(maze: Maze, { diagonal, solver = defaultSolver(maze)
 }
 
 /** A line of JSON for each maze, or each drawn with its cheapest way. */
-async function solveBatch(batch: AsyncIterable<Entry>, flags: Flags): Promise<void> {
+async function solveBatch(batch: AsyncIterable<LazyMaze>, flags: Flags): Promise<void> {
   if (!flags.json) {
     refuseFlags(["solver", "diagonal"], flags, COMMAND.batchNeedsJson);
     return convertBatch(batch, flags, "ascii");

@@ -21,7 +21,6 @@ const LONGEST_TITLE = 100;
 const LONGEST_BLURB = 600;
 const LONGEST_LINK = 300;
 const USUAL_BINDING = "0.25in";
-const RED = "#d6452f";
 
 /** How mazes are drawn. They are scaled to fit the page, so only the ratio of `wall` to `cell` counts. */
 export type PageLook = ValuesOf<typeof LOOK_OPTIONS>;
@@ -73,7 +72,7 @@ export interface Design {
   readonly coverColor: string | undefined;
 }
 
-export function designNameOf({ design, age, author, bound }: LayoutOptions): DesignName {
+function designNameOf({ design, age, author, bound }: LayoutOptions): DesignName {
   return design ?? (age === undefined ? (author || bound ? "elegant" : "worksheet") : "story");
 }
 
@@ -82,6 +81,7 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
   const given = withDefaults(LAYOUT_OPTIONS, options);
   const { paper, landscape, perPage, color, link, age } = given;
   const name = designNameOf(options);
+  const edition = EDITIONS[name];
   const size = parsePaper(paper);
   const [title, author] = [checkedText(options, "title") ?? "", checkedText(options, "author") ?? ""];
   const language = options.language ?? languageOfText(title);
@@ -90,12 +90,12 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
   const hasColors = Object.keys(look).some(
     (key) => key === "theme" || Object(LOOK_OPTIONS)[key].kind.field === "color",
   );
-  const isGray = name !== "worksheet" && !color && !hasColors;
+  const isGray = !edition.isPlain && !color && !hasColors;
   // The title of a lone picture page stands above its maze.
-  const isTitleShown = author !== "" || isBound || (count === 1 && name !== "worksheet");
+  const isTitleShown = author !== "" || isBound || (count === 1 && !edition.isPlain);
   return {
     name,
-    edition: EDITIONS[name],
+    edition,
     paper: landscape ? onItsSide(size) : size,
     mayTurn: landscape === undefined && isPaperName(paper) && !isBound,
     binding: parseBinding(given.binding ?? (isBound || count > perPage ? USUAL_BINDING : "0")),
@@ -122,12 +122,9 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
     language,
     labels: wordsAtHand(language, "page", page),
     words: BOOK_WORDS[language] ?? BOOK_WORDS.en,
-    titleFace: options.titleFace ?? (name === "elegant" ? "quiet" : given.titleFace),
+    titleFace: options.titleFace ?? edition.titleFace,
     font: given.font,
-    look: {
-      ...(color && name === "story" && { arrowColor: RED }),
-      ...look,
-    },
+    look: color ? { arrowColor: edition.arrowColor, ...look } : look,
     color,
     isGray,
     coverColor: given.coverColor && checkColor(given.coverColor, "coverColor"),

@@ -1,5 +1,6 @@
 // What makes one kind of book differ from another. Everything else about a page is shared.
 
+import type { FaceName } from "../shapes/fonts/faces.ts";
 import type { Design } from "./design.ts";
 import type { Item, Puzzle, Rect } from "./page.ts";
 import type { Strip } from "./pieces.ts";
@@ -25,7 +26,7 @@ export interface Chapter {
 }
 
 /** The parts of a cover, as they are after trimming. */
-export interface Jacket {
+export interface CoverParts {
   readonly design: Design;
   readonly puzzles: readonly Puzzle[];
   /** With the bleed. */
@@ -40,6 +41,13 @@ export interface Jacket {
 }
 
 export interface Edition {
+  /** Loose pages for a class: a title on each, plain labels, Start and Finish at the arrows, and colors as they are. */
+  readonly isPlain?: boolean;
+  /** Its words are for children, and its sections are stages, not grades. */
+  readonly isForChildren?: boolean;
+  readonly titleFace: FaceName;
+  /** In a book with color. */
+  readonly arrowColor?: string;
   /** As a share of the paper's shorter side. */
   readonly margin: number;
   /** What stands above a puzzle. `number` is left out for one that is alone in its file. */
@@ -63,5 +71,5 @@ export interface Edition {
   /** After the answers. */
   lastPage?(sheet: Sheet): Item[];
   readonly coverColor: string;
-  cover(jacket: Jacket): Item[];
+  cover(parts: CoverParts): Item[];
 }

@@ -96,7 +96,7 @@ function rectOf({ left, top, right, bottom }: Area): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-export function signSize({ width, height }: Size): number {
+function signSize({ width, height }: Size): number {
   return Math.max(7, Math.min(10, Math.min(width, height) / 40));
 }
 

@@ -49,7 +49,7 @@ export function puzzleFrame(design: Design, puzzle: Puzzle, frame: Rect, framing
 /** `name` says which puzzle this answers. */
 export function answerFrame(design: Design, puzzle: Puzzle, frame: Rect, index: number, name: string): Item[] {
   const text = [name, puzzle.solution ? "" : design.labels.noWay].filter(Boolean).join(": ");
-  const face = design.name === "worksheet" ? "plain" : design.titleFace;
+  const face = design.edition.isPlain ? "plain" : design.titleFace;
   const caption = new Column(frame).text(text, { size: ANSWER_CAPTION_SIZE, face, lines: 1 }).skip(GAP / 2).strip;
   const footer = answerFooter(design, puzzle, frame);
   const room = between(frame, caption, footer);
@@ -70,7 +70,7 @@ export function placePuzzle(design: Design, puzzle: Puzzle, room: Rect, framing:
   const { index, isSolved, isOrnament } = framing;
   const floorColor = design.color ? puzzle.tint : undefined;
   const look = { ...(floorColor && { floorColor }), ...design.look, ...puzzle.look, ...extra };
-  const hasWords = design.name === "worksheet" && !isOrnament && !(isSolved && design.hasKey);
+  const hasWords = design.edition.isPlain && !isOrnament && !(isSolved && design.hasKey);
   const labels = hasWords ? design.labels : undefined;
   return placeMaze(puzzle.maze, room, { puzzle: index, isSolved, look, labels }).map((item) => {
     if (item.kind !== "maze") return item;
@@ -96,7 +96,7 @@ function between(frame: Rect, above: Strip, below: Strip): Rect {
 /** About what a frame leaves for a maze with a short code. */
 export function likelyRoom(design: Design, frame: Rect): Rect {
   const side = Math.min(frame.width, frame.height);
-  const caption = design.name === "worksheet" ? Math.max(50, Math.min(78, side / 5.2)) : side / 7;
+  const caption = design.edition.isPlain ? Math.max(50, Math.min(78, side / 5.2)) : side / 7;
   const footer = design.link ? 56 : design.codes && !design.hasKey ? SHORT_CODE_SIZE : 0;
   return { ...frame, height: frame.height - caption - footer - GAP };
 }

@@ -45,7 +45,7 @@ export function layOutMargins(design: Design, { number, isNumbered, holds }: Pag
   const { edition, runningTitle, titleFace: face, font, labels } = design;
   const whole = bodyOf(design, number);
   const { x, width } = whole;
-  const isPlain = design.name === "worksheet";
+  const { isPlain } = edition;
   const hasNameLine = design.nameLine && holds === "puzzles";
   const nameLine = (y: number): Item[] => {
     const setting = isPlain ? { size: LABEL_SIZE } : { size: 12, face, color: SOFT_INK };

@@ -12,7 +12,7 @@ export const ENTRIES_A_PAGE = 14;
 
 export function copyrightPage({ design, body }: Sheet): Item[] {
   const { title, author, year, isbn, words, titleFace, font } = design;
-  const setting = { size: 9, leading: 1.45, face: design.name === "story" ? "plain" : titleFace, font } as const;
+  const setting = { size: 9, leading: 1.45, face: design.edition.isForChildren ? "plain" : titleFace, font } as const;
   const lines = [title, words.copyright(year, author), words.rights, isbn && words.isbn(isbn)];
   const fill = (column: Column): Column =>
     lines.reduce((filled, line) => (line ? filled.text(line, setting).skip(7) : filled), column);
@@ -20,17 +20,19 @@ export function copyrightPage({ design, body }: Sheet): Item[] {
   return fill(new Column(place).skip(place.height - fill(new Column(place)).strip.height)).items;
 }
 
-export interface Entry {
+export interface ContentsLine {
   readonly title: string;
   readonly page: number;
 }
 
 /** With how to play under it, where there is room. */
-export function contentsPage({ design, body }: Sheet, entries: readonly Entry[]): Item[] {
+export function contentsPage({ design, body }: Sheet, entries: readonly ContentsLine[]): Item[] {
   const { edition, words, titleFace: face, font } = design;
-  const isStory = design.name === "story";
   const place = inset(body, 0.1 * body.width, 0.05 * body.height);
-  const size = Math.max(9, Math.min(place.width / (isStory ? 19 : 28), place.height / (2.2 * entries.length + 14)));
+  const size = Math.max(
+    9,
+    Math.min(place.width / (edition.isForChildren ? 19 : 28), place.height / (2.2 * entries.length + 14)),
+  );
   const column = new Column(place);
   const addHeading = (text: string): Column => {
     const { items, height } = edition.heading(design, text, column.rest);
@@ -57,7 +59,7 @@ export function contentsPage({ design, body }: Sheet, entries: readonly Entry[])
       return [...name.items, leader, textItem(String(page), { x: x + width, y, size, align: "right", face })];
     });
   }
-  const rules = isStory ? words.rulesForChildren : words.rulesForAdults;
+  const rules = edition.isForChildren ? words.rulesForChildren : words.rulesForAdults;
   if (column.rest.height < 12 * size) return column.items;
   column.skip(Math.min(3 * size, column.rest.height - 12 * size));
   return addHeading(words.howToPlay).text(rules, {

@@ -6,7 +6,7 @@ import { boundsOf, finestCell } from "./figure.ts";
 import { answerFrame, answerTrimmings, puzzleFrame } from "./frame.ts";
 import { gutterFor } from "./kdp.ts";
 import { bodyOf, cutFrames, layOutMargins, marginOf, sheetSize } from "./margins.ts";
-import { contentsPage, copyrightPage, ENTRIES_A_PAGE, type Entry } from "./matter.ts";
+import { contentsPage, copyrightPage, ENTRIES_A_PAGE, type ContentsLine } from "./matter.ts";
 import { orderPages, type Frames, type Leaf } from "./order.ts";
 import type { Book, Item, Page, Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
@@ -52,7 +52,7 @@ export function layOutBook(
   const { edition, labels, words, perPage, isNumbered } = design;
 
   const pageOf: number[] = [];
-  const entries: Entry[] = [];
+  const entries: ContentsLine[] = [];
   leaves.forEach((leaf, index) => {
     if (leaf.holds === "puzzles") for (const puzzle of leaf.puzzles) pageOf[puzzle] = index + 1;
     if (leaf.holds === "opener") entries.push({ title: leaf.chapter.title, page: index + 1 });
@@ -62,7 +62,7 @@ export function layOutBook(
   const nameOf = (index: number): string => {
     if (puzzles.length === 1 && !isNumbered) return "";
     if (!isNumbered) return puzzles[index].title ?? labels.maze(index + 1);
-    if (design.name === "worksheet") return words.mazeOnPage(index + 1, pageOf[index]);
+    if (edition.isPlain) return words.mazeOnPage(index + 1, pageOf[index]);
     return [words.page(pageOf[index]), perPage > 1 && puzzles[index].title].filter(Boolean).join(" · ");
   };
 

@@ -13,7 +13,7 @@ export interface Strip {
 
 export const EMPTY: Strip = { items: [], height: 0 };
 
-export interface Setting extends TextStyle {
+export interface Lettering extends TextStyle {
   readonly size: number;
   /** The text is set smaller until it needs no more lines than this, or is as small as `least`. */
   readonly lines?: number;
@@ -25,7 +25,7 @@ export interface Setting extends TextStyle {
 }
 
 /** Text from the top of a column down. Centered lines are made about equally long. */
-export function paragraph(text: string, { x, y, width }: Omit<Rect, "height">, setting: Setting): Strip {
+export function paragraph(text: string, { x, y, width }: Omit<Rect, "height">, setting: Lettering): Strip {
   if (text === "") return EMPTY;
   const { lines: most = Infinity, least = SMALLEST_TEXT, leading = 1.2, color = INK, align = "center" } = setting;
   const { face, spacing, font } = setting;
@@ -73,7 +73,7 @@ export class Column {
     return this;
   }
 
-  text(text: string, setting: Setting): this {
+  text(text: string, setting: Lettering): this {
     const { items, height } = paragraph(text, this.rest, setting);
     this.items.push(...items);
     return this.skip(height);
@@ -137,13 +137,13 @@ export function picture(art: string, center: Point, size: number, color: string 
 }
 
 /** One short line, with its middle at a point. */
-export function label(text: string, { x, y }: Point, { size, face, spacing, color = INK }: Setting): Item {
+export function label(text: string, { x, y }: Point, { size, face, spacing, color = INK }: Lettering): Item {
   const legible = Math.max(SMALLEST_TEXT, size);
   return textItem(text, { x, y: y + 0.35 * legible, size: legible, align: "center", face, spacing, color });
 }
 
 /** A label, and a line to write on. */
-export function blank(text: string, { x, y }: Point, width: number, { size, face, color = INK }: Setting): Item[] {
+export function blank(text: string, { x, y }: Point, width: number, { size, face, color = INK }: Lettering): Item[] {
   const indent = widthOf(text, size, { face }) + 9;
   return [
     textItem(text, { x, y, size, face, color, maxWidth: indent - 2 }),

@@ -29,6 +29,11 @@ function hole(corners: Polygon): Polygon {
   return corners.toReversed();
 }
 
+const BUTTERFLY = [
+  0, 14, 4, 14, 9, 0, 13, 2, 7, 18, 7, 30, 20, 14, 38, 4, 54, 4, 58, 16, 54, 34, 44, 46, 28, 51, 42, 58, 47, 72, 41, 86,
+  28, 88, 15, 80, 6, 66, 5, 80, 0, 84,
+];
+
 /** Each is a union of polygons, at any scale. */
 export const POLYGONS: Readonly<Record<string, (() => Polygon[]) | undefined>> = {
   heart: () => [oval(-23, 0, 27), oval(23, 0, 27), symmetric(0, 0, 42.5, 18.7, 0, 63)],
@@ -61,53 +66,7 @@ export const POLYGONS: Readonly<Record<string, (() => Polygon[]) | undefined>> =
     symmetric(0, 0, 11, 9, 19, 22, 23, 38, 22, 56, 36, 68, 40, 96, 27, 84, 18, 80, 10, 82, 11, 92, 0, 106),
     hole(oval(0, 36, 8)),
   ],
-  butterfly: () => [
-    symmetric(
-      0,
-      14,
-      4,
-      14,
-      9,
-      0,
-      13,
-      2,
-      7,
-      18,
-      7,
-      30,
-      20,
-      14,
-      38,
-      4,
-      54,
-      4,
-      58,
-      16,
-      54,
-      34,
-      44,
-      46,
-      28,
-      51,
-      42,
-      58,
-      47,
-      72,
-      41,
-      86,
-      28,
-      88,
-      15,
-      80,
-      6,
-      66,
-      5,
-      80,
-      0,
-      84,
-    ),
-    ...[-1, 1].map((side) => hole(oval(37 * side, 25, 7))),
-  ],
+  butterfly: () => [symmetric(...BUTTERFLY), ...[-1, 1].map((side) => hole(oval(37 * side, 25, 7)))],
 };
 
 /** A mask whose longer side has `pixels` pixels. */

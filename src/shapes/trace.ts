@@ -3,7 +3,7 @@
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Mask } from "../maze/mask.ts";
 import { outlineText, type Part } from "../maze/outline.ts";
-import { between, winding } from "../maze/points.ts";
+import { areaOf, between } from "../maze/points.ts";
 import { fitLoop } from "./fit.ts";
 
 /** In an outline's units: the side of a square as large as the mask, and the longest side. */
@@ -77,9 +77,4 @@ function smoothed(loop: readonly Point[], times: number): readonly Point[] {
     loop.map((point, i) => between(point, between(loop[(i || loop.length) - 1], loop[(i + 1) % loop.length]))),
     times - 1,
   );
-}
-
-/** Positive if the loop runs clockwise. */
-export function areaOf(loop: readonly Point[]): number {
-  return loop.reduce((sum, point, i) => sum + winding(loop[0], loop[i - 1] ?? point, point) / 2, 0);
 }

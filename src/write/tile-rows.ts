@@ -16,7 +16,7 @@ export const FLOOR = 1;
 /** Floor that the solution crosses. */
 export const WAY = 2;
 export const STAIRS_UP = 3;
-export const STAIRS_DOWN = 4;
+const STAIRS_DOWN = 4;
 export const STAIRS_BOTH = 5;
 
 /** In a row of `Floor.way`: the solution enters this cell. The low bits are the sides that it takes. */

@@ -2,10 +2,10 @@
 
 import { mix } from "../../draw/color.ts";
 import type { Design } from "../design.ts";
-import type { Chapter, Edition, Jacket, Sheet } from "../edition.ts";
+import type { Chapter, Edition, CoverParts, Sheet } from "../edition.ts";
 import { drawingPage } from "../matter.ts";
 import { INK, SOFT_INK, type Item, type Puzzle, type Rect } from "../page.ts";
-import { box, Column, columnsOf, inset, middleOf, star, type Setting, type Strip } from "../pieces.ts";
+import { box, Column, columnsOf, inset, middleOf, star, type Lettering, type Strip } from "../pieces.ts";
 import { showMaze, showpieces } from "../showpiece.ts";
 import { textItem } from "../text.ts";
 
@@ -13,6 +13,7 @@ const GOLD = "#e0bd72";
 const PALE = "#e2e2e2";
 
 export const ELEGANT: Edition = {
+  titleFace: "quiet",
   margin: 0.07,
   caption,
   wall: (cell) => Math.min(2.2, 0.15 + 0.125 * cell),
@@ -29,11 +30,11 @@ export const ELEGANT: Edition = {
   cover,
 };
 
-function capitals({ titleFace: face, font }: Design, size: number, color: string = INK): Setting {
+function capitals({ titleFace: face, font }: Design, size: number, color: string = INK): Lettering {
   return { size, face, font, color, spacing: 0.2, lines: 3, leading: 1.4 };
 }
 
-function small({ titleFace: face, font }: Design, size: number, color: string = SOFT_INK): Setting {
+function small({ titleFace: face, font }: Design, size: number, color: string = SOFT_INK): Lettering {
   return { size: Math.max(8, size), face, font, color, leading: 1.5 };
 }
 
@@ -92,7 +93,7 @@ function opener({ design, puzzles, body, ground }: Sheet, { number, title, note,
   return [...(bleed ? [box(ground, 0, { fill: PALE })] : []), ...column.items];
 }
 
-function cover({ design, puzzles, front, back, barcode, color, ink }: Jacket): Item[] {
+function cover({ design, puzzles, front, back, barcode, color, ink }: CoverParts): Item[] {
   const { title, subtitle, author, blurb, words, hasKey } = design;
   const unit = Math.min(front.width, 0.78 * front.height) / 100;
   const gilt = mix(GOLD, ink, ink === INK ? 0.75 : 0);

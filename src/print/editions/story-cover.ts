@@ -3,9 +3,9 @@
 import { mix } from "../../draw/color.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { Design } from "../design.ts";
-import type { Jacket } from "../edition.ts";
+import type { CoverParts } from "../edition.ts";
 import { WHITE, type Item, type Puzzle, type Rect } from "../page.ts";
-import { box, Column, columnsOf, disc, inset, label, middleOf, picture, star, type Setting } from "../pieces.ts";
+import { box, Column, columnsOf, disc, inset, label, middleOf, picture, star, type Lettering } from "../pieces.ts";
 import { showMaze, showpieces } from "../showpiece.ts";
 
 const NAVY = "#1d2b53";
@@ -25,19 +25,19 @@ export function subtitleOf({ subtitle, ages, words }: Design, { length }: readon
   return subtitle ?? (ages ? words.forChildren(length, words.ages(...ages)) : words.mazes(length));
 }
 
-export function storyCover(jacket: Jacket): Item[] {
-  const { whole, color } = jacket;
-  const unit = Math.min(jacket.front.width, 0.78 * jacket.front.height) / 100;
+export function storyCover(parts: CoverParts): Item[] {
+  const { whole, color } = parts;
+  const unit = Math.min(parts.front.width, 0.78 * parts.front.height) / 100;
   return [
-    ...rays(jacket, mix(color, WHITE, 0.16)),
-    hills(whole, jacket.front.y + jacket.front.height - marginOf(unit) - 18 * unit, unit),
-    ...frontOf(jacket, unit),
-    ...backOf(jacket, unit),
+    ...rays(parts, mix(color, WHITE, 0.16)),
+    hills(whole, parts.front.y + parts.front.height - marginOf(unit) - 18 * unit, unit),
+    ...frontOf(parts, unit),
+    ...backOf(parts, unit),
   ];
 }
 
 /** From behind the maze on the front, right around the book. */
-function rays({ front, whole }: Jacket, fill: string): Item[] {
+function rays({ front, whole }: CoverParts, fill: string): Item[] {
   const center = { x: middleOf(front).x, y: front.y + 0.58 * front.height };
   // Where a line from the center leaves the paper.
   const edgeAt = (angle: number): Point => {
@@ -78,11 +78,11 @@ function card(place: Rect, unit: number, fill: string = WHITE): Item[] {
   return [box(shadow, 5 * unit, { fill: NAVY }), box(place, 5 * unit, { fill, stroke: NAVY, lineWidth: 0.7 * unit })];
 }
 
-function lettering({ titleFace: face, font }: Design, size: number, color: string = NAVY): Setting {
+function lettering({ titleFace: face, font }: Design, size: number, color: string = NAVY): Lettering {
   return { size: Math.max(8, size), face, font, color, lines: 1, leading: 1.04 };
 }
 
-function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
+function frontOf({ design, puzzles, front }: CoverParts, unit: number): Item[] {
   const { title, subtitle, author, ages, words } = design;
   const safe = inset(front, marginOf(unit));
   const heading = new Column(inset(safe, 4 * unit, 2.5 * unit))
@@ -124,7 +124,7 @@ function frontOf({ design, puzzles, front }: Jacket, unit: number): Item[] {
   ];
 }
 
-function backOf({ design, puzzles, back, barcode }: Jacket, unit: number): Item[] {
+function backOf({ design, puzzles, back, barcode }: CoverParts, unit: number): Item[] {
   const { blurb, words, hasKey } = design;
   const safe = inset(back, marginOf(unit));
   const text = new Column(inset(safe, 6 * unit, 5 * unit))

@@ -6,7 +6,7 @@ import type { Chapter, Edition, Sheet } from "../edition.ts";
 import { drawingPage } from "../matter.ts";
 import { INK, SOFT_INK, WHITE, type Item, type Puzzle, type Rect } from "../page.ts";
 import { blank, box, Column, columnsOf, disc, inset, label, middleOf, picture, star } from "../pieces.ts";
-import type { Setting, Strip } from "../pieces.ts";
+import type { Lettering, Strip } from "../pieces.ts";
 import { showMaze, showpieces } from "../showpiece.ts";
 import { widthOf } from "../text.ts";
 import { castOf, storyCover, subtitleOf } from "./story-cover.ts";
@@ -23,6 +23,9 @@ const PANELS = ["#dcefc9", "#d9edf9", "#fde3c8", "#e9e0f8", "#fce0e8"];
 const STAR = "#ffd84d";
 
 export const STORY: Edition = {
+  isForChildren: true,
+  titleFace: "friendly",
+  arrowColor: "#d6452f",
   margin: 0.055,
   caption,
   wall: (cell) => Math.min(6, 0.45 + 0.1 * cell),
@@ -44,7 +47,7 @@ export const STORY: Edition = {
   cover: storyCover,
 };
 
-function round({ titleFace: face, font }: Design, size: number, color: string = INK): Setting {
+function round({ titleFace: face, font }: Design, size: number, color: string = INK): Lettering {
   return { size: Math.max(8, size), face, font, color, lines: 2, leading: 1.12 };
 }
 

@@ -9,6 +9,8 @@ import { ELEGANT } from "./elegant.ts";
 
 export const WORKSHEET: Edition = {
   ...ELEGANT,
+  isPlain: true,
+  titleFace: "friendly",
   margin: 0.075,
   caption,
   wall: undefined,

@@ -14,10 +14,10 @@ import { fieldOf, paint, type Field } from "../../maze/lattices/organic/field.ts
 import { takePiece } from "../../maze/lattices/organic/ground.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
-import { between, distanceToSegment, isInside } from "../../maze/points.ts";
+import { areaOf, between, distanceToSegment, isInside } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { DOWN, hasSide } from "../../maze/sides.ts";
-import { areaOf, edgesOf } from "../../shapes/trace.ts";
+import { edgesOf } from "../../shapes/trace.ts";
 import { BED, face, FLOOR, GOAL, GROOVE, START, TOP, type Facets, type Level } from "./levels.ts";
 import { outlineOfMark, type Marks } from "./marks.ts";
 import { triangulate } from "./triangles.ts";
