@@ -14,10 +14,10 @@ import {
   KEYS,
   openFrozen,
   ready,
-  START,
   steps,
   storedRecords,
   tap,
+  THREAD,
   touch,
 } from "./game-support.ts";
 
@@ -27,7 +27,7 @@ const TALL = { ...PHONE, deviceScaleFactor: 1, viewport: { width: 390, height: 8
 const GOLD = [0xf0, 0xb5, 0x2e];
 const HIDE = [0x8a, 0x52, 0x30];
 const DOOR = [0xc7, 0x7c, 0x02];
-const ONE_OF_EACH = [31, 36, 41, 46, 51, 58];
+const ONE_OF_EACH = [34, 36, 41, 46, 51, 58];
 
 /** The turns of a level's best way, each with the cell that it is taken from. */
 function turnsOf(number: number) {
@@ -77,9 +77,9 @@ test("a level of each kind is won by touch", async () => {
 async function winByTouch(page: Page, number: number) {
   const { maze } = level(number);
   await enter(page, number);
-  // Where the cells are is judged from the two marks that are drawn. The Minotaur's nose ring is gold too.
+  // Where the cells are is judged from the ball and the star. The Minotaur's nose ring is gold too.
   const [start, goal] = [maze.startCell, maze.goalCells[0]].map((cell) => maze.grid.centerOf(cell));
-  const origin = await middleOf(page, START);
+  const origin = await middleOf(page, THREAD);
   const walls = await findColor(page, INK);
   const scale = maze.rules
     ? (walls.right - walls.left) / (maze.cols + 0.08)
@@ -147,7 +147,7 @@ test("the Minotaur takes his steps one by one, a slide passes through its cells,
     await eventually(async () => (await page.clock.runFor(50), page.title())).toContain(`Level ${number}`);
   };
   await goTo(41);
-  const tops = await watch("ArrowUp", async () => (await findColor(page, [0xd1, 0x34, 0x2f])).top, 4, 20);
+  const tops = await watch("ArrowUp", async () => (await findColor(page, THREAD)).top, 4, 20);
   expect(new Set(tops).size).toBeGreaterThan(3);
 
   await goTo(36);

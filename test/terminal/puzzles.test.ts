@@ -21,9 +21,11 @@ test("every puzzle level fits 80×24, and is won for three stars", async () => {
   }
 });
 
-test("keys and doors are letters, and a locked door names its key", async () => {
+test("keys and doors are letters that the help explains, and a locked door names its key", async () => {
   const game = await opened(["--level", "36"]);
   expect(mazeOn(game)).toMatch(/A[^]*a/);
+  game.press("?");
+  await game.sees(/a key {3}A door|A door {3}a key/);
   game.press("khk");
   await game.sees(/It needs the a key/);
   game.press("ljhh");

@@ -2,9 +2,12 @@
 
 import { beatsOf, pursuerIn } from "../../game/beats.ts";
 import { UNDO, type Run } from "../../game/run.ts";
+import type { Maze } from "../../maze/maze.ts";
 import type { Piece } from "../../maze/rules/pieces.ts";
+import { SOFT, type Line } from "./lines.ts";
 import type { Color } from "./palette.ts";
 import type { Mark } from "./scene.ts";
+import { WORDS } from "./words.ts";
 
 export const KEY_LETTERS = ["a", "b", "c", "d"];
 const GROUP_COLORS: readonly Color[] = ["gold", "sky", "start", "violet"];
@@ -21,6 +24,22 @@ export function piecesOf(run: Run): PlacedMark[] {
   });
   const pieces = rules.piecesIn?.(state) ?? [];
   return [...tracks, ...pieces.map((piece) => ({ ...piece, ...markOf(piece) }))];
+}
+
+/** What the marks of a puzzle's pieces stand for, one of each kind. A gate is shown both shut and open. */
+export function legendOf({ pieces = [] }: Maze): Line[] {
+  const words = WORDS.worlds();
+  const samples = pieces.filter(({ kind }, index) => pieces.findIndex((other) => other.kind === kind) === index);
+  return samples.flatMap((piece) =>
+    (piece.kind === "gate" ? [false, true] : [false]).map((isOpen): Line => {
+      const { glyph, color } = markOf({ ...piece, isOpen });
+      const name = words.pieces[piece.kind]("").trim();
+      return [
+        [glyph, { color, isBold: true }],
+        [` ${isOpen ? words.open(name) : name}`, SOFT],
+      ];
+    }),
+  );
 }
 
 function markOf({ kind, side = 0, group = 0, isOpen }: Piece): Mark {

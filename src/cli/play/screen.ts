@@ -16,7 +16,7 @@ import { formatTime } from "../../game/words.ts";
 import { cardWidth, countdownCard, drawCard, helpCard, levelsCard, PAUSE_CARD, winCard } from "./cards.ts";
 import type { Rectangle, Frame } from "./frame.ts";
 import { BOLD, flow, GOLD, lineWidth, SOFT, type Line } from "./lines.ts";
-import { KEY_LETTERS } from "./pieces.ts";
+import { KEY_LETTERS, legendOf } from "./pieces.ts";
 import { STRANDS } from "./scene.ts";
 import type { Session } from "./session.ts";
 import { WORDS } from "./words.ts";
@@ -101,7 +101,8 @@ function messageOf({ game, win, page }: Session, records: Records): Line[] {
   const { maze, run, mode, best } = game;
   const soft = (text: string): Line[] => [[[text, SOFT]]];
   if (page === "levels") return soft(WORDS.otherLevels);
-  if (page === "help" || run.isPaused) return [];
+  if (page === "help") return legendOf(maze);
+  if (run.isPaused) return [];
   if (win) return win.review.detours.length > 0 ? REVIEW_LEGEND : [];
   const news = maze.rules && sayNews(game, WORDS, KEY_LETTERS);
   if (news) return [[[news, GOLD]]];

@@ -132,7 +132,7 @@ export const play = {
     hint: ["Hint", "Show the next turn; again, the way to the next junction."],
     way: ["Way", "Show or hide the whole way. A run with help sets no record."],
     pause: ["Pause", "Hide the maze and stop the clock."],
-    retry: ["Retry", "Start this maze again. A retry sets no record."],
+    retry: ["Retry", "Start this maze again. That sets no record, except from level 31 on."],
     another: ["New", "Deal a new maze."],
     walk: ["3D", "Walk the maze in first person."],
     about: ["Turn around", "In first person, turn around."],

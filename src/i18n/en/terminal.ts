@@ -71,7 +71,7 @@ export const terminal = {
     ["Z", "zoom in or out"],
     ["Q", "quit"],
   ],
-  helpCosts: "A hint or a retry earns one star and no record.",
+  helpCosts: "A hint earns one star and no record; up to level 30, so does a retry.",
   time: "Time",
   ghostsTime: "Ghost",
   stepsTaken: "Steps",

@@ -65,7 +65,7 @@ export const terminal: Catalog["terminal"] = {
     ["Z", "放大或缩小"],
     ["Q", "退出"],
   ],
-  helpCosts: "使用提示或重玩只得一星，不计纪录。",
+  helpCosts: "使用提示只得一星，不计纪录；前 30 关重玩也是如此。",
   time: "用时",
   ghostsTime: "幽灵",
   stepsTaken: "步数",

@@ -15,7 +15,7 @@ import {
   sideBehind,
   turn,
   type Heading,
-  type Turn,
+  type Rotation,
 } from "../render3d/heading.ts";
 import { askToKeepStorage } from "../shell/storage.ts";
 import type { View } from "./address.ts";
@@ -30,7 +30,7 @@ const SAVE_DELAY_MS = 400;
 const STEPS_WORTH_KEEPING = 30;
 
 /** The diagonal keys lie beside the arrows, and turn as they do. */
-const TURNS: Partial<Record<Direction, Turn>> = {
+const TURNS: Partial<Record<Direction, Rotation>> = {
   left: "left",
   upLeft: "left",
   downLeft: "left",
@@ -97,12 +97,12 @@ export class Session {
   }
 
   /** The turn that a direction stands for in this view, if it is one. */
-  turnFor(direction: Direction): Turn | undefined {
+  turnFor(direction: Direction): Rotation | undefined {
     return this.view.peek() === "3d" ? TURNS[direction] : undefined;
   }
 
   /** Turns on the spot, in first person. */
-  turn(way: Turn): void {
+  turn(way: Rotation): void {
     this.finishRun();
     const { maze, run } = this.game;
     if (run.isSolved || this.view.peek() !== "3d") return;

@@ -1,18 +1,18 @@
 // Steering in first person. It needs no three.js, so the game can import it before the scene has loaded.
 //
 //     left, right, about:   heading = turn(maze, cell, heading, "left")
-//     forward, back:        side = sideAhead(maze, cell, heading)       or sideBehind; −1 is a wall
+//     forward, back:        side = sideAhead(maze, cell, heading)       or sideBehind; `NO_SIDE` is a wall
 //     after any move:       heading = headingAfter(maze, cell, side, heading)      `cell` is the one left
 
 import { doorOf } from "../../maze/geometry.ts";
 import type { Cell, Grid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { countSides, DOWN, hasSide, listSides, STAIRS, UP, type Side } from "../../maze/sides.ts";
+import { countSides, DOWN, hasSide, listSides, NO_SIDE, STAIRS, UP, type Side } from "../../maze/sides.ts";
 
 /** The way one faces, in radians as on a canvas: 0 is east (right on the map), and it grows clockwise. */
 export type Heading = number;
 
-export type Turn = "left" | "right" | "about";
+export type Rotation = "left" | "right" | "about";
 
 const DEGREE = Math.PI / 180;
 const QUARTER = 90 * DEGREE;
@@ -46,7 +46,7 @@ export function firstHeading(maze: Maze, cell: Cell = maze.startCell, cameFrom?:
 }
 
 /** The heading after a turn on the spot. Turning one way again and again faces every flat exit. */
-export function turn(maze: Maze, cell: Cell, heading: Heading, way: Turn): Heading {
+export function turn(maze: Maze, cell: Cell, heading: Heading, way: Rotation): Heading {
   if (way === "about") {
     const behind = exitNear(maze, cell, heading + Math.PI, QUARTER - HAIR);
     return behind < 0 ? angleBetween(0, heading + Math.PI) : headingOf(maze.grid, cell, behind);
@@ -59,7 +59,7 @@ export function turn(maze: Maze, cell: Cell, heading: Heading, way: Turn): Headi
 }
 
 /**
- * The open side that a step forward takes, or −1 at a wall. Where a passage ends at one flight of stairs,
+ * The open side that a step forward takes, or `NO_SIDE` at a wall. Where a passage ends at one flight of stairs,
  * forward takes it. All other stairs are taken with `UP` and `DOWN`, whatever the heading.
  */
 export function sideAhead(maze: Maze, cell: Cell, heading: Heading): Side {
@@ -69,12 +69,12 @@ export function sideAhead(maze: Maze, cell: Cell, heading: Heading): Side {
   return hasSide(open, UP) ? UP : DOWN;
 }
 
-/** The open side that a step back takes, or −1 at a wall. */
+/** The open side that a step back takes, or `NO_SIDE` at a wall. */
 export function sideBehind(maze: Maze, cell: Cell, heading: Heading): Side {
   const side = exitNear(maze, cell, heading + Math.PI, Math.PI - rearOf(maze.grid));
   if (side >= 0 || !maze.grid.kind.followsOutline) return side;
   // In the sharpest bends, even the way back lies ahead.
-  return flatExits(maze, cell).find((exit) => exit !== sideAhead(maze, cell, heading)) ?? -1;
+  return flatExits(maze, cell).find((exit) => exit !== sideAhead(maze, cell, heading)) ?? NO_SIDE;
 }
 
 /**
@@ -109,9 +109,9 @@ function flatExits(maze: Maze, cell: Cell): Side[] {
   return listSides(maze.open[cell] & ~STAIRS);
 }
 
-/** The flat exit nearest a heading and within an angle of it, or −1. */
+/** The flat exit nearest a heading and within an angle of it, or `NO_SIDE`. */
 function exitNear(maze: Maze, cell: Cell, heading: Heading, within: number): Side {
-  let best = -1;
+  let best = NO_SIDE;
   let least = within;
   for (const side of flatExits(maze, cell)) {
     const angle = Math.abs(angleBetween(heading, headingOf(maze.grid, cell, side)));

@@ -89,7 +89,7 @@ export class Shapes {
   }
 
   /**
-   * Pulls a cross-section along a smooth line. Its profile run from the right, over the top, to the left.
+   * Pulls a cross-section along a smooth line. Its profile runs from the right, over the top, to the left.
    * A texture's u runs along the line, and its v is the rib's height.
    */
   sweep(

@@ -108,7 +108,7 @@ export class Stack implements Stage {
     const spot = grid.centerOf(state.cell);
     const lowest = MathUtils.clamp(floor - (this.floorCount >> 1), 0, grid.floors - this.floorCount);
     const part = this.floors.at(0)?.part;
-    if (part?.floor !== lowest || !covers(part, spot, 3)) this.chooseSites(lowest, state.cell);
+    if (part?.floor !== lowest || !covers(part, spot, 3)) this.chooseParts(lowest, state.cell);
     this.buildFloors(state.seen);
     // The floor above would hide part of the player's own.
     for (const level of this.floors)
@@ -167,7 +167,7 @@ export class Stack implements Stage {
     return raised(grid.centerOf(cell), grid.floorOf(cell) * this.gap);
   }
 
-  private chooseSites(lowest: number, cell: Cell): void {
+  private chooseParts(lowest: number, cell: Cell): void {
     const { maze, camera, controls } = this;
     for (const { mesh } of this.floors) if (mesh) removeAndFree(mesh);
     this.floors = Array.from({ length: this.floorCount }, (_, i) => ({

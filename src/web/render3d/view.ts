@@ -11,9 +11,9 @@ import type { PlayState } from "./stage.ts";
 import { Walk } from "./walk.ts";
 
 /** `walk` is first person. `stack` shows the floors from outside, one above the other. */
-export type SolidMode = "walk" | "stack";
+export type ViewerMode = "walk" | "stack";
 
-export interface SolidOptions {
+export interface ViewerOptions {
   readonly maze: Maze;
   /** Night instead of day. */
   readonly dark: boolean;
@@ -26,35 +26,21 @@ export interface SolidOptions {
   readonly onDrawn?: () => void;
 }
 
-/** It draws only when something has changed. For another maze or other options, dispose of it and make a new one. */
-export interface SolidView {
-  /** It begins with `walk`. The stack takes drags, pinches and the wheel on the canvas; a walk takes no input. */
-  setMode(mode: SolidMode): void;
-  /** Call this after every move and turn. The eye glides to a neighboring cell and cuts to any other. */
-  show(state: PlayState): void;
-  /** The walker has met a wall. */
-  bump(): void;
-  /** For keys: turns and tilts the stack by notches, such as 1 or −1. It does nothing in a walk. */
-  turnStack(right: number, up: number): void;
-  /** Call this when the canvas's size on the page has changed. Style sheets must give it that size. */
-  resize(): void;
-  dispose(): void;
-}
-
 /** How long the walker must rest before a draft is drawn again in full. */
 const REST_MS = 400;
 /** How long a lost context gets to come back. */
 const PATIENCE_MS = 3000;
 
 /** Null where the browser has no WebGL. The walker stands at the start until `show` says otherwise. */
-export function createSolidView(canvas: HTMLCanvasElement, options: SolidOptions): SolidView | null {
+export function createViewer(canvas: HTMLCanvasElement, options: ViewerOptions): Viewer | null {
   const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
-  return context && !context.isContextLost() ? new View(canvas, context, options) : null;
+  return context && !context.isContextLost() ? new Viewer(canvas, context, options) : null;
 }
 
-class View implements SolidView {
+/** It draws only when something has changed. For another maze or other options, dispose of it and make a new one. */
+export class Viewer {
   private readonly canvas: HTMLCanvasElement;
-  private readonly options: SolidOptions;
+  private readonly options: ViewerOptions;
   private readonly renderer: WebGLRenderer;
   private readonly listening = new AbortController();
   private readonly budget = new PixelBudget();
@@ -65,7 +51,7 @@ class View implements SolidView {
   private restTimer = 0;
   private lostTimer = 0;
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, options: SolidOptions) {
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, options: ViewerOptions) {
     this.canvas = canvas;
     this.options = options;
     this.renderer = new WebGLRenderer({ canvas, context });
@@ -89,25 +75,30 @@ class View implements SolidView {
     canvas.addEventListener("webglcontextrestored", restore, { signal });
   }
 
-  setMode(mode: SolidMode): void {
+  /** It begins with `walk`. The stack takes drags, pinches and the wheel on the canvas; a walk takes no input. */
+  setMode(mode: ViewerMode): void {
     if (mode !== this.mode) this.replaceStage(mode);
   }
 
+  /** Call this after every move and turn. The eye glides to a neighboring cell and cuts to any other. */
   show(state: PlayState): void {
     this.state = state;
     this.stage.show(state, performance.now());
     this.redraw();
   }
 
+  /** The walker has met a wall. */
   bump(): void {
     if (this.stage instanceof Walk && !this.options.reducedMotion) this.stage.bump(performance.now());
     this.redraw();
   }
 
+  /** For keys: turns and tilts the stack by notches, such as 1 or −1. */
   turnStack(right: number, up: number): void {
     if (this.stage instanceof Stack) this.stage.turn(right, up);
   }
 
+  /** Call this when the canvas's size on the page has changed. Style sheets must give it that size. */
   resize(): void {
     this.stage.frame(this.aspect);
     this.redraw();
@@ -128,7 +119,7 @@ class View implements SolidView {
     });
   }
 
-  private get mode(): SolidMode {
+  private get mode(): ViewerMode {
     return this.stage instanceof Stack ? "stack" : "walk";
   }
 
@@ -136,14 +127,14 @@ class View implements SolidView {
     return Math.max(1, this.canvas.clientWidth) / Math.max(1, this.canvas.clientHeight);
   }
 
-  private makeStage(mode: SolidMode): Walk | Stack {
+  private makeStage(mode: ViewerMode): Walk | Stack {
     const { maze, dark, reducedMotion } = this.options;
     const palette = dark ? NIGHT : DAY;
     if (mode === "walk") return new Walk(maze, palette, this.options);
     return new Stack(maze, palette, { canvas: this.canvas, reducedMotion, onChange: () => this.redraw() });
   }
 
-  private replaceStage(mode: SolidMode): void {
+  private replaceStage(mode: ViewerMode): void {
     this.dropStage();
     this.stage = this.makeStage(mode);
     this.stage.frame(this.aspect);

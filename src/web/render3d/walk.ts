@@ -22,7 +22,7 @@ import { offset } from "./lines.ts";
 import { makeBeacon, makeThreadBall, makeGhost } from "./marks.ts";
 import type { WorldColors } from "./palette.ts";
 import { Chunks } from "./chunks.ts";
-import { Pointer } from "./pointer.ts";
+import { HintArrow } from "./hint-arrow.ts";
 import { EYE_HEIGHT, SIGHT, STORY } from "./scale.ts";
 import { Shapes } from "./shapes.ts";
 import { covers, floorPartAround, type FloorPart } from "./floor-part.ts";
@@ -58,7 +58,7 @@ export class Walk implements Stage {
   private readonly rival: Walker;
   private readonly ghost: Object3D;
   private readonly ball: Object3D;
-  private readonly pointer: Pointer;
+  private readonly arrow: HintArrow;
   private readonly beacon: Object3D;
   private readonly meadow: Object3D;
   private readonly sky: Object3D;
@@ -82,8 +82,8 @@ export class Walk implements Stage {
     this.rival = new Walker(maze, reducedMotion);
     this.ghost = makeGhost(palette);
     this.ball = makeThreadBall(palette);
-    this.pointer = new Pointer(palette);
-    this.camera.add(this.pointer.object);
+    this.arrow = new HintArrow(palette);
+    this.camera.add(this.arrow.object);
     this.beacon = makeBeacon(palette);
     this.sky = makeSky(palette, isFoggy ? 0.72 : 0);
     this.meadow = new Mesh(
@@ -136,7 +136,7 @@ export class Walk implements Stage {
     if (player.glide.isWalking !== this.wasWalking) this.dropRoutes();
     this.wasWalking = player.glide.isWalking;
     if (!this.routes) this.layRoutes();
-    this.pointer.aim(this.maze.grid, this.state, heading);
+    this.arrow.aim(this.maze.grid, this.state, heading);
     this.ball.position.copy(place);
     this.placeBeacon(spot, floor);
     this.thickenHaze(floor);

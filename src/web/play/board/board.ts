@@ -15,7 +15,7 @@ import type { Brush } from "./brush.ts";
 import { paintLabel, paintRipple } from "./figures.ts";
 import { follow, LAG_MS } from "./follow.ts";
 import { palette } from "./palette.ts";
-import { Piece, type Pose } from "./piece.ts";
+import { Ball, type Pose } from "./ball.ts";
 import { BoardPainter } from "./painter.ts";
 
 /** In screen pixels to a cell: a maze that would be smaller than this is shown in part, at `CLOSE_SCALE`. */
@@ -34,12 +34,12 @@ export class Board {
   readonly isCropped = signal(false);
   /** Whether its cells are too small to play when all are in view. */
   readonly isLarge = signal(false);
-  /** Whether the piece is in the corner where the minimap belongs. */
+  /** Whether the ball is in the corner where the minimap belongs. */
   readonly isUnderMap = signal(false);
   /** The latest frame's pose, for the minimap. */
   readonly pose = signal<Pose | undefined>(undefined);
   private readonly session: Session;
-  private readonly piece: Piece;
+  private readonly ball: Ball;
   private readonly painter: BoardPainter;
   private readonly art: ArtLayer | undefined;
   private readonly pointer: Pointer;
@@ -53,7 +53,7 @@ export class Board {
 
   constructor(session: Session) {
     this.session = session;
-    this.piece = new Piece(session.game.run);
+    this.ball = new Ball(session.game.run);
     const [{ maze }, loaded] = [session.game, extras.peek()];
     this.art = loaded && hasArt(maze) ? new loaded.ArtLayer(maze) : undefined;
     this.painter = new BoardPainter(session, this.camera, this.art);
@@ -80,9 +80,9 @@ export class Board {
         onTap: (at) => pointer.tap(at),
       }),
       session.latest.subscribe(({ what }) => {
-        if (what === "bump") this.piece.bump(performance.now());
+        if (what === "bump") this.ball.bump(performance.now());
         if (what === "pause") this.shownAt = performance.now();
-        if (what === "step" || what === "glide") this.piece.glides = what === "glide";
+        if (what === "step" || what === "glide") this.ball.glides = what === "glide";
         this.isFollowing = true;
         surface.redraw();
       }),
@@ -130,16 +130,16 @@ export class Board {
   }
 
   private paint(context: CanvasRenderingContext2D, density: number, now: number): boolean {
-    const { session, camera, piece, painter } = this;
+    const { session, camera, ball, painter } = this;
     const { maze, run, fog, setup } = session.game;
     if (run.isPaused) {
       context.reset();
       return false;
     }
     const isStill = reducedMotion.peek();
-    const pose = piece.poseAt(now, isStill);
+    const pose = ball.poseAt(now, isStill);
     const share = isStill ? 1 : 1 - Math.exp(-Math.min(Math.max(now - this.paintedAt, 4), 32) / LAG_MS);
-    // A view that slid under a tracing finger would drag the piece along, so then it waits for the edge.
+    // A view that slid under a tracing finger would drag the ball along, so then it waits for the edge.
     const isPanning = this.isFollowing && follow(camera, pose.at, this.pointer.isTracing ? 0.75 : 0.3, share);
     this.paintedAt = now;
 
@@ -154,7 +154,7 @@ export class Board {
     this.pose.value = pose;
     session.appear();
     const isRacing = setup.ghost && !run.isSolved && run.elapsed(now) < setup.ghost.elapsed(0) + RIPPLE_MS;
-    return piece.isMoving(now) || painter.isUnfinished || isPanning || isRippling || Boolean(isRacing);
+    return ball.isMoving(now) || painter.isUnfinished || isPanning || isRippling || Boolean(isRacing);
   }
 
   /** Each exit that no arrow takes shows its key. */
@@ -168,7 +168,7 @@ export class Board {
     }
   }
 
-  /** Rings close in on the piece when the maze appears, to lead the eye there, and spread from the goal at a win. */
+  /** Rings close in on the ball when the maze appears, to lead the eye there, and spread from the goal at a win. */
   private paintRipples(brush: Brush, pose: Pose, now: number): boolean {
     const win = this.session.win.peek();
     const time = (now - (win?.at ?? this.shownAt)) / RIPPLE_MS;

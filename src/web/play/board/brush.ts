@@ -41,9 +41,13 @@ export class Brush {
     this.camera = camera;
     this.view = { floor, area: camera.area };
     this.pixel = 1 / camera.scale;
-    // An organic maze's inradius is that of its narrowest place, and most cells have room to spare.
-    const room = maze.grid.kind.followsOutline ? 0.42 : maze.grid.lattice.inradius;
-    this.radius = Math.max(Math.min(0.3, 0.7 * room), (camera.scale < 5 ? 5 : 3.5) * this.pixel);
+    // An organic maze's inradius is that of its narrowest place. Most cells have room to spare, and among the strokes
+    // of a drawing a small figure is lost.
+    const { kind, lattice } = maze.grid;
+    const fitting = kind.followsOutline
+      ? Math.min(0.42, Math.max(0.3, 7 * this.pixel))
+      : Math.min(0.3, 0.7 * lattice.inradius);
+    this.radius = Math.max(fitting, (camera.scale < 5 ? 5 : 3.5) * this.pixel);
   }
 
   /** Whether cells are so small that threads are drawn plainly. */

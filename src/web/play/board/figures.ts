@@ -49,7 +49,7 @@ export function paintArrowhead(context: Context, color: string): void {
   strokeWith(context, color, 0.42, new Path2D("M-.5-.75L.35 0-.5.75"));
 }
 
-/** A ring, as around the piece at the start or the goal at a win. */
+/** A ring, as around the ball at the start or the goal at a win. */
 export function paintRipple(context: Context, color: string, width: number): void {
   context.beginPath();
   context.arc(0, 0, 1, 0, FULL_TURN);

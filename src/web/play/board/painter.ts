@@ -13,7 +13,7 @@ import { paintArrowhead, paintBall, paintGlow, paintGoal, paintLabel, paintStart
 import { Ground, wallWidth } from "./ground.ts";
 import { LongThread } from "./long-thread.ts";
 import { palette, type BoardColors } from "./palette.ts";
-import type { Pose } from "./piece.ts";
+import type { Pose } from "./ball.ts";
 
 export interface Shot {
   readonly pose: Pose;

@@ -8,7 +8,7 @@ import type { Direction } from "../../../game/steering.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Drag } from "../../canvas/gestures.ts";
 import { isDark, reducedMotion } from "../../shell/appearance.ts";
-import { createSolidView, type SolidView as Scenery } from "../../render3d/view.ts";
+import { createViewer, type Viewer } from "../../render3d/view.ts";
 import { Pad } from "../input/pad.tsx";
 import { swipes } from "../input/pointer.ts";
 import { useKeys } from "../input/view-keys.ts";
@@ -16,14 +16,14 @@ import type { Session } from "../session.ts";
 import { giveUp3d } from "../stage.ts";
 import { Minimap, type Mapped } from "../extras/minimap.tsx";
 import { palette } from "./palette.ts";
-import { restingPose } from "./piece.ts";
+import { restingPose } from "./ball.ts";
 
 const GHOST_TICK_MS = 50;
 const CONE = new Path2D("M1.3-1.2L3 0 1.3 1.2Q1.8 0 1.3-1.2");
 
 export function View3d({ session }: { session: Session }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scenery = useRef<Scenery | null>(null);
+  const viewer = useRef<Viewer | null>(null);
   const drag = useRef<Drag | undefined>(undefined);
   const isWalk = session.view.value === "3d";
   const [dark, isStill] = [isDark.value, reducedMotion.value];
@@ -39,14 +39,14 @@ export function View3d({ session }: { session: Session }): VNode {
       onLost,
       onDrawn: () => session.appear(),
     };
-    scenery.current = canvas.current && createSolidView(canvas.current, options);
-    return canvas.current && scenery.current ? drive(scenery.current, canvas.current, session) : onLost();
+    viewer.current = canvas.current && createViewer(canvas.current, options);
+    return canvas.current && viewer.current ? drive(viewer.current, canvas.current, session) : onLost();
   }, [session, dark, isStill]);
   useKeys({
-    "[": () => scenery.current?.turnStack(-1, 0),
-    "]": () => scenery.current?.turnStack(1, 0),
-    "{": () => scenery.current?.turnStack(0, -1),
-    "}": () => scenery.current?.turnStack(0, 1),
+    "[": () => viewer.current?.turnStack(-1, 0),
+    "]": () => viewer.current?.turnStack(1, 0),
+    "{": () => viewer.current?.turnStack(0, -1),
+    "}": () => viewer.current?.turnStack(0, 1),
   });
 
   const map = useMemo(() => exploredMap(session), [session]);
@@ -74,13 +74,13 @@ function directionOf({ x, y }: Point): Direction {
 }
 
 /** Keeps the scene in step with the game. Returns a function that disposes of it. */
-function drive(scenery: Scenery, canvas: HTMLCanvasElement, session: Session): () => void {
+function drive(viewer: Viewer, canvas: HTMLCanvasElement, session: Session): () => void {
   const { game } = session;
   let ghost = game.ghostCell(performance.now());
   const show = (): void => {
     const { cell, trail, isPaused } = game.run;
     ghost = game.ghostCell(performance.now());
-    scenery.show({
+    viewer.show({
       cell,
       heading: session.heading,
       trail,
@@ -93,19 +93,19 @@ function drive(scenery: Scenery, canvas: HTMLCanvasElement, session: Session): (
   const stops = [
     session.latest.subscribe(({ what }) => {
       show();
-      if (what === "bump") scenery.bump();
+      if (what === "bump") viewer.bump();
     }),
-    session.view.subscribe((view) => view !== "2d" && scenery.setMode(view === "3d" ? "walk" : "stack")),
+    session.view.subscribe((view) => view !== "2d" && viewer.setMode(view === "3d" ? "walk" : "stack")),
   ];
   const timer =
     game.setup.ghost && setInterval(() => ghost !== game.ghostCell(performance.now()) && show(), GHOST_TICK_MS);
-  const observer = new ResizeObserver(() => scenery.resize());
+  const observer = new ResizeObserver(() => viewer.resize());
   observer.observe(canvas);
   return () => {
     for (const stop of stops) stop();
     clearInterval(timer);
     observer.disconnect();
-    scenery.dispose();
+    viewer.dispose();
   };
 }
 

@@ -61,7 +61,9 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
     event.preventDefault();
     onClose();
     const { rows, cols, cells = usual.cells, outline, ...rest } = form.value;
-    const size = followsOutline ? { cells } : { rows: rows ?? usual.rows, cols: cols ?? usual.cols };
+    // With no outline to follow, an organic maze is a rectangle, and that too should suit the screen.
+    const box = followsOutline ? sizeOf(asked.grid, cells) : { rows: rows ?? usual.rows, cols: cols ?? usual.cols };
+    const size = followsOutline && outline ? { cells } : { rows: box.rows, cols: box.cols };
     // A puzzle and a picture each place their own ends.
     const own = followsOutline && outline ? { outline } : !asked.rules && { ends: playEnds };
     playOrder({ options: { ...rest, ...size, ...own } }, { hasFog: hasFog.value });

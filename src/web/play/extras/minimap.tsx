@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
 import type { Brush } from "../board/brush.ts";
 import { paintGoal } from "../board/figures.ts";
 import { palette } from "../board/palette.ts";
-import type { Pose } from "../board/piece.ts";
+import type { Pose } from "../board/ball.ts";
 import { BoardPainter } from "../board/painter.ts";
 
 /** In screen pixels. */

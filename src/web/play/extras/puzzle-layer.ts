@@ -21,7 +21,7 @@ import type { Brush } from "../board/brush.ts";
 import { strokeWith } from "../board/figures.ts";
 import type { Shot } from "../board/painter.ts";
 import type { BoardColors } from "../board/palette.ts";
-import type { Pose } from "../board/piece.ts";
+import type { Pose } from "../board/ball.ts";
 import { paintHoofprint, paintMinotaur } from "./minotaur.ts";
 
 /** A door opens, and a key is lifted away, in this time. */

@@ -1,4 +1,4 @@
-// Fingers and the mouse on the board. A drag from the piece traces; a swipe anywhere else runs; a tap steps.
+// Fingers and the mouse on the board. A drag from the ball traces; a swipe anywhere else runs; a tap steps.
 
 import { exitAlong, stairsAt } from "../../../game/steering.ts";
 import { canWait, cellTouched, isTurnByTurn, traceToward } from "../../../game/travel.ts";
@@ -11,7 +11,7 @@ import type { Camera } from "../../canvas/camera.ts";
 import type { Drag } from "../../canvas/gestures.ts";
 import type { Session } from "../session.ts";
 
-/** In screen pixels: how near the piece a finger takes hold of it, and how far a swipe goes. */
+/** In screen pixels: how near the ball a finger takes hold of it, and how far a swipe goes. */
 const GRIP = 26;
 const SWIPE = 22;
 const FLICK_MS = 250;
@@ -51,9 +51,9 @@ export class Pointer {
     const { session, camera } = this;
     const { maze, run } = session.game;
     if (run.isSolved || session.peekedFloor.peek() !== null) return undefined;
-    const piece = camera.toScreen(maze.grid.centerOf(run.cell));
+    const ball = camera.toScreen(maze.grid.centerOf(run.cell));
     const mayTrace = !isTurnByTurn(maze);
-    if (mayTrace && distance(at, piece) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
+    if (mayTrace && distance(at, ball) < Math.max(GRIP, 0.75 * camera.scale)) return this.trace(at, !isMouse);
     if (isMouse && !mayTrace && !camera.showsAll) return undefined;
     if (isMouse && mayTrace) return camera.showsAll || this.wayTo(at).length > 0 ? this.trace(at, false) : undefined;
     const swipe = (vector: Point): void => {
@@ -63,7 +63,7 @@ export class Pointer {
     return swipes(at, swipe, () => this.tap(at));
   }
 
-  /** Steps to a cell close by. On the piece's own cell, it takes the stairs, or waits. */
+  /** Steps to a cell close by. On the ball's own cell, it takes the stairs, or waits. */
   tap(at: Point): void {
     const { session } = this;
     const { maze, run } = session.game;
@@ -86,7 +86,7 @@ export class Pointer {
         this.isTracing = false;
         if (!completed || run.steps !== stepsBefore) return;
         if (distance(from, at) < SWIPE) this.tap(at);
-        // A flick from the piece that traced nothing was meant as a swipe.
+        // A flick from the ball that traced nothing was meant as a swipe.
         else if (mayFlick && performance.now() < began + FLICK_MS) {
           this.session.runAlong(exitAlong(maze, run.cell, { x: at.x - from.x, y: at.y - from.y }));
         }

@@ -30,7 +30,7 @@ const TOWER = generate({ rows: 4, cols: 4, floors: 3, seed: "tower" });
 const routeTo = (maze, view) => `#maze=${toCode(maze)}&view=${view}`;
 
 /** Opens a page that counts its calls to draw with WebGL, and waits for the first. */
-async function openSolid(route, options = STILL) {
+async function open3d(route, options = STILL) {
   const page = await (await app.newContext(options)).newPage();
   await page.addInitScript(() => {
     const { prototype } = WebGL2RenderingContext;
@@ -106,7 +106,7 @@ function drawsInAWhile(page: Page) {
 }
 
 test("a level walked in first person is won, and sets the level's record", async () => {
-  const page = await openSolid("#level=1&view=3d");
+  const page = await open3d("#level=1&view=3d");
   const maze = await dealtMaze(page);
   await tap(page, ...keysThrough(maze));
   expect(await page.title()).toContain("Solved");
@@ -122,7 +122,7 @@ test.each([
   ["drawn maze", { grid: "organic", cells: 16 }],
 ])("quick presses all count, and the eye glides through a %s and comes to rest", async (_, options) => {
   const maze = generate({ ...options, seed: "quick" });
-  const page = await openSolid(routeTo(maze, "3d"), SMALL);
+  const page = await open3d(routeTo(maze, "3d"), SMALL);
   const keys = keysThrough(maze);
   await tap(page, ...keys.slice(0, -1));
   await eventually(() => drawsInAWhile(page)).toBe(0);
@@ -131,7 +131,7 @@ test.each([
 });
 
 test("first person shows a sky over walls, the thread on looking back, and a hint that lies behind", async () => {
-  const page = await openSolid(routeTo(TOWER, "3d"));
+  const page = await open3d(routeTo(TOWER, "3d"));
   const day = await picture(page);
   expect(day.top[2]).toBeGreaterThan(day.top[0] + 20);
   expect(new Set(day.middle.map(String)).size).toBeGreaterThan(20);
@@ -163,7 +163,7 @@ test("3D loads when it is asked for, and opens facing the way on, also after a s
 });
 
 test("the stack turns by itself, but not in a pause, until it is dragged", async () => {
-  const page = await openSolid(routeTo(TOWER, "stack"), SMALL);
+  const page = await open3d(routeTo(TOWER, "stack"), SMALL);
   await eventually(changeSince(page, await picture(page))).toBeGreaterThan(0.02);
   await tap(page, "p");
   await eventually(() => drawsInAWhile(page)).toBe(0);
@@ -174,7 +174,7 @@ test("the stack turns by itself, but not in a pause, until it is dragged", async
 });
 
 test("with reduced motion the stack holds still, shows the player and the stairs, and turns by key and by drag", async () => {
-  const page = await openSolid(routeTo(TOWER, "stack"));
+  const page = await open3d(routeTo(TOWER, "stack"));
   await eventually(() => drawsInAWhile(page)).toBe(0);
   let before = await picture(page);
   expect(before.count(([red, green]) => red > green + 60)).toBeGreaterThan(30);
@@ -193,14 +193,14 @@ test("beside the stack a finger can take an exit of a round floor that none of t
     ({ needsExtraKey, to }) => needsExtraKey && open.grid.floorOf(to) === 0,
   );
   const maze = open.with({ startCell: open.grid.cellAt({ row: 0, col: 0 }), goalCells: [exit.to], openings: [] });
-  const page = await openSolid(routeTo(maze, "stack"), { ...PHONE, ...STILL, deviceScaleFactor: 1 });
+  const page = await open3d(routeTo(maze, "stack"), { ...PHONE, ...STILL, deviceScaleFactor: 1 });
   const names = { upRight: "Northeast", downRight: "Southeast", downLeft: "Southwest", upLeft: "Northwest" };
   await page.getByRole("button", { name: names[exit.key] }).tap();
   await eventually(() => page.title()).toMatch(/^Solved/);
 });
 
 test("a lost context comes back with the same scene, and one that stays lost leads to 2D", async () => {
-  const page = await openSolid(routeTo(TOWER, "3d"));
+  const page = await open3d(routeTo(TOWER, "3d"));
   const before = await picture(page);
   const canvas = page.locator("canvas.picture");
   await canvas.evaluate(async (element) => {

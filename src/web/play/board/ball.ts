@@ -1,4 +1,4 @@
-// The player is on a cell at once; the piece only shows it. It follows the run beat by beat, so that however
+// The player is on a cell at once; the ball only shows it. It follows the run beat by beat, so that however
 // fast the presses come, each is seen as a hop of its own.
 
 import { BEAT_MS, beatsOf, type Beat } from "../../../game/beats.ts";
@@ -16,7 +16,7 @@ const LONGEST_QUEUE = 8;
 const FRAME_MS = 16;
 const BUMP_MS = 130;
 
-/** Where the piece is seen. */
+/** Where the ball is seen. */
 export interface Pose {
   readonly at: Point;
   /** The cell that it is on, or hopping to. */
@@ -46,7 +46,7 @@ export function restingPose({ maze, cell, trail, state }: Pick<Run, "maze" | "ce
   return { at, cell, trail, isBetween: false, opacity: 1, size: 1, rolled: trail.length, state };
 }
 
-export class Piece {
+export class Ball {
   /** In a run to a junction it moves evenly, with no stop on each cell. */
   glides = false;
   private readonly run: Run;

@@ -11,7 +11,7 @@ import type { PlayState } from "./stage.ts";
 /** Within this angle, the arrows on the ground are in view. */
 const IN_VIEW = 0.5;
 
-export class Pointer {
+export class HintArrow {
   /** To be added to the camera. It is too near for a wall to come between. */
   readonly object: Object3D;
   private readonly material = new MeshLambertMaterial({ emissiveIntensity: 0.3, fog: false });
