@@ -20,15 +20,19 @@ function cutOff(page, selector: string) {
   );
 }
 
-test.each([
-  [568, 320],
-  [667, 290],
-  [844, 360],
-])("held sideways at %i × %i, every label is on screen beside a maze of good size", async (width, height) => {
-  const page = await ready(await app.open(routeTo(BUSY), phone(width, height)));
+test("held sideways, every label is on screen beside a maze of good size, in play and after a win", async () => {
+  const page = await ready(await app.open(routeTo(BUSY), phone(568, 320)));
   const isRoomy = async () => {
-    expect(await cutOff(page, ".play .button, .coach p")).toEqual([]);
-    expect((await page.locator(".board").boundingBox()).height).toBeGreaterThan(0.45 * height);
+    for (const [width, height] of [
+      [568, 320],
+      [667, 290],
+      [844, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await eventually(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+      expect(await cutOff(page, ".play .button, .coach p"), `${width} × ${height}`).toEqual([]);
+      expect((await page.locator(".board").boundingBox()).height).toBeGreaterThan(0.45 * height);
+    }
   };
   await isRoomy();
   await winLevel(page);

@@ -15,22 +15,13 @@ async function openWith(script, argument) {
   return ready(page);
 }
 
-test("a reload resumes the run, paused, and a move ends the pause and counts", async () => {
+test("a run outlasts a reload, a visit to the studio and a closed tab, and once it is won the next level opens", async () => {
   const page = await app.open();
   const keys = keysAlong(await dealtMaze(page));
-  await tap(page, ...keys.slice(0, 5));
+  await tap(page, ...keys.slice(0, 2));
   await page.reload();
-  await eventually(() => page.title()).toMatch(/^Paused · Level 1 · 5 steps/);
-  await tap(page, ...keys.slice(5));
-  expect(await page.title()).toMatch(/^Solved · Level 1 · 22 steps/);
-  const later = await page.context().newPage();
-  await later.goto("./");
-  await eventually(() => later.title()).toMatch(/^Level 2 · 0 steps/);
-});
-
-test("a visit to the studio, or a closed tab, loses no run", async () => {
-  const page = await app.open();
-  await tap(page, ...keysAlong(await dealtMaze(page)).slice(0, 3));
+  await eventually(() => page.title()).toMatch(/^Paused · Level 1 · 2 steps/);
+  await tap(page, keys[2]);
   await page.getByRole("link", { name: "Studio" }).click();
   await page.getByRole("link", { name: "Watch" }).waitFor();
   await page.goBack();
@@ -40,6 +31,11 @@ test("a visit to the studio, or a closed tab, loses no run", async () => {
   await page.close();
   await later.goto("./");
   await eventually(() => later.title()).toMatch(/^Paused · Level 1 · 3 steps/);
+  await tap(later, ...keys.slice(3));
+  expect(await later.title()).toMatch(/^Solved · Level 1 · 22 steps/);
+  const last = await later.context().newPage();
+  await last.goto("./");
+  await eventually(() => last.title()).toMatch(/^Level 2 · 0 steps/);
 });
 
 test("a maze too large for a link is played from the studio, and resumes though another tab has one too", async () => {

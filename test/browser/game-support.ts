@@ -77,6 +77,15 @@ export async function touch(page, frames) {
   }
 }
 
+/** Strokes of one finger, each a point to tap or two to swipe between. With no moves to merge, all go in one batch. */
+export async function swipe(page: Page, strokes: { x: number; y: number }[][]) {
+  const device = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await Promise.all(
+    strokes.flatMap(([from, to]) => [send("touchStart", [from]), to && send("touchMove", [to]), send("touchEnd", [])]),
+  );
+}
+
 export async function winLevel(page: Page) {
   await tap(page, ...keysAlong(await dealtMaze(page)));
   await page.getByRole("dialog", { name: /Solved|通关/ }).waitFor();

@@ -20,7 +20,8 @@ test("on a 360 px phone the maze fits, is sharp, and a finger traces it to the g
 
   await touch(
     page,
-    WAY.map((cell) => [placeOf(cell)]),
+    // A quick finger is seen only on every other cell.
+    WAY.filter((_, step) => step % 2 === 0 || step === WAY.length - 1).map((cell) => [placeOf(cell)]),
   );
   await eventually(() => page.title()).toMatch(`Solved · Free play · ${WAY.length - 1} steps`);
 });

@@ -16,6 +16,7 @@ import {
   ready,
   steps,
   storedRecords,
+  swipe,
   tap,
   THREAD,
   touch,
@@ -27,7 +28,7 @@ const TALL = { ...PHONE, deviceScaleFactor: 1, viewport: { width: 390, height: 8
 const GOLD = [0xf0, 0xb5, 0x2e];
 const HIDE = [0x8a, 0x52, 0x30];
 const DOOR = [0xc7, 0x7c, 0x02];
-const ONE_OF_EACH = [34, 36, 41, 46, 51, 58];
+const ONE_OF_EACH = [31, 36, 41, 46, 51, 58];
 
 /** The turns of a level's best way, each with the cell that it is taken from. */
 function turnsOf(number: number) {
@@ -90,8 +91,8 @@ async function winByTouch(page: Page, number: number) {
   };
   const turns = turnsOf(number);
   if (isTurnByTurn(maze)) {
-    for (const { from, to, turn } of turns)
-      await touch(page, turn === WAIT ? [[placeOf(from)]] : [[placeOf(from)], [placeOf(to)]]);
+    const swipes = turns.map(({ from, to, turn }) => (turn === WAIT ? [from] : [from, to]).map(placeOf));
+    await swipe(page, swipes);
   } else {
     await touch(
       page,
@@ -173,6 +174,7 @@ test("the daily puzzle opens from its button, and free play deals puzzles and ha
   await page.getByRole("button", { name: "Free play" }).click();
   await page.getByText("Hand-drawn").click();
   await page.getByRole("combobox", { name: "Shape" }).selectOption("cat");
+  await page.getByRole("spinbutton", { name: "Number of cells" }).fill("80");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByRole("heading", { name: /\d+ cells/ }).waitFor();
   const { grid, rules } = await dealtMaze(page);

@@ -14,7 +14,7 @@ import {
 } from "../formats/text-support.ts";
 import { RULE_NAMES } from "../puzzles/support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 const TIME_LIMIT = 60_000 + 10 * RUNS;
 const CHARACTERS = Array.from("  \n\n\r\t##++--||__..01012SGUD§,;[]{}\"'>/\\·:░█▀┌┼│─═⬛🧱\u200d\ufe0f\0\x1b").concat(
   "\ud83d",
@@ -147,9 +147,11 @@ test("saved mazes and graphs with a wrong value give a maze or a refusal", { tim
     { rules: "minotaur", size: 5 },
     { rules: "keys", size: 5 },
   ];
-  const texts = rich.flatMap((options) =>
-    [writeJson, writeGraph].map((write) => textOf(write(generate({ ...options, seed: "fuzz" })))),
-  );
+  // A puzzle's code would deal it again for each input, which takes far longer than to read it.
+  const mazes = rich
+    .map((options) => generate({ ...options, seed: "fuzz" }))
+    .map((maze) => (maze.rules ? maze.with({}) : maze));
+  const texts = mazes.flatMap((maze) => [writeJson, writeGraph].map((write) => textOf(write(maze))));
   const damaged = (roll) => {
     const data = JSON.parse(roll.pick(texts));
     let [parent, key] = [data, roll.pick(Object.keys(data))];

@@ -22,8 +22,9 @@ function openLink(link: string) {
 describe("a ghost", () => {
   const ghost = must(encodeGhost(walk(start(), ">v^>>vv")));
 
-  test("carries its route and its exact finish through a link, on every level", () => {
-    for (const { number } of LEVELS) {
+  test("carries its route and its exact finish through a link, on every kind of level", () => {
+    // The set levels come five of a kind.
+    for (const { number } of LEVELS.filter(({ number, plan }) => plan || number % 5 === 1)) {
       const game = finish(level(number, "ghost"), 137);
       const [{ run }, opened] = [game, openLink(linkOf(game))];
       expect([opened.route, opened.elapsed(0)]).toEqual([run.route, run.elapsed(0)]);

@@ -75,7 +75,7 @@ describe("in a real terminal", () => {
   });
 
   test("Shift runs around corners, undo refunds nothing, and a key in mid-run is not lost", async () => {
-    const game = await opened([FORK_CODE]);
+    const game = await opened([FORK_CODE], { haste: 10 });
     game.press("l\x1b[1;2B");
     await game.sees("7 steps");
     game.press("u");
