@@ -57,5 +57,5 @@ function point(x: number, y: number): string {
 /** To a hundredth of a point, which is finer than any printer. A whole number is spelled much faster than a fraction. */
 function spell(points: number): string {
   const hundredths = Math.round(Math.abs(points) * 100);
-  return (points < 0 ? "-" : "") + Math.floor(hundredths / 100) + FRACTIONS[hundredths % 100];
+  return (points < 0 && hundredths > 0 ? "-" : "") + Math.floor(hundredths / 100) + FRACTIONS[hundredths % 100];
 }
