@@ -1,3 +1,5 @@
+import { doubled } from "./doubled.ts";
+
 /**
  * A priority queue for whole-number keys that never fall below the last one taken, as in Dijkstra's
  * algorithm. It is a ring of buckets, one a key, so nothing is ever compared. Among equal keys the
@@ -52,11 +54,7 @@ export class BucketQueue {
   }
 
   private newEntry(): number {
-    if (this.used === this.entries.length) {
-      const larger = new Int32Array(2 * this.used);
-      larger.set(this.entries);
-      this.entries = larger;
-    }
+    if (this.used === this.entries.length) this.entries = doubled(this.entries);
     return (this.used += 2) - 2;
   }
 }

@@ -1,4 +1,5 @@
 import { USING } from "../i18n/en/maze.ts";
+import { doubled } from "./doubled.ts";
 import { MazeError } from "./error.ts";
 import type { Cell } from "./grid.ts";
 import type { Side } from "./sides.ts";
@@ -30,11 +31,7 @@ export class Recording {
 
   add(kind: StepKind, cell: Cell, side: Side = 0): void {
     if (this.length === MAX_STEPS) throw new MazeError(USING.tooManySteps, "limit");
-    if (2 * this.length === this.steps.length) {
-      const larger = new Int32Array(2 * this.steps.length);
-      larger.set(this.steps);
-      this.steps = larger;
-    }
+    if (2 * this.length === this.steps.length) this.steps = doubled(this.steps);
     this.steps[2 * this.length] = cell;
     this.steps[2 * this.length + 1] = 8 * KINDS.indexOf(kind) + side;
     this.length++;

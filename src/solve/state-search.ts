@@ -2,6 +2,7 @@
 
 import { PUZZLE } from "../i18n/en/puzzle.ts";
 import { BucketQueue } from "../maze/bucket-queue.ts";
+import { doubled } from "../maze/doubled.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Rules, State } from "../maze/rules/rules.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
@@ -25,6 +26,7 @@ export class StateSearch {
   private before = new Int32Array(0);
   /** Per state: 1 + its place in `found`, or 0. */
   private places = new Int32Array(0);
+  private entries: Int32Array = new Int32Array(256);
   private readonly queue = new BucketQueue(255);
 
   /** The cheapest way to win, or null. */
@@ -49,26 +51,30 @@ export class StateSearch {
   /** The states that can be reached, and offer no way to win. It follows every turn, and then walks them back. */
   lostStates(rules: Rules): State[] {
     this.restart(rules, rules.start);
-    // The turns into each state form a list: `last` has its latest entry, and an entry is a source and the entry before.
-    const last = [-1];
-    const entries: number[] = [];
+    // The turns into each state form a list. `before` has its latest entry, and an entry is a source and the entry before.
+    const { found, before, places } = this;
+    let used = 0;
     const winning: number[] = [];
     for (let place = 0; place < this.count; place++) {
-      const state = this.found[place];
+      const state = found[place];
       if (rules.isWon(state)) winning.push(place);
       else {
         for (let turns = rules.turns(state); turns !== 0; turns = dropFirstSide(turns)) {
           const next = rules.after(state, firstSide(turns));
-          if (this.places[next] === 0) last[this.add(next, place)] = -1;
-          const to = this.places[next] - 1;
-          last[to] = entries.push(place, last[to]) - 2;
+          const to = places[next] === 0 ? this.add(next, -1) : places[next] - 1;
+          if (used === this.entries.length) this.entries = doubled(this.entries);
+          this.entries[used] = place;
+          this.entries[used + 1] = before[to];
+          before[to] = used;
+          used += 2;
         }
       }
     }
+    const { entries } = this;
     const canWin = new Uint8Array(this.count);
     for (const place of winning) canWin[place] = 1;
-    for (const place of winning) {
-      for (let entry = last[place]; entry >= 0; entry = entries[entry + 1]) {
+    for (let i = 0; i < winning.length; i++) {
+      for (let entry = before[winning[i]]; entry >= 0; entry = entries[entry + 1]) {
         if (canWin[entries[entry]] === 0) winning.push(entries[entry]);
         canWin[entries[entry]] = 1;
       }
@@ -81,7 +87,9 @@ export class StateSearch {
 
   private restart({ stateCount }: Rules, from: State): void {
     if (stateCount > MAX_STATES) throw new MazeError(PUZZLE.tooManyStates(stateCount, MAX_STATES), "limit");
-    while (this.count > 0) this.places[this.found[--this.count]] = 0;
+    const { places, found, count } = this;
+    for (let place = 0; place < count; place++) places[found[place]] = 0;
+    this.count = 0;
     // The part of these that is never written to takes no memory.
     if (this.places.length < stateCount) {
       [this.found, this.before, this.places] = [0, 1, 2].map(() => new Int32Array(stateCount));

@@ -31,11 +31,12 @@ const ROAD: Material = {
   slack: 1.03,
   stretch: 0.25,
   bend: 0.05,
-  push: 0.2,
+  push: 0.3,
   reach: 1.25,
   fold: 0.92,
 };
-const VERGE: Material = { ...WAY, push: 0.3, reach: 0.66 };
+/** Where a shape is tight, a road had better overlap the outline than touch another road. */
+const VERGE: Material = { ...WAY, push: 0.17, reach: 0.66 };
 const STEPS = { walls: 44, roads: 88 };
 
 /** Between the centers of two cells that touch, the posts of a door, two doors of a cell, and a dead end's door and back wall. */

@@ -1,6 +1,7 @@
 // Lines as springy wires: each keeps its length, resists bending, and pushes others away. A few dozen small steps
 // turn a net of crooked cell borders into even curves.
 
+import { doubled } from "../../doubled.ts";
 import type { Point } from "../lattice.ts";
 
 /** Pairs of points, by index, and for each pair a distance. */
@@ -11,9 +12,8 @@ export class Pairs {
 
   add(a: number, b: number, length: number): void {
     if (this.count === this.lengths.length) {
-      const { ends, lengths } = this;
-      (this.ends = new Int32Array(2 * ends.length)).set(ends);
-      (this.lengths = new Float64Array(2 * lengths.length)).set(lengths);
+      this.ends = doubled(this.ends);
+      this.lengths = doubled(this.lengths);
     }
     this.ends[2 * this.count] = a;
     this.ends[2 * this.count + 1] = b;
