@@ -37,5 +37,10 @@ export async function* dungeons(): AsyncIterable<Result> {
   const [large] = await race([ours(500, 500, 1300, 1)], 9);
   const [peer] = await race([digger(500, 500, 1)], 1);
   const measured = `${ms(large)}; rot.js Digger ${ms(peer)}`;
-  yield { job: "A dungeon of 500×500 tiles", measured, value: { amount: large, unit: " ms" }, target: { atMost: 50 } };
+  yield {
+    job: "Library: a dungeon of 500×500 tiles",
+    measured,
+    value: { amount: large, unit: " ms" },
+    target: { atMost: 50 },
+  };
 }

@@ -1,5 +1,5 @@
-// Every other job, through the library, small and large. There is no peer here: the last column shows
-// how the time a cell changes from 500×600 to four times the cells, where anything quadratic would show as 4.
+// Every other job, through the library, at 15×17, 500×600 and 1000×1200. The last has four times the cells of the
+// one before, so anything quadratic shows as sixteen times as slow.
 
 import assert from "node:assert/strict";
 import { analyze, createRouter, fromCode, generate, solve, toCode, type GenerateOptions, type Maze } from "mazewright";
@@ -82,6 +82,7 @@ export async function* everything(): AsyncIterable<Result> {
   for (const [job, prepare] of JOBS) {
     const times: number[] = [];
     for (const size of SIZES) times.push(...(await race([{ name: job, run: await prepare(size) }], 3)));
-    yield { job, measured: times.map(ms).join("; "), value: { amount: times[2] / times[1] / 4, unit: "×" } };
+    const measured = `15×17 ${ms(times[0])}; 500×600 ${ms(times[1])}`;
+    yield { job: `Library: ${job}, 1000×1200`, measured, value: { amount: times[2], unit: " ms" } };
   }
 }

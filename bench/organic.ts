@@ -1,19 +1,31 @@
-// Organic mazes as whole commands: the cells, the grade and the drawing.
+// Organic mazes: the cells, the grade and the drawing.
 
 import assert from "node:assert/strict";
+import { generate, toSvg, type OutlineName } from "mazewright";
 import { command } from "./commands.ts";
-import { ms, race, type Result } from "./measure.ts";
+import { ms, race, type Check, type Result } from "./measure.ts";
 
-const JOBS = [
+const COMMANDS = [
   { cells: 1500, atMost: 1000 },
   { cells: 10_000, atMost: 4000 },
 ];
+/** A shape's cells are kept for the next maze, so each round takes another. */
+const OUTLINES: OutlineName[] = ["dog", "owl", "whale", "rocket", "apple", "castle", "turtle", "bus", "ghost", "fox"];
 
 export async function* organic(): AsyncIterable<Result> {
-  for (const { cells, atMost } of JOBS) {
+  for (const { cells, atMost } of COMMANDS) {
     const line = `generate --grid organic --outline cat --cells ${cells} --difficulty expert --format svg --seed bench`;
     const [time] = await race([command(line, (output) => assert.match(output, /id="outline"/))], 3);
-    const job = `An expert cat of ${cells.toLocaleString("en")} cells, as SVG`;
+    const job = `Command: an expert cat of ${cells.toLocaleString("en")} cells, as SVG`;
     yield { job, measured: ms(time), value: { amount: time, unit: " ms" }, target: { atMost } };
+  }
+  for (const cells of [600, 150]) {
+    const run = (seed: number): Check => {
+      const svg = toSvg(generate({ grid: "organic", outline: OUTLINES[seed], cells, difficulty: "hard", seed }));
+      return () => assert.match(svg, /id="outline"/);
+    };
+    const [time] = await race([{ name: "organic", run }], OUTLINES.length - 1);
+    const job = `Library: a hard organic maze of ${cells} cells in a new shape, as SVG`;
+    yield { job, measured: ms(time), value: { amount: time, unit: " ms" } };
   }
 }

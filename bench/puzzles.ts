@@ -2,11 +2,15 @@
 
 import assert from "node:assert/strict";
 import { analyze, generate, solve, type Grade, type RuleName } from "mazewright";
-import { ms, race, type Result } from "./measure.ts";
+import { ms, race, type Check, type Result } from "./measure.ts";
 
 const RULES: RuleName[] = ["keys", "switches", "ice", "no-left-turn", "minotaur"];
 const GRADES: Grade[] = ["easy", "medium", "hard", "expert"];
 const SEEDS = 25;
+const LARGE = [
+  { rules: "switches", size: 50 },
+  { rules: "minotaur", size: 25 },
+] as const;
 
 export async function* puzzles(): AsyncIterable<Result> {
   for (const rules of RULES) {
@@ -22,18 +26,28 @@ export async function* puzzles(): AsyncIterable<Result> {
     ).sort((a, b) => a - b);
     const slowest = times[times.length - 1];
     yield {
-      job: `Make a puzzle of ${rules}, the slowest of ${times.length} over all grades`,
+      job: `Library: make a puzzle of ${rules}, the slowest of ${times.length} over all grades`,
       measured: `median ${ms(times[times.length >> 1])}`,
       value: { amount: slowest, unit: " ms" },
       target: { atMost: 100 },
     };
   }
 
+  for (const options of LARGE) {
+    const make = (seed: number): Check => {
+      const maze = generate({ ...options, seed });
+      return () => assert.ok(solve(maze));
+    };
+    const [time] = await race([{ name: options.rules, run: make }], 3);
+    const job = `Library: make a puzzle of ${options.rules}, ${options.size}×${options.size}`;
+    yield { job, measured: ms(time), value: { amount: time, unit: " ms" } };
+  }
+
   const large = generate({ rules: "keys", size: 200, seed: 1 });
-  const run = (): (() => void) => {
+  const run = (): Check => {
     const way = solve(large);
     return () => assert.ok(way);
   };
   const [time] = await race([{ name: "solve", run }]);
-  yield { job: "Solve 200×200 with four keys", measured: ms(time) };
+  yield { job: "Library: solve 200×200 with four keys", measured: ms(time), value: { amount: time, unit: " ms" } };
 }

@@ -4,7 +4,7 @@ import { dropFirstSide, firstSide, STAIRS } from "../maze/sides.ts";
 import { randomCell } from "./cells.ts";
 
 /** What a cell of terrain costs to enter, where others cost 1. */
-export const TERRAIN_COST = 5;
+const TERRAIN_COST = 5;
 
 const SMALLEST_PATCH = 5;
 const LARGEST_PATCH = 20;

@@ -7,7 +7,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Rules, State } from "../maze/rules/rules.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
 
-export const MAX_STATES = 16_000_000;
+const MAX_STATES = 16_000_000;
 
 /** A way to win, turn by turn. */
 export interface Way {

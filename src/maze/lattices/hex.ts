@@ -27,7 +27,7 @@ export const HEX: GridKind = gridKind({
   keyCount: 6,
 });
 
-export class HexLattice implements Lattice {
+class HexLattice implements Lattice {
   readonly rows: number;
   readonly cols: number;
   readonly cellCount: number;

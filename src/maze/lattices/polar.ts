@@ -32,7 +32,7 @@ export const POLAR: GridKind = gridKind({
   isRound: true,
 });
 
-export class PolarLattice implements Lattice {
+class PolarLattice implements Lattice {
   readonly rows: number;
   readonly cols: number;
   readonly cellCount: number;

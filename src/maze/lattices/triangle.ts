@@ -26,7 +26,7 @@ export const TRIANGLE: GridKind = gridKind({
   sampleSize: { rows: 4, cols: 7 },
 });
 
-export class TriangleLattice extends SquareLattice {
+class TriangleLattice extends SquareLattice {
   override faces(row: number, col: number): Sides {
     return (1 << EAST) | (1 << WEST) | (1 << (pointsUp(row, col) ? SOUTH : NORTH));
   }
