@@ -36,6 +36,10 @@ test.each([
   RUNS * 5000,
 );
 
+test("two roads stay apart where a small shape's details squeeze them", async () => {
+  expect(await faultsOf(generate({ grid: "organic", outline: "crown", cells: 20, seed: 1 }), "corridor")).toEqual([]);
+});
+
 test("the pixels tell a picture from that of a maze with one wall moved", async () => {
   const maze = generate({ grid: "organic", cells: 60, seed: 1 });
   const { grid } = maze;
