@@ -10,8 +10,8 @@ import { ms, race, type Result } from "./measure.ts";
 const SIZE = { width: 4000, height: 3000 };
 
 const JOBS: [job: string, options: GenerateOptions, unit: string][] = [
-  ["A 12-megapixel photo of a square maze", { rows: 30, cols: 40 }, "cell"],
-  ["A 12-megapixel photo of a round maze", { grid: "polar", size: 16 }, "pixel"],
+  ["Command: solve a 12-megapixel photo of a square maze", { rows: 30, cols: 40 }, "cell"],
+  ["Command: solve a 12-megapixel photo of a round maze", { grid: "polar", size: 16 }, "pixel"],
 ];
 
 export async function* photos(): AsyncIterable<Result> {

@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { generate, solve, toCode, toText } from "../../src/index.ts";
+import { toFile } from "../../src/files.ts";
+import { generate, solve, toText } from "../../src/index.ts";
 import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
-import { mazewright } from "../support/command.ts";
+
 import {
   CELLS,
   MAZE,
@@ -45,7 +46,7 @@ test.each([
       addEventListener("animationstart", (event) => window.growths.push(event.animationName));
     });
     const round = generate({ grid: "polar", size: 6, seed: "owl" });
-    const buffer = mazewright(["convert", toCode(round), "--format", "png"]).bytes;
+    const buffer = Buffer.from(await toFile(round, "png"));
     expect(await page.getByLabel("Take a photo").getAttribute("capture")).toBe("environment");
     await page.getByLabel("Take a photo").setInputFiles({ name: "round.png", mimeType: "image/png", buffer });
     await eventually(() => verdict(page)).toBe("Solvable");

@@ -27,6 +27,9 @@ const MARGIN = 70;
 const TABLE = [150, 105, 70];
 const LAMP = [1, 0.96, 0.86];
 
+const random = new Random("grain");
+const GRAIN = Float32Array.from({ length: 50_021 }, () => (random.below(512) + random.below(512) - 511) / 209);
+
 async function rawOf(image) {
   const { data, info } = await image.flatten({ background: "#fff" }).raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height, channels: info.channels };
@@ -81,27 +84,29 @@ export async function photograph(page, camera: Camera = {}) {
   const height = Math.round(0.75 * width);
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
   const size = Math.max(page.width, page.height);
-  const toPage = ([x, y]) => {
-    const [dx, dy] = [(x - width / 2) / height, (y - height / 2) / height];
-    const depth = 1 + perspective * dy;
-    const [u, v] = [(cos * dx + sin * dy) / depth, (cos * dy - sin * dx) / depth];
+  const toPage = (pixel) => {
+    const dx = (pixel[0] - width / 2) / height;
+    const dy = (pixel[1] - height / 2) / height;
+    const u = (cos * dx + sin * dy) / (1 + perspective * dy);
+    const v = (cos * dy - sin * dx) / (1 + perspective * dy);
     return [page.width / 2 + size * u, page.height / 2 + size * (v + curve * (4 * u * u - 0.5))];
   };
   const mix = (at, share) => page.data[at] + share * (page.data[at + page.channels] - page.data[at]);
-  const random = new Random("grain");
   const data = new Uint8ClampedArray(3 * width * height);
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const [u, v] = toPage([x, y]);
+      const place = toPage([x, y]);
+      const u = place[0];
+      const v = place[1];
       const isPage = u >= 0 && v >= 0 && u < page.width - 1 && v < page.height - 1;
       const from = page.channels * (Math.floor(v) * page.width + Math.floor(u));
       // The shadow has a soft edge that runs across the maze.
       const light = 0.92 - shadow / (1 + Math.exp((60 * (x + 0.6 * y - 0.7 * width)) / width));
-      const grain = (noise * (random.below(512) + random.below(512) - 511)) / 209;
+      const grain = noise * GRAIN[to % GRAIN.length];
       for (let channel = 0; channel < 3; channel++) {
-        const above = mix(from + channel, u % 1);
-        const below = mix(from + channel + page.channels * page.width, u % 1);
-        const color = isPage ? above + (v % 1) * (below - above) : TABLE[channel];
+        const above = mix(from + channel, u - (u | 0));
+        const below = mix(from + channel + page.channels * page.width, u - (u | 0));
+        const color = isPage ? above + (v - (v | 0)) * (below - above) : TABLE[channel];
         data[to++] = color * light * LAMP[channel] + grain;
       }
     }
@@ -119,7 +124,7 @@ export function strayOf({ pixels, corridor }, way, toPage = (pixel) => pixel) {
       toPage([x + ((fromX - x) * step) / length, y + ((fromY - y) * step) / length]),
     );
   });
-  const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  const apart = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
   const [x, y] = pixels[0];
   const unit = apart(toPage([x, y]), toPage([x + corridor, y]));
   const ends = [toPage(pixels[0]), toPage(pixels.at(-1))];

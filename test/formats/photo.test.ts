@@ -152,6 +152,13 @@ describe("on a drawing that no grid explains", () => {
     expect(isTrue(picture.solve({ strokes: [{ paint: "floor", points, width: 12 }] }))).toBe(true);
   });
 
+  test("paint that cuts the floor into parts is named as a block, and not as a weave", async () => {
+    const picture = await openPicture(await drawn(opened));
+    const strokes = [2.5, 4.5, 6.5].map((col) => ({ paint: "wall", points: [at(-1, col), at(8, col)], width: 14 }));
+    expect(await refusalOf(() => picture.solve({ startAt, goalAt, strokes }))).toBe("picture.blocked");
+    expect(await refusalOf(() => picture.solve({ strokes }))).toMatch(/blocked|noEnds/);
+  });
+
   test("the way is drawn on the floor alone", async () => {
     const bytes = await drawn(opened);
     const solved = await drawOnPicture(bytes, await solvePicture(bytes));

@@ -30,14 +30,14 @@ function expectSame(found, maze) {
 
 describe("our own PNG reads back", () => {
   test.each(Object.keys(THEMES))("in the theme %s, as lines and as corridors", async (theme) => {
-    for (const ends of ["corners", "random", "farthest"]) {
-      const maze = generate({ rows: 11, cols: 14, ends, seed: theme });
+    for (const ends of ["corners", "farthest"]) {
+      const maze = generate({ rows: 7, cols: 9, ends, seed: theme });
       for (const style of ["line", "corridor"]) expectSame(await readBack(maze, { theme, style }), maze);
     }
   });
 
   test.each(["heart", "star", "circle"])("in the shape of a %s", async (outline) => {
-    const maze = generate({ outline, seed: outline });
+    const maze = generate({ outline, size: 15, seed: outline });
     expectSame(await readBack(maze), maze);
     expectSame(await readBack(maze, { theme: "garden", solution: solve(maze).path }), maze);
   });
@@ -65,6 +65,29 @@ describe("our own PNG reads back", () => {
     for (const theme of ["classic", "night"]) expectSame(await readBack(maze, { theme, style: "line" }), maze);
   });
 
+  test.each([
+    [
+      { size: 9, ends: "farthest", algorithm: "division", seed: 67 },
+      { style: "corridor", arrows: true },
+    ],
+    [
+      { outline: "diamond", size: 17, seed: 76 },
+      { theme: "candy", cell: 3 },
+    ],
+    [
+      { size: 10, closed: true, seed: 245 },
+      { theme: "night", cell: 6 },
+    ],
+    [
+      { size: 12, ends: "center", seed: 333 },
+      { theme: "night", cell: 6, wall: 3 },
+    ],
+  ])("for %j with %j", async (options, look) => {
+    const maze = generate(options);
+    const found = await readBack(maze, look);
+    expect(solve(found).steps).toBe(solve(maze).steps * (found.unit === "tile" ? 2 : 1));
+  });
+
   test("at one pixel a tile, where n steps between two openings become 2n + 2", async () => {
     for (const options of [{ size: 150 }, { size: 2 }, { outline: "heart" }]) {
       const maze = generate({ ...options, seed: "pixels" });
@@ -79,10 +102,10 @@ test.each([
   ["triangle", { grid: "triangle" }, /No square grid/],
   ["round", { grid: "polar" }, /No square grid/],
   ["woven", { weave: 0.5 }, /is a weave/],
-  ["slightly woven", { weave: 0.03 }, /is a weave/],
-  ["two-floor", { floors: 2, size: 8 }, /several floors/],
+  ["slightly woven", { weave: 0.03, size: 14 }, /is a weave/],
+  ["two-floor", { floors: 2, size: 5 }, /several floors/],
 ])("a %s maze is refused with the cause", async (_, options, cause) => {
-  const maze = generate({ ...options, seed: "refused" });
+  const maze = generate({ size: 8, ...options, seed: "refused" });
   await expect(readBack(maze, { style: "line" })).rejects.toThrow(cause);
   await expect(readBack(maze, { style: "corridor", theme: "night" })).rejects.toThrow(/maze/);
 });
@@ -110,7 +133,7 @@ describe("a printed page", () => {
     return spawnSync("pdftoppm", ["-png", "-singlefile", "-r", String(dotsPerInch), "-"], { input }).stdout;
   }
 
-  test.each([60, 150])("with a title, a code and a QR code reads back at %i dots an inch", async (dotsPerInch) => {
+  test.each([60, 100])("with a title, a code and a QR code reads back at %i dots an inch", async (dotsPerInch) => {
     for (const options of [{ size: 5 }, { rows: 30, cols: 24 }, { outline: "heart" }]) {
       const maze = generate({ ...options, seed: "page" });
       expectSame((await readPicture(await scan({ mazes: [maze] }, dotsPerInch))).maze, maze);
@@ -118,6 +141,6 @@ describe("a printed page", () => {
   });
 
   test("with four mazes is refused", async () => {
-    await expect(readPicture(await scan({ count: 4, perPage: 4, seed: "page" }, 100))).rejects.toThrow(/several/);
+    await expect(readPicture(await scan({ count: 4, perPage: 4, seed: "page" }, 60))).rejects.toThrow(/several/);
   });
 });

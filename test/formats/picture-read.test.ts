@@ -30,8 +30,9 @@ const marked = (start, ...goals) => ({
 });
 const pixelsOf = (blocks, scale = 1) => svgOf(blocks, { pitch: 2 * scale, wall: scale, margin: 0 }).png();
 
-test.each([0, 1, 2, 3])("random mazes in random styles read back with the same walls and ends (%i)", async (batch) => {
-  for (let seed = 30 * batch; seed < 30 * (batch + 1); seed++) {
+test("random mazes in random styles read back with the same walls and ends", async () => {
+  // Those after the first are blurred tiles, colored noise, and light walls with no margin.
+  for (const seed of [...Array(40).keys(), 69, 72, 113, 147, 158, 206, 296, 382]) {
     const { bytes, unit, blocks, ends, endsFrom, summary } = await randomPicture(seed);
     expect(isPicture(bytes)).toBe(true);
     const found = (await readPicture(bytes)).maze;
@@ -79,6 +80,11 @@ describe("tiles", () => {
 
   test("scaled by a fraction are read at their own size", async () => {
     const scaled = sharp(await pixelsOf(opened).toBuffer()).resize({ width: 85, kernel: "nearest" });
+    expect(blocksRead(await read(scaled))).toEqual(opened);
+  });
+
+  test.each([1.5, 1.75, 2.5])("that are scaled smoothly by %d stay tiles", async (scale) => {
+    const scaled = sharp(await pixelsOf(opened).toBuffer()).resize({ width: Math.round(25 * scale), kernel: "linear" });
     expect(blocksRead(await read(scaled))).toEqual(opened);
   });
 

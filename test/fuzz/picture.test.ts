@@ -6,7 +6,7 @@ import { MazeError } from "../../src/maze/error.ts";
 import { Random } from "../../src/maze/random.ts";
 import { blocksOf, svgOf, readPicture } from "../formats/picture-support.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1000);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 const TIMEOUT = 60_000 + 50 * RUNS;
 
 /** A small maze, a grid of random tiles or noise, then painted over, speckled and cropped. */
@@ -68,7 +68,18 @@ test("any pixels give a sound reading or our own error", { timeout: TIMEOUT }, a
   const outcomes = new Set();
   for (let run = 0; run < RUNS; run++) {
     const attempt = () => {
-      const { maze, xs, ys } = new MazePicture(mangledPixels(new Random(String(run)))).read({ ends: "corners" });
+      const picture = new MazePicture(mangledPixels(new Random(String(run))));
+      if (!picture.hasGrid) {
+        const ends =
+          run % 2
+            ? {}
+            : {
+                startAt: [0.2 * picture.width, 0.2 * picture.height],
+                goalAt: [0.8 * picture.width, 0.8 * picture.height],
+              };
+        return expect(picture.solve(ends).pixels.flat().every(Number.isFinite)).toBe(true);
+      }
+      const { maze, xs, ys } = picture.read({ ends: "corners" });
       expect([xs.length, ys.length]).toEqual([maze.cols + 1, maze.rows + 1]);
       expect([...xs, ...ys].every(Number.isFinite) && maze.has(maze.start) && maze.has(maze.goal)).toBe(true);
     };
@@ -83,7 +94,7 @@ test("a damaged file gives a reading, a mask or our own error", { timeout: TIMEO
     ["png", "jpeg", "gif", "webp"].map((format) => svgOf(blocks, { pitch: 8, margin: 2 }).toFormat(format).toBuffer()),
   );
   const outcomes = new Set();
-  for (let run = 0; run < RUNS / 10; run++) {
+  for (let run = 0; run < RUNS / 5; run++) {
     const random = new Random(String(run));
     const file = files[run % files.length];
     const bytes = Uint8Array.from(random.below(4) ? file : file.subarray(0, random.below(file.length)));

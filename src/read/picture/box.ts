@@ -9,6 +9,9 @@ export interface Plane {
   readonly values: Uint8Array;
 }
 
+/** Samples that lie an even stride apart could fall in step with the walls. By the golden ratio they never do. */
+export const GOLDEN = 0.6180339887498949;
+
 export function wholeBox({ width, height }: { width: number; height: number }): Area {
   return { left: 0, top: 0, right: width, bottom: height };
 }
@@ -23,6 +26,15 @@ export function union(a: Area, b: Area): Area {
     top: Math.min(a.top, b.top),
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function within({ width, height }: Plane, { left, top, right, bottom }: Area): Area {
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(width, right),
+    bottom: Math.min(height, bottom),
   };
 }
 
@@ -80,26 +92,24 @@ export function inset({ left, top, right, bottom }: Area, by: number): Area {
   return { left: left + by, top: top + by, right: right - by, bottom: bottom - by };
 }
 
-/** Takes rows and columns off each side of a box for as long as they pass a test. */
-export function peel(outer: Area, passes: (side: Area) => boolean): Area {
-  const box = { ...outer };
-  const goes = (side: Area): boolean => areaOf(box) > 0 && passes(side);
-  while (goes({ ...box, right: box.left + 1 })) box.left++;
-  while (goes({ ...box, left: box.right - 1 })) box.right--;
-  while (goes({ ...box, bottom: box.top + 1 })) box.top++;
-  while (goes({ ...box, top: box.bottom - 1 })) box.bottom--;
-  return box;
-}
-
 export function countOf(values: Uint8Array, value: number): number {
   let count = 0;
   for (let at = 0; at < values.length; at++) count += Number(values[at] === value);
   return count;
 }
 
-/** Writes 1 over each value of `least` or more, and 0 over the others. */
-export function threshold(values: Uint8Array, least: number): void {
-  for (let at = 0; at < values.length; at++) values[at] = (values[at] + 256 - least) >> 8;
+export function histogramOf(values: ArrayLike<number>): Float64Array {
+  const counts = new Float64Array(256);
+  for (let at = 0; at < values.length; at++) counts[values[at]]++;
+  return counts;
+}
+
+/** `change` is asked once for each of the 256 values, which is far quicker than for each pixel. */
+export function mapped({ width, height, values: old }: Plane, change: (value: number) => number | boolean): Plane {
+  const table = Uint8Array.from({ length: 256 }, (_, value) => Number(change(value)));
+  const values = new Uint8Array(old.length);
+  for (let at = 0; at < old.length; at++) values[at] = table[old[at]];
+  return { width, height, values };
 }
 
 export function longerSide({ left, top, right, bottom }: Area): number {
@@ -122,4 +132,9 @@ export function quantile(counts: Float64Array, share: number): number {
 
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(most, value));
+}
+
+/** The mean distance from one line to the next. */
+export function pitchOf(lines: readonly number[]): number {
+  return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
 }

@@ -1,4 +1,5 @@
 import type { Pixels } from "../../platform/picture.ts";
+import { GOLDEN } from "./box.ts";
 
 /** Red, green and blue, 0 to 255. */
 export type Color = readonly [number, number, number];
@@ -37,15 +38,27 @@ export function chroma(color: Color): [number, number] {
   return [0.564 * (color[2] - light), 0.713 * (color[0] - light)];
 }
 
+export const [RED, YELLOW, GREEN, BLUE, PURPLE, GRAY] = [1, 2, 3, 4, 5, 6];
+/** The hues around the plane of chroma, and the degree at which each ends. */
+const HUES = [BLUE, PURPLE, RED, YELLOW, GREEN, BLUE];
+const HUE_ENDS = [15, 80, 132, 188, 288, 360];
+const LEAST_CHROMA = 15;
+
+export function hueOf({ rgba }: Pixels, pixel: number): number {
+  const [u, v] = chroma(colorAt(rgba, pixel));
+  const degrees = ((Math.atan2(v, u) * 180) / Math.PI + 360) % 360;
+  return Math.hypot(u, v) < LEAST_CHROMA ? GRAY : HUES[HUE_ENDS.findIndex((end) => degrees < end)];
+}
+
 /** From 0 for the same color to 255 for black and white. */
 export function difference(a: Color, b: Color): number {
   return Math.sqrt(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2) / 3);
 }
 
-/** Up to `most` numbers below `count`. An even stride could fall in step with the walls; the golden ratio never does. */
+/** Up to `most` numbers below `count`. */
 export function scatter(count: number, most: number): Uint32Array {
   const places = new Uint32Array(Math.min(count, most));
-  for (let i = 0; i < places.length; i++) places[i] = count <= most ? i : ((i * 0.6180339887498949) % 1) * count;
+  for (let i = 0; i < places.length; i++) places[i] = count <= most ? i : ((i * GOLDEN) % 1) * count;
   return places;
 }
 

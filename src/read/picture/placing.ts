@@ -8,8 +8,7 @@ import { unwarp, type Warp } from "./straighten.ts";
 import { simplified } from "./stroke.ts";
 import type { EndsFrom, Maze } from "../../maze/maze.ts";
 import type { Position } from "../../maze/position.ts";
-import { apart } from "./box.ts";
-import { pitchOf } from "./grid/sheet.ts";
+import { apart, pitchOf } from "./box.ts";
 
 export interface Placing {
   /** The picture's size in pixels, once it is turned upright. */

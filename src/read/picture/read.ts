@@ -177,7 +177,7 @@ export class MazePicture {
     const straightened = attempt(() => {
       const straight = straighten(this.#tracer());
       if (!straight) throw direct;
-      return { ...readGrid(straight.pixels), width, height, warp: straight.warp };
+      return { ...readGrid(straight.pixels, true), width, height, warp: straight.warp };
     });
     return (this.#grid = straightened instanceof MazeError ? direct : straightened);
   }

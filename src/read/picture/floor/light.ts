@@ -1,7 +1,7 @@
 // Evens out the light. Each pixel is compared with the floor around it, so a shadow or a tinted page leaves no trace.
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { clamp, type Plane } from "../box.ts";
+import { clamp, mapped, type Plane } from "../box.ts";
 import { scatter } from "../colors.ts";
 
 /** How much darker than the floor each pixel is, from 0 to 255. */
@@ -179,9 +179,7 @@ function spread({ width, height, values }: Plane, reach: number): Plane {
 }
 
 export function negativeOf(plane: Plane): Plane {
-  const values = plane.values.slice();
-  for (let at = 0; at < values.length; at++) values[at] ^= 255;
-  return { ...plane, values };
+  return mapped(plane, (value) => 255 - value);
 }
 
 export function enlarged(shades: Shades, factor: number): Shades {

@@ -3,6 +3,7 @@
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../blobs.ts";
 import { areaOf, gapBetween, longerSide, middleOf, type Plane } from "../box.ts";
+import { isSpot } from "../ends.ts";
 import { maskOf, STEP } from "./distance.ts";
 import { FLOOR, PLAIN, type Walls } from "./walls.ts";
 
@@ -13,8 +14,6 @@ export interface Spot extends Area {
 
 /** In corridors. */
 const [SMALLEST_SPOT, LARGEST_SPOT, LARGEST_DOT] = [0.18, 6, 2];
-/** The share of its box that a spot fills at least, as an arrow does. */
-const SPOT_FILL = 0.25;
 /** A dot has ink all around, farther from its middle than this share of its width. */
 const RIM_OF_DOT = 0.22;
 const MOST_OBLONG = 1.5;
@@ -30,11 +29,9 @@ const [SEEN, TAKEN] = [254, 255];
 export function liftSpots(walls: Walls): Spot[] {
   const { width, values, shades, corridor } = walls;
   const tints = { ...walls, values: shades.tinted.slice() };
-  const spots = floodAll(tints, 1, SEEN).filter((blob) => {
-    const side = longerSide(blob);
-    const isSized = blob.area > (SMALLEST_SPOT * corridor) ** 2 && side < LARGEST_SPOT * corridor;
-    return isSized && blob.area > SPOT_FILL * side * side;
-  });
+  const spots = floodAll(tints, 1, SEEN).filter(
+    (blob) => blob.area > (SMALLEST_SPOT * corridor) ** 2 && isSpot(blob, LARGEST_SPOT * corridor),
+  );
   if (spots.length > MOST_SPOTS) return [];
   return spots.map((blob) => {
     flood(tints, blob.seed, TAKEN);

@@ -7,7 +7,8 @@
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../blobs.ts";
-import { areaOf, cut, encloses, gapBetween, inset, longerSide, threshold, union, type Plane } from "../box.ts";
+import { areaOf, cut, encloses, gapBetween, inset, longerSide, mapped, type Plane } from "../box.ts";
+import { boxAroundAll, gather, isIntricate, ringAround, WIDEST_OPENING } from "../pieces.ts";
 import { refusal } from "../refusal.ts";
 import { distancesTo, maskOf, STEP, stripWidths } from "./distance.ts";
 import { isDot, twinsOf } from "./marks.ts";
@@ -30,19 +31,12 @@ export interface Site extends Plane {
 
 /** In corridors. */
 const DISC_RADIUS = 1.5;
-const WIDEST_OPENING = 2;
 /** Within the maze's box, a shorter piece may be a letter, and a longer one is wall. */
 const LEAST_DASH = 3;
 const LONGEST_ARROW = 5;
 const LARGEST_SPECK = 0.2;
 /** The walls' thickness is taken at this rank, below that of the solid things around them. */
 const THIN_RANK = 0.25;
-/** A piece of wall that is shorter than this share of the maze does not shape its outline. */
-const LEAST_PIECE = 0.15;
-/** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
-const FRAME_CROSSINGS = 2.15;
-/** A piece that is this many times as thick as the maze is a table or a picture. */
-const BULKY = 3;
 /** Another figure with this share of the maze's intricacy and area is a second maze. */
 const RIVAL = 0.5;
 const [DRAWN, PIECE, MAZE, REACHED] = [1, 2, 3, 2];
@@ -50,15 +44,12 @@ const [DRAWN, PIECE, MAZE, REACHED] = [1, 2, 3, 2];
 /** `isWalledIn` takes the nearest piece that lies around the maze for its outer wall, and not for a frame. */
 export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site {
   const { corridor, narrow } = walls;
-  const pieces = { ...walls, values: walls.values.slice() };
-  threshold(pieces.values, look);
+  const pieces = mapped(walls, (value) => value >= look);
   const all = floodAll(pieces, DRAWN, PIECE, Infinity, true);
   if (all.length === 0) throw refusal("blank");
-  const ringAround = (inner: Area): Blob | undefined =>
-    all.filter((piece) => encloses(piece, inner)).sort((a, b) => areaOf(a) - areaOf(b))[0];
   const first = all.find((piece) => isIntricate(piece) && piece.runs > all[0].runs / 4) ?? all[0];
   const core = gather([first], all, corridor);
-  const ring = ringAround(boxAroundAll(core));
+  const ring = ringAround(boxAroundAll(core), all);
   const long = isWalledIn && ring ? gather([...core, ring], all, corridor) : core;
   const bounds = boxAroundAll(long);
   const members = all.filter(
@@ -111,36 +102,6 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
   );
   const ringGap = ring && (longerSide(ring) - longerSide(bounds)) / 2 / corridor;
   return { ...site, values, box, corridor, narrow, depth, dots, hasRival, ringGap };
-}
-
-function isIntricate({ runs, top, bottom }: Blob): boolean {
-  return runs > FRAME_CROSSINGS * (bottom - top);
-}
-
-/** About how thick its strokes are. */
-function bulkOf(piece: Blob): number {
-  return piece.area / (piece.runs + longerSide(piece));
-}
-
-function boxAroundAll(boxes: readonly Area[]): Area {
-  return boxes.reduce(union);
-}
-
-/** Adds the long pieces of wall that belong with these. A frame or the page's edge does not. */
-function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blob[] {
-  let bounds = boxAroundAll(members);
-  const belongs = (piece: Blob): boolean => {
-    if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
-    if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;
-    if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
-      return !encloses(piece, bounds) || isIntricate(piece);
-    return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);
-  };
-  for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) {
-    members.push(next);
-    bounds = union(bounds, next);
-  }
-  return members;
 }
 
 /** `centers` has 1 wherever the disc has room. */

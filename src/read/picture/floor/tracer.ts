@@ -5,11 +5,11 @@
 import type { Area, Point } from "../../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../../platform/picture.ts";
 import { apart, middleOf } from "../box.ts";
+import { hueOf } from "../colors.ts";
+import { chooseEnds, type Ends } from "../ends.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { coverStroke } from "../stroke.ts";
-import { hueOf } from "../grid/tints.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
-import { chooseEnds, type Ends } from "./ends.ts";
 import { floorOf, isWinding, openingsOf, PART, type Floor } from "./floor.ts";
 import { liftSpots, type Spot } from "./marks.ts";
 import { findSite, type Site } from "./outside.ts";
@@ -61,7 +61,7 @@ export class Tracer {
 
   constructor(sight: Sight, strokes: readonly Paint[] = []) {
     this.sight = sight;
-    this.#isPainted = strokes.some(({ isWall }) => isWall);
+    this.#isPainted = strokes.length > 0;
     const walls = painted(sight.walls, strokes);
     let floor = floorIn(walls, FAINT);
     while (isRuled(floor) && floor.look < SOLID) floor = floorIn(walls, floor.look + 1);
@@ -118,7 +118,9 @@ export class Tracer {
     return lineOf(way, floor).map((point) => this.#toPicture(point));
   }
 
+  /** A floor that paint has cut into parts looks like a weave's, so only a bare one can tell. */
   get isWoven(): boolean {
+    if (this.#isPainted) return false;
     // The gaps between outlined passages are parts too, but open ones.
     const { values, rim } = this.floor;
     const open = new Set(rim.map((at) => values[at] - PART));
@@ -172,7 +174,7 @@ export class Tracer {
     if (!approachFrom(this.floor, from)) return "startOffFloor";
     if (!approachFrom(this.floor, to)) return "goalOffFloor";
     if (wayBetween(floorOf(this.floor.site, Math.min(SOLID, this.floor.look + 1)), from, to, DIAGONAL)) return "faint";
-    return this.isWoven && !this.#isPainted ? "woven" : "blocked";
+    return this.isWoven ? "woven" : "blocked";
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../blobs.ts";
-import { clamp, cut, quantile, threshold, type Plane } from "../box.ts";
+import { clamp, cut, mapped, quantile, type Plane } from "../box.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
 import { channelsOf, enlarged, evenOut, hasLightWalls, negativeOf, partingOf, type Shades } from "./light.ts";
 
@@ -106,9 +106,14 @@ function wallsIn(shades: Shades, scale: number, beside: number): Walls {
   }
   const plane = { width, height, values };
   // A figure that is plainly a maze is measured alone, since the text around it has narrower gaps.
-  const pieces = { ...plane, values: values.slice() };
-  threshold(pieces.values, PLAIN);
-  const [main] = floodAll(pieces, 1, 0, 1, true);
+
+  const [main] = floodAll(
+    mapped(plane, (value) => value >= PLAIN),
+    1,
+    0,
+    1,
+    true,
+  );
   const figure = main?.runs > MAZE_CROSSINGS * (main?.bottom - main?.top) ? cut(plane, main) : plane;
   const corridors = stripWidths(distancesTo(figure, PLAIN), figure.width);
   return { ...plane, shades, scale, corridor: corridors(0.5), narrow: corridors(NARROW_RANK) };

@@ -2,60 +2,53 @@
 //
 //     bit 7       set when the pixel is a mix of the two colors; clear for a third (a mark, a drawn way)
 //     bits 0–6    its shade, from 0 (floor) to FULL (wall)
-//
-// so a pixel is wall when its byte is `WALL` or more.
 
 import type { Pixels } from "../../../platform/picture.ts";
 import { clamp, type Plane } from "../box.ts";
-import { chroma, colorAt, difference, lightness, paletteOf, SAME_COLOR, wordsOf, type Color } from "../colors.ts";
+import { chroma, colorAt, difference, lightness, paletteOf, wordsOf, type Color } from "../colors.ts";
 
-export const FULL = 127;
-export const PLAIN = 128;
-export const WALL = PLAIN + 60;
+export const [FULL, MIX] = [127, 128];
+/** The least shade of a wall's pixel, and its least byte. */
+export const DARK = 60;
+export const WALL = MIX + DARK;
 
-export interface Scheme {
-  readonly floor: Color;
-  readonly wall: Color;
-  /** The walls have several colors: all that differs from the floor is wall. */
-  readonly hasManyWallColors?: boolean;
-  /** The picture has no noise: even a slight tint is a third color. */
-  readonly isExact?: boolean;
+export interface Ink extends Plane {
+  readonly isLight: boolean;
 }
 
-const MOST_SCHEMES = 10;
-/** How far a pixel's chroma may stray from that of a mix. */
-const CHROMA_NOISE = 22;
+const MOST_GUESSES = 6;
+/** The share of the picture that a floor has at least. */
+const LEAST_FLOOR = 0.01;
+/** A color's share counts for more as the floor than as the walls, which are mostly thinner. */
+const [FLOOR_POWER, WALL_POWER] = [0.75, 0.3];
+const ODDS_OF_DARK = 1.2;
+/** How far a pixel's chroma may stray from that of a mix, and what share of the walls' own comes on top. */
+const [CHROMA_NOISE, NOISE_OF_COLOR] = [22, 0.15];
 /** JPEG blurs chroma, so lightness counts for more. */
 const CHROMA_WEIGHT = 0.12;
+/** Where walls have many colors, all that differs so much from the floor is wall. */
+const ANY_WALL = 120;
 
-/** Pairs of the picture's colors, the most likely first. */
-export function schemesOf(pixels: Pixels): Scheme[] {
-  const palette = paletteOf(pixels).filter(({ share }) => share > 0.0005);
-  const floors = palette.slice(0, 4).filter(({ share }) => share > 0.01);
-  const pairs = floors.flatMap((floor) =>
-    palette
-      .filter((wall) => wall !== floor)
-      .map((wall) => {
-        // Walls are mostly thinner than passages, and otherwise mostly darker.
-        const scheme = { floor: floor.color, wall: wall.color };
-        const plenty = floor.share ** 0.75 * wall.share ** 0.3 * (hasDarkWalls(scheme) ? 1.2 : 1);
-        return { ...scheme, odds: difference(floor.color, wall.color) ** 2 * plenty };
-      }),
+/** The picture in pairs of its colors, the most likely first. */
+export function* inksOf(pixels: Pixels): Generator<Ink> {
+  const palette = paletteOf(pixels);
+  const pairs = palette.flatMap((floor) =>
+    palette.flatMap((wall) => {
+      const isLight = lightness(wall.color) > lightness(floor.color);
+      const plenty = floor.share ** FLOOR_POWER * wall.share ** WALL_POWER * (isLight ? 1 : ODDS_OF_DARK);
+      const odds = difference(floor.color, wall.color) ** 2 * plenty;
+      return wall === floor || floor.share < LEAST_FLOOR ? [] : { floor: floor.color, wall: wall.color, isLight, odds };
+    }),
   );
-  const schemes: Scheme[] = pairs.sort((a, b) => b.odds - a.odds).slice(0, MOST_SCHEMES);
-  if (palette.length > 2) {
-    schemes.push({ ...schemes[0], isExact: true }, { ...schemes[0], floor: palette[0].color, hasManyWallColors: true });
+  for (const { floor, wall, isLight } of pairs.sort((a, b) => b.odds - a.odds).slice(0, MOST_GUESSES)) {
+    yield { ...inkOf(pixels, mixOf(floor, wall)), isLight };
   }
-  return schemes;
+  if (palette.length < 3) return;
+  const anyColor = (color: Color): number => MIX + FULL * clamp(difference(color, palette[0].color) / ANY_WALL);
+  yield { ...inkOf(pixels, anyColor), isLight: lightness(palette[0].color) < MIX };
 }
 
-export function hasDarkWalls({ floor, wall }: Scheme): boolean {
-  return lightness(wall) < lightness(floor);
-}
-
-export function inkOf(pixels: Pixels, scheme: Scheme): Plane {
-  const { width, height, rgba } = pixels;
-  const judge = inkJudge(scheme);
+function inkOf(pixels: Pixels, byteOf: (color: Color) => number): Plane {
   const words = wordsOf(pixels);
   const values = new Uint8Array(words.length);
   // Colors that share their top five bits a channel are judged once. 0 is not yet judged.
@@ -63,34 +56,31 @@ export function inkOf(pixels: Pixels, scheme: Scheme): Plane {
   for (let pixel = 0; pixel < words.length; pixel++) {
     const word = words[pixel];
     const key = ((word >> 3) & 0x1f) | ((word >> 6) & 0x3e0) | ((word >> 9) & 0x7c00);
-    values[pixel] = known[key] ||= Math.max(1, judge(colorAt(rgba, pixel)));
+    values[pixel] = known[key] ||= Math.max(1, Math.round(byteOf(colorAt(pixels.rgba, pixel))));
   }
-  return { width, height, values };
+  return { width: pixels.width, height: pixels.height, values };
 }
 
-/** Gives the byte of ink for a color. */
-function inkJudge({ floor, wall, hasManyWallColors, isExact }: Scheme): (color: Color) => number {
-  if (hasManyWallColors)
-    return (color) => PLAIN + Math.round(FULL * clamp(difference(color, floor) / (4 * SAME_COLOR)));
-  const [floorU, floorV] = chroma(floor);
-  const offset = (color: Color): [number, number, number] => {
-    const [u, v] = chroma(color);
-    return [lightness(color) - lightness(floor), u - floorU, v - floorV];
+function mixOf(floor: Color, wall: Color): (color: Color) => number {
+  const offsetOf = (color: Color): number[] => {
+    const step: Color = [color[0] - floor[0], color[1] - floor[1], color[2] - floor[2]];
+    return [lightness(step), ...chroma(step)];
   };
-  const [wallLight, wallU, wallV] = offset(wall);
+  const [wallLight, wallU, wallV] = offsetOf(wall);
   const wallChroma = wallU ** 2 + wallV ** 2;
-  const noise = isExact ? CHROMA_NOISE / 4 : CHROMA_NOISE + 0.15 * Math.sqrt(wallChroma);
   return (color) => {
-    const [light, u, v] = offset(color);
+    const [light, u, v] = offsetOf(color);
     const along = u * wallU + v * wallV;
     const shade = clamp((light * wallLight + CHROMA_WEIGHT * along) / (wallLight ** 2 + CHROMA_WEIGHT * wallChroma));
     const mix = clamp(along / (wallChroma || 1));
-    const isPlain = Math.hypot(u - mix * wallU, v - mix * wallV) < noise;
-    return (isPlain ? PLAIN : 0) + Math.round(FULL * shade);
+    return (
+      (Math.hypot(u - mix * wallU, v - mix * wallV) < CHROMA_NOISE + NOISE_OF_COLOR * Math.sqrt(wallChroma) ? MIX : 0) +
+      FULL * shade
+    );
   };
 }
 
-/** How much wall a pixel holds, from 0 to `FULL`. A third color holds none. */
+/** How much wall a pixel holds. A third color holds none. */
 export function wallShade(ink: number): number {
-  return ink & FULL & -(ink >> 7);
+  return ink < MIX ? 0 : ink - MIX;
 }

@@ -1,137 +1,109 @@
-// A QR code, a table and a chessboard all lie on a grid. This asks whether a sheet is built like a maze.
+// A QR code, a table and a maze's own negative all match their drawing. This asks whether one is built like a maze.
 
-import type { Area } from "../../../maze/lattices/lattice.ts";
-import { clamp, areaOf, forEachOnRim, peel, wholeBox, type Plane } from "../box.ts";
-import { doorsOf } from "./outline.ts";
+import type { Pixels } from "../../../platform/picture.ts";
+import { floodAll } from "../blobs.ts";
+import { histogramOf, inset, wholeBox, type Plane } from "../box.ts";
+import { colorAt, difference, paletteOf, SAME_COLOR, scatter } from "../colors.ts";
 import type { Cause } from "../refusal.ts";
-import { pitchOf, type Sheet } from "./sheet.ts";
+import { MIX } from "./ink.ts";
+import { tilesOn, type Cutout } from "./outline.ts";
+import { middlePixel, type Sheet } from "./sheet.ts";
 
-/** A letter or an icon can pass for a small maze. */
-export function isSmall({ tiles }: Sheet): boolean {
-  return tiles.values.length < 120;
+const SAMPLES = 2000;
+/** In tiles. A letter or an icon can pass for a smaller maze. */
+const SMALL = 120;
+/** Of the squares of two by two tiles: the share that may be checkered, and a few more. */
+const [MOST_CHECKERED, FEW_CHECKERED] = [0.07, 4];
+/** Of the floor: where it is two tiles wide. Any drawing is scattered walls on a grid that is fine enough. */
+const [MOST_ROOMS, MOST_ROOMS_IN_SHAPE] = [0.62, 0.12];
+/** Beyond these shares, of the floor in rooms and of the sheet in solid wall, a maze is odd. */
+const [ROOMY, SOLID] = [0.3, 0.15];
+/** A QR code is half floor, to within this. */
+const UNEVEN = 0.15;
+const MOST_DOORS = 4;
+/** A large maze may have more: for each tile of its floor, and for each tile along its sides. */
+const [PARTS_A_TILE, DOORS_A_TILE] = [1 / 25, 0.08];
+const [MOST_ODDNESS, MOST_ODDNESS_IF_SMALL] = [3, 2];
+/** In pixels. In a smaller cell, all that shows of crossings is that they part the floor. */
+const LEAST_BRIDGE = 7;
+/** In pixels. A thinner line is blended with the floor, so only its hue can be trusted. */
+const SOLID_WALL = 2.9;
+
+export function isSmall({ values }: Plane): boolean {
+  return values.length < SMALL;
+}
+
+export function isScattered(sheet: Sheet): boolean {
+  const { floor, checkered } = censusOf(sheet);
+  // Thin slanted lines are checkered too, but far from half of the picture.
+  return Math.abs(floor - 0.5) < UNEVEN && checkered > MOST_CHECKERED + FEW_CHECKERED / sheet.values.length;
 }
 
 /**
- * Why a sheet is no maze, or else how much there is to doubt about it. A picture can often be read two
- * ways, with wall and floor swapped or with a frame as the outer wall; the true one leaves less doubt.
+ * Why it is no maze, or else how odd a maze it is. A picture can often be read two ways, with wall and floor swapped or
+ * with a frame as the outer wall, and the true one is less odd.
  */
-export function judge(sheet: Sheet): Cause | number {
-  const { tiles, unit, clutter, outside } = sheet;
-  const { width, height } = tiles;
-  if (Math.min(width, height) < (unit === "cell" ? 3 : 5) || Math.max(width, height) < 5) return "plain";
-  const { floor, regions, rooms, diagonals, masses } = census(tiles);
-  const doors = doorsOf(sheet).length;
-  const walls = width * height - floor;
+export function judge(maze: Cutout): Cause | number {
+  const { style, width, height, values, xs, doors, parts, isShaped } = maze;
+  // One row of cells has no inner walls, so its openings must show where they lie.
+  const isRow = Math.min(width, height) < 5;
+  if (Math.max(width, height) < 5 || (isRow && (style !== "lines" || doors.length !== 2 || parts > 1))) return "plain";
+  const { floor, rooms, masses } = censusOf(maze);
 
-  if (unit === "tile" && diagonals > 2 + 0.05 * width * height) return "scattered";
-  if (doors > (outside ? 4 : Math.max(4, 0.08 * (width + height)))) return "noGrid";
-  if (regions > Math.min(1.5 + floor / 12, 4 + floor / 30)) return "cells";
-  // Any drawing looks like scattered walls on a grid that is fine enough, so only a coarse one may be sparse.
-  const mostRooms = outside ? 0.12 : unit === "cell" && pitchOf(sheet.xs) < 5 ? 0.25 : 0.62;
-  if (floor < (outside ? 40 : 5) || rooms > mostRooms * floor) return "plain";
-  if (unit === "tile" && repeatedShare(tiles) > 0.08) return "noGrid";
-  if (isSplit(sheet)) return "several";
-  // At a few pixels a cell, all that shows of crossings is that they part the floor.
-  const mayBeWoven = unit === "cell" && pitchOf(sheet.xs) < 3.5 && regions > 2;
-  if (mayBeWoven || (regions > 1 && clutter * floor > 10)) return "woven";
-
-  const isCorridor = Math.min(width, height) === 3 && doors === 2 && clutter === 0;
-  const ring = outside || isCorridor ? Infinity : wallsOnRing(tiles);
-  // Labels in a margin look like doors in a wall.
-  const mayBeFrame = doors === 0 || clutter > 0;
+  if (doors.length > Math.max(MOST_DOORS, isShaped ? 0 : DOORS_A_TILE * (width + height))) return "noGrid";
+  if (parts > 2 + PARTS_A_TILE * floor * values.length) return "cells";
+  if (rooms > (isShaped ? MOST_ROOMS_IN_SHAPE : MOST_ROOMS) * floor || (isShaped && isSmall(maze))) return "plain";
+  if (style === "lines" && xs[2] - xs[0] < LEAST_BRIDGE && parts > 2) return "woven";
+  // A frame leaves a free ring inside it. The negative of a maze has one too, but for the maze's two openings.
+  const spare = doors.length === 0 && values.length > 2 * SMALL ? 2 : 0;
+  const isFramed = [1, 2].some((depth) => {
+    const ring = tilesOn(width, inset(wholeBox(maze), depth));
+    return Math.min(width, height) > 2 * depth + 2 && ring.filter((tile) => values[tile] === 1).length <= spare;
+  });
+  const hasThickWalls = style === "lines" && xs[1] - xs[0] > xs[2] - xs[1];
+  const isParted = isSmall(maze) ? doors.length === 1 : parts > 1;
   const oddities = [
-    ring === 0,
-    ring === 0 || (mayBeFrame && ring <= Math.min(4, (width + height - 20) / 6)),
-    mayBeFrame && ring <= clamp((width + height - 16) / 3, 0, 4),
-    doors === 1 && isSmall(sheet),
-    regions > 1,
-    regions > 2 || (regions > 1 && doors > 2),
-    doors > 2,
-    clutter > 0.6,
-    rooms > 0.3 * floor,
-    outside !== undefined || sheet.cutSide !== undefined || masses > 0.25 * walls,
+    isParted,
+    parts > 2,
+    doors.length > 2,
+    hasThickWalls,
+    isShaped || masses > SOLID,
+    rooms > ROOMY * floor,
   ];
-  const doubt = oddities.filter(Boolean).length;
-  const isSlight = Math.min(width, height) < 5 || (isSmall(sheet) && doors > 2);
-  return doubt > (isSlight ? 0 : isSmall(sheet) ? 2 : 3) ? "noGrid" : doubt;
+  const oddness = oddities.filter(Boolean).length + 2 * Number(isFramed);
+  return oddness > (isSmall(maze) ? MOST_ODDNESS_IF_SMALL : MOST_ODDNESS) ? "noGrid" : oddness;
 }
 
-interface Census {
-  readonly floor: number;
-  /** Separate parts of the floor, less its loops. */
-  readonly regions: number;
-  /** Squares of two by two tiles: all floor, all wall, and checkered. */
-  readonly rooms: number;
-  readonly masses: number;
-  readonly diagonals: number;
-}
-
-/** Counts the sixteen patterns of two by two tiles. Euler's formula gives the regions from them, with no search. */
-function census({ width, height, values }: Plane): Census {
-  const counts = new Uint32Array(16);
-  const solid = new Uint8Array(width).fill(1);
-  const rowAt = (y: number): Uint8Array =>
-    y < 0 || y === height ? solid : values.subarray(y * width, (y + 1) * width);
-  for (let y = 0; y <= height; y++) {
-    const [above, below] = [rowAt(y - 1), rowAt(y)];
-    let pattern = 0b11;
-    for (let x = 0; x < width; x++) {
-      pattern = ((pattern << 2) & 0b1100) | (above[x] << 1) | below[x];
-      counts[pattern]++;
-    }
-    counts[((pattern << 2) & 0b1100) | 0b11]++;
-  }
-  const sum = (...patterns: number[]): number => patterns.reduce((total, pattern) => total + counts[pattern], 0);
-  const diagonals = sum(0b0110, 0b1001);
+/** Of the squares of two by two tiles, the shares that begin with floor, are all floor, are all wall, and are checkered. */
+function censusOf({ width, values }: Plane): Record<"floor" | "rooms" | "masses" | "checkered", number> {
+  const corners = scatter(values.length - width, SAMPLES).filter((at) => at % width < width - 1);
+  const counts = histogramOf(
+    corners.map((at) => 8 * values[at] + 4 * values[at + 1] + 2 * values[at + width] + values[at + width + 1]),
+  );
+  const shareOf = (...squares: number[]): number =>
+    squares.reduce((sum, square) => sum + counts[square], 0) / corners.length;
   return {
-    floor: sum(0, 2, 4, 6, 8, 10, 12, 14),
-    regions: (sum(7, 11, 13, 14) - sum(1, 2, 4, 8) + 2 * diagonals) / 4,
-    rooms: counts[0],
-    masses: Math.max(0, counts[15] - 2 * (width + height)),
-    diagonals,
+    floor: shareOf(0, 1, 2, 3, 4, 5, 6, 7),
+    rooms: shareOf(0),
+    masses: shareOf(0b1111),
+    checkered: shareOf(0b0110, 0b1001),
   };
 }
 
-/** Mazes side by side on a ground in their walls' color have more than one wall's thickness between them. */
-function isSplit({ tiles: { width, height, values }, unit }: Sheet): boolean {
-  const hasDivider = (lines: number, step: number, length: number, along: number): boolean => {
-    let [solid, hasFloor] = [0, false];
-    for (let line = 0; line < lines; line++) {
-      let walls = 0;
-      while (walls < length && values[line * step + walls * along] === 1) walls++;
-      if (walls < length && hasFloor && solid > (unit === "cell" ? 2 : 1)) return true;
-      solid = walls === length ? solid + 1 : 0;
-      hasFloor ||= walls < length;
-    }
-    return false;
-  };
-  return hasDivider(height, width, width, 1) || hasDivider(width, 1, height, width);
-}
-
-/** The walls on the ring just inside the outer wall. A frame leaves that ring free, though a title may break the frame. */
-function wallsOnRing(tiles: Plane): number {
-  const wallsOn = (part: Area): number => {
-    let walls = 0;
-    forEachOnRim(tiles.width, part, (tile) => (walls += tiles.values[tile]));
-    return walls;
-  };
-  const box = peel(wholeBox(tiles), (side) => wallsOn(side) > 0.7 * areaOf(side));
-  return wallsOn(box);
-}
-
-/** The share of rows, or of columns, that repeat their neighbor. Many do when the true tiles are larger. */
-function repeatedShare({ width, height, values }: Plane): number {
-  const share = (lines: number, step: number, length: number, along: number): number => {
-    let repeats = 0;
-    for (let line = 1; line < lines; line++) {
-      let changes = 0;
-      const most = length / 50;
-      for (let i = 0, at = line * step; i < length && changes <= most; i++, at += along) {
-        changes += values[at] ^ values[at - step];
-      }
-      if (changes <= most) repeats++;
-    }
-    return (repeats - 2) / lines;
-  };
-  return Math.min(share(height, width, width, 1), share(width, 1, height, width));
+/** Whether the floor is in parts only because of a few walls in a color of their own: a dark way, or a bar in a gap. */
+export function isTwoToned(pixels: Pixels, ink: Plane, maze: Cutout): boolean {
+  if (maze.parts < 2 || maze.isShaped) return false;
+  const middleOf = (tile: number): number => middlePixel(maze, tile, ink);
+  const tiles = Array.from(scatter(maze.values.length, SAMPLES));
+  const walls = tiles.filter((tile) => maze.values[tile] === 1).map(middleOf);
+  const [{ color }] = paletteOf(pixels, walls);
+  // In a picture with no noise, even a slight difference is meant.
+  const tolerance =
+    new Set(walls.map((pixel) => colorAt(pixels.rgba, pixel).join())).size <= 2 ? SAME_COLOR / 3 : SAME_COLOR;
+  const isSolid = maze.style === "tiles" || maze.xs[1] - maze.xs[0] > SOLID_WALL;
+  const isOdd = (pixel: number): boolean =>
+    (isSolid || ink.values[pixel] < MIX) && difference(colorAt(pixels.rgba, pixel), color) > tolerance;
+  if (maze.style === "rails" || 2 * walls.filter(isOdd).length > walls.length) return false;
+  const values = maze.values.map((isWall, tile) => Number(isWall === 1 && !isOdd(middleOf(tile))));
+  return floodAll({ ...maze, values }, 0, 1).length < maze.parts;
 }

@@ -1,222 +1,174 @@
-// Finds what marks the start and the goal: a rare color, or a letter or dot in the walls' own ink.
+// The marks of a maze on a grid are what its drawing leaves unexplained: a third color, or ink within a cell.
 
-import type { Area, Point } from "../../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../../platform/picture.ts";
-import { flood, floodAll, type Blob } from "../blobs.ts";
-import { countOf, type Plane } from "../box.ts";
-import { colorAt, difference, SAME_COLOR, type Color } from "../colors.ts";
+import { floodAll } from "../blobs.ts";
+import { apart, boxAround, cut, inset, longerSide, mapped, middleOf, wholeBox, type Plane } from "../box.ts";
+import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR } from "../colors.ts";
+import { chooseEnds, isSpot, type Ends, type Sign } from "../ends.ts";
+import { FULL, MIX, WALL } from "./ink.ts";
 import { isSmall } from "./judge.ts";
-import { likenessToS } from "./letter.ts";
-import type { Door } from "./outline.ts";
-import { isCell, middlePixels, type Sheet } from "./sheet.ts";
-import { centerOfTint, GREEN, INK, KINDS, kindsOfTiles, NONE, RED } from "./tints.ts";
+import type { Cutout } from "./outline.ts";
+import { boxOfTile, floorAround, isCell, lanesOf, middlePixel, tileAt } from "./sheet.ts";
 
-/** As indices of the sheet's tiles. */
-export interface MarkedTiles {
-  readonly start?: number;
-  readonly goals?: readonly number[];
+interface Mark extends Sign {
+  /** The tile of the cell that it stands in, and those of other goals beside it. */
+  readonly cells: number[];
 }
 
-/** The middle of a micromouse maze has four goals. More spots of one kind are a pattern. */
+/** What is drawn on and around a maze. */
+interface Drawn {
+  readonly marks: Mark[];
+  readonly labels: Sign[];
+  /** The hues that run on, as a way or a colored floor does. */
+  readonly ways: number[];
+}
+
+/** The middle of a micromouse maze has four goals. More spots of one hue are a pattern. */
 const MOST_SPOTS = 4;
-/** In tiles: between two letters of a word, and along a line that is too long to be a word. */
-const [WORD_GAP, SHORTEST_WAY] = [6, 12];
-const PICKED = 255;
+/** In cells: the largest mark, the gap between two letters of a word, and a line that is too long to be a word. */
+const [LARGEST_MARK, WORD_GAP, SHORTEST_WAY] = [2, 3, 6];
+/** What noise leaves: blobs of fewer pixels than the first, or of that share of the largest of their hue. */
+const [SPECK, CRUMB] = [6, 0.15];
+/** In pixels. A narrower cell has no room for a letter. */
+const LEAST_LETTER = 6;
 const LIKE_AN_S = 0.08;
 
-interface Spot {
-  readonly kind: number;
-  readonly tiles: readonly number[];
-  /** The one of them that it marks. */
-  readonly place: number;
+export function endsOn(pixels: Pixels, ink: Plane, maze: Cutout): Ends<Mark> | undefined {
+  const { marks, labels, ways } = drawnOn(pixels, ink, maze);
+  const doors = maze.doors.map((tile) => markAt(maze, tile));
+  const choose = (some: readonly Mark[], gaps = doors): Ends<Mark> | undefined => {
+    const ends = chooseEnds(some, labels, gaps, maze.style === "tiles" ? pitchIn(maze) / 2 : pitchIn(maze));
+    return ends?.start.cells[0] === ends?.goal.cells[0] ? undefined : ends;
+  };
+  const colored = marks.filter(({ hue }) => hue !== GRAY);
+  // Between two openings, a lone mark of any color is a token.
+  const find = (some: Mark[]): Ends<Mark> | undefined => choose(some) ?? choose(colored) ?? choose([]);
+  if (ways.length === 0) return find(lettered(ink, maze, marks));
+
+  const cells = [...maze.values.keys()].filter((tile) => isCell(maze, tile));
+  const ends = ways.length === 1 ? find(marks) : undefined;
+  if (ends?.from === "marks") return ends;
+  const tips = ways.length === 1 && !ends ? tipsOf(pixels, ink, maze, cells, ways[0]) : [];
+  const named = tips.map((tip) => marks.find((mark) => mark.cells[0] === tip.cells[0]) ?? tip);
+  const standouts = standoutsAmong(pixels, maze, cells);
+  return choose(named, []) ?? (standouts.length === 2 ? choose(standouts) : choose([]));
 }
 
-interface SampledPicture {
-  readonly pixels: Pixels;
-  readonly ink: Plane;
-  readonly sheet: Sheet;
-  readonly doors: readonly Door[];
+function pitchIn({ xs }: Cutout): number {
+  return xs[3] - xs[1];
 }
 
-export function findMarks(sampled: SampledPicture): MarkedTiles {
-  const { pixels, ink, sheet, doors } = sampled;
-  const kinds = kindsOfTiles(pixels, ink, sheet, doors);
-  if (!kinds) return {};
-  const isPainted = countOf(kinds.values, NONE) < countOf(sheet.tiles.values, 1) + 0.5 * countOf(sheet.tiles.values, 0);
-  const read = (asPaint: boolean): MarkedTiles =>
-    marksAmong({ ...kinds, values: kinds.values.slice() }, asPaint, sampled);
-  const marks = read(isPainted);
-  if (isPainted || sheet.unit === "tile" || doors.length === 2 || hasBothEnds(marks)) return marks;
-  // Most of a heat map may be too close to the floor's color to count as paint.
-  const onPaint = read(true);
-  return hasBothEnds(onPaint) ? onPaint : marks;
+/** A mark in an opening or a passage stands for the nearest cell. */
+function markAt(maze: Cutout, tile: number, hue?: number, at = middleOf(boxOfTile(maze, tile))): Mark {
+  const away = (cell: number): number => apart(middleOf(boxOfTile(maze, cell)), at);
+  const cells = [tile, ...floorAround(maze, tile)].filter((it) => isCell(maze, it)).sort((a, b) => away(a) - away(b));
+  return { ...at, hue, part: 0, cells: cells.slice(0, 1) };
 }
 
-function hasBothEnds({ start, goals }: MarkedTiles): boolean {
-  return start !== undefined && goals !== undefined;
-}
-
-/** It changes `kinds`. */
-function marksAmong(kinds: Plane, isPainted: boolean, { pixels, ink, sheet, doors }: SampledPicture): MarkedTiles {
-  if (isPainted && sheet.unit === "cell") clearPaint(kinds, pixels, sheet);
-  const spots: Spot[] = [];
-  const ways: number[][] = [];
-  let isBusy = false;
-  for (let kind = RED; kind <= INK; kind++) {
-    const blobs = floodAll(kinds, kind, KINDS + kind, MOST_SPOTS + 1);
-    const long = blobs.filter((blob) => !isCompact(blob, sheet));
-    const tilesIn = (blob: Blob): number[] => tilesOf(kinds, blob);
-    ways.push(...long.map(tilesIn));
-    const isPattern = blobs.length > MOST_SPOTS || long.length > 1;
-    isBusy ||= isPattern;
+function drawnOn(pixels: Pixels, ink: Plane, maze: Cutout): Drawn {
+  const drawn: Drawn = { marks: [], labels: [], ways: [] };
+  const hues = huesOf(pixels, ink, maze);
+  const [largest, floor] = [LARGEST_MARK * pitchIn(maze), maze.xs[2] - maze.xs[1]];
+  for (let hue = RED; hue <= GRAY; hue++) {
+    const all = floodAll(hues, hue, 0, Infinity, true);
+    const least = all.reduce((most, { area }) => Math.max(most, CRUMB * area), Math.min((floor / 2) ** 2, SPECK));
+    const blobs = all
+      .filter(({ area }) => area >= least)
+      .map((blob) => ({ ...blob, tile: tileAt(maze, middleOf(blob)) }));
     // Spots in the color of a way are bits of it.
-    if (isPattern || long.length > 0) continue;
-    for (const blob of blobs) {
-      const tiles = tilesIn(blob);
-      spots.push({ kind, tiles, place: nearestOf(tiles, centerOfTint(pixels, ink, sheet, blob, kind), sheet) });
+    if (blobs.some((blob) => blob.tile !== undefined && !isSpot(blob, largest) && longerSide(blob) > floor)) {
+      drawn.ways.push(hue);
+      continue;
+    }
+    const marks: Mark[] = [];
+    for (const { tile, ...blob } of blobs) {
+      const at = middleOf(blob);
+      if (tile !== undefined && maze.values[tile] === 0) marks.push(markAt(maze, tile, hue, at));
+      else if (maze.doors.some((door) => apart(markAt(maze, door), at) < largest)) drawn.labels.push({ ...at, hue });
+    }
+    drawn.marks.push(...joined(maze, marks));
+  }
+  return drawn;
+}
+
+/** The hue of each pixel of a third color, and `GRAY` for ink well within a cell. */
+function huesOf(pixels: Pixels, ink: Plane, maze: Cutout): Plane {
+  const values = new Uint8Array(ink.values.length);
+  for (let at = 0; at < values.length; at++) if (ink.values[at] < MIX) values[at] = hueOf(pixels, at);
+  if (maze.style === "rails" || maze.xs[2] - maze.xs[1] < LEAST_LETTER) return { ...ink, values };
+  const [columns, rows] = [lanesOf(maze.xs, Infinity, ink.width), lanesOf(maze.ys, Infinity, ink.height, ink.width)];
+  for (let tile = 0; tile < maze.values.length; tile++) {
+    for (const row of isCell(maze, tile) ? rows[Math.floor(tile / maze.width)] : []) {
+      for (const x of columns[tile % maze.width]) if (ink.values[row + x] >= WALL) values[row + x] = GRAY;
     }
   }
-  const isPlace = (tile: number): boolean =>
-    sheet.unit === "tile" || isCell(tile, kinds.width) || doors.some((door) => door.tile === tile);
-  const isMark = (spot: Spot): boolean => {
-    if (!spot.tiles.some(isPlace)) return false;
-    if (spot.kind !== GREEN && spot.kind !== RED && (isBusy || isPainted)) return false;
-    return isPainted ? standsOut(pixels, spot, sheet) : !isPassingTint(kinds, spot, sheet, doors);
-  };
-  const plain = spots.filter(isMark).sort((a, b) => a.place - b.place);
-  const single = plain.filter((spot, index) => !plain.slice(0, index).some((first) => areOneMark(first, spot, sheet)));
-  const marks = meaningOf(single, ink, sheet, doors);
-  const isComplete = doors.length === 2 || hasBothEnds(marks);
-  return isComplete || isPainted || ways.length !== 1 ? marks : withEndsOfWay(marks, ways[0], sheet);
+  return { ...ink, values };
 }
 
-/**
- * Spots of one kind that stand close together in a row or a column, with no wall between them, are letters of one word
- * or parts of one figure. Red ones may be goals.
- */
-function areOneMark(first: Spot, next: Spot, sheet: Sheet): boolean {
-  if (first.kind !== next.kind || first.kind === RED || isSmall(sheet)) return false;
-  return [1, sheet.tiles.width].some((step) => {
-    const length = (next.place - first.place) / step;
-    if (!Number.isInteger(length) || length > WORD_GAP) return false;
-    return Array.from({ length }).every((_, index) => sheet.tiles.values[first.place + index * step] === 0);
+/** Marks of one hue are one if they are parts of a figure, goals side by side, or letters with no wall between them. */
+function joined(maze: Cutout, marks: readonly Mark[]): Mark[] {
+  const areOne = (first: Mark, next: Mark): boolean => {
+    const [from, to] = [first.cells[0], next.cells[0]].sort((a, b) => a - b);
+    if (isSmall(maze)) return from === to;
+    const step = to - from < maze.width ? 1 : maze.width;
+    const length = (to - from) / step;
+    const isInSight =
+      Number.isInteger(length) &&
+      length <= 2 * WORD_GAP &&
+      Array.from({ length }).every((_, i) => maze.values[from + i * step] === 0);
+    return isInSight || apart(first, next) < LARGEST_MARK * pitchIn(maze);
+  };
+  const groups: Mark[] = [];
+  for (const mark of marks.filter(({ cells }) => cells.length > 0)) {
+    const first = groups.find((other) => areOne(other, mark));
+    if (!first && groups.push(mark) > MOST_SPOTS) return [];
+    if (first?.hue === RED && !first.cells.includes(mark.cells[0])) first.cells.push(mark.cells[0]);
+  }
+  return groups.filter(({ cells }) => cells.length <= MOST_SPOTS);
+}
+
+/** An S and one other mark count as green and red. Of the signs for an end, only S looks the same upside down but not in a mirror. */
+function lettered(ink: Plane, maze: Cutout, marks: Mark[]): Mark[] {
+  if (marks.length !== 2) return marks;
+  const [first, second] = marks.map(({ hue, cells }) => {
+    const cell = cut(ink, inset(boxOfTile(maze, cells[0], Math.round), Number(maze.xs[2] - maze.xs[1] > 3)));
+    const all = mapped(cell, (value) => value & FULL);
+    const { width, values } = cut(all, boxAround(all, FULL / 3) ?? wholeBox(all));
+    const overlap = (twinOf: (at: number) => number): number =>
+      values.reduce((sum, shade, at) => sum + Math.min(shade, values[twinOf(at)]), 0);
+    const lead = overlap((at) => values.length - 1 - at) - overlap((at) => at + width - 1 - 2 * (at % width));
+    return hue === RED ? 0 : Math.max(0, lead / overlap((at) => at));
   });
+  if (!(Math.abs(first - second) > LIKE_AN_S)) return marks;
+  return marks.map((mark, index) => ({ ...mark, hue: index === Number(second > first) ? GREEN : RED }));
 }
 
-/** Green or S starts, and red ends. Other marks go in reading order, unless two openings outrank them. */
-function meaningOf(spots: readonly Spot[], ink: Plane, sheet: Sheet, doors: readonly Door[]): MarkedTiles {
-  const [greens, reds] = [GREEN, RED].map((kind) => spots.filter((spot) => spot.kind === kind));
-  const place = (spot: Spot): number => spot.place;
-  const isOneRoom = reds.every((red) => distance(place(red), place(reds[0]), sheet.tiles.width) <= 4);
-  let starts = greens.length === 1 ? greens : [];
-  let goals = isOneRoom ? reds : [];
-  let others = spots.filter((spot) => !starts.includes(spot) && !goals.includes(spot));
-  const missing = Number(starts.length === 0) + Number(goals.length === 0);
-  if (others.length > missing) others = others.filter(({ kind }) => kind !== INK);
-  others.sort((a, b) => a.tiles[0] - b.tiles[0]);
-  const likeness =
-    others.length === missing ? others.map((spot) => likenessToS(ink, insideOf(place(spot), sheet))) : [];
-  if (doors.length === 2 && missing > 0 && !likeness.some((value) => value > LIKE_AN_S)) {
-    // Away from the openings, these may be coins or a player's token.
-    const atDoors = spots.filter((spot) =>
-      doors.some(({ tile }) => distance(place(spot), tile, sheet.tiles.width) <= 1),
-    );
-    if (atDoors.length < spots.length) return meaningOf(atDoors, ink, sheet, doors);
-  }
-  if (others.length === missing) {
-    if (likeness[1] > Math.max(0, likeness[0]) + LIKE_AN_S) others.reverse();
-    if (starts.length === 0) starts = others.splice(0, 1);
-    if (goals.length === 0) goals = others;
-  } else if (others.length === 1 && others[0].tiles.length === 1 && missing === 2 && doors.length < 2) goals = others;
-  // Four goals side by side may run together into fewer spots.
-  const goalCells = goals.flatMap(({ tiles }) => tiles.filter((tile) => isCell(tile, sheet.tiles.width)));
-  const goalTiles = sheet.unit === "cell" && goalCells.length === MOST_SPOTS ? goalCells : goals.map(place);
-  return { start: starts.map(place)[0], goals: goalTiles.length > 0 ? goalTiles : undefined };
-}
-
-/** With nothing else to go by, a way that is already drawn shows its own two ends. */
-function withEndsOfWay(marks: MarkedTiles, way: readonly number[], { tiles }: Sheet): MarkedTiles {
-  const onWay = new Set(way);
-  const ends = way.filter((tile) => [-1, 1, -tiles.width, tiles.width].filter((by) => onWay.has(tile + by)).length < 2);
-  if (ends.length !== 2 || way.length < SHORTEST_WAY) return marks;
-  const known = marks.start ?? marks.goals?.[0] ?? ends[0];
-  const far = ends.reduce((a, b) => (distance(a, known, tiles.width) > distance(b, known, tiles.width) ? a : b));
-  return marks.goals ? { ...marks, start: far } : { start: known, goals: [far] };
-}
-
-function tilesOf(kinds: Plane, { left, top, right, bottom, seed }: Blob): number[] {
-  const { width, values } = kinds;
-  const kind = values[seed];
-  // Other blobs of its kind may lie in the same box.
-  flood(kinds, seed, PICKED);
-  const tiles: number[] = [];
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) if (values[y * width + x] === PICKED) tiles.push(y * width + x);
-  }
-  flood(kinds, seed, kind);
-  return tiles;
-}
-
-/** A mark is a small spot, or a large one that is round or square. A way is neither. */
-function isCompact({ left, top, right, bottom, area }: Blob, { unit }: Sheet): boolean {
-  const side = Math.max(right - left, bottom - top);
-  return side <= (unit === "cell" ? 3 : 2) || area > 0.6 * side * side;
-}
-
-/** Paint runs on through a cell's passages, and a mark does not. Left in, paint would swallow a mark of its hue. */
-function clearPaint({ width, values }: Plane, pixels: Pixels, sheet: Sheet): void {
-  const middleOf = middlePixels(sheet, pixels);
-  const colorOf = (tile: number): Color => colorAt(pixels.rgba, middleOf(tile));
-  const runsOn = (cell: number, passage: number): boolean =>
-    sheet.tiles.values[passage] === 0 && difference(colorOf(cell), colorOf(passage)) < SAME_COLOR;
-  for (let tile = 0; tile < values.length; tile++) {
-    if (values[tile] === NONE) continue;
-    if (!isCell(tile, width) || [-1, 1, -width, width].some((by) => runsOn(tile, tile + by))) values[tile] = NONE;
-  }
-}
-
-/** On a floor that is all colors, as in a heat map, a mark is a figure that leaves its cell's corner free. */
-function standsOut({ width, rgba }: Pixels, { place }: Spot, sheet: Sheet): boolean {
-  const { left, top, right, bottom } = insideOf(place, sheet);
-  const middle = colorAt(rgba, ((top + bottom) >> 1) * width + ((left + right) >> 1));
-  return difference(middle, colorAt(rgba, top * width + left)) > SAME_COLOR;
-}
-
-/** A tile's pixels, less those that its walls may blur. */
-function insideOf(tile: number, { tiles: { width }, xs, ys }: Sheet): Area {
-  const [col, row] = [tile % width, Math.floor(tile / width)];
-  const [left, top] = [Math.round(xs[col] + 1), Math.round(ys[row] + 1)];
-  return {
-    left,
-    top,
-    right: Math.max(left, Math.round(xs[col + 1] - 1)),
-    bottom: Math.max(top, Math.round(ys[row + 1] - 1)),
+/** The ends of a way that is already drawn. It may cut the corner of a cell, but it crosses the middle of each passage. */
+function tipsOf(pixels: Pixels, ink: Plane, maze: Cutout, cells: readonly number[], hue: number): Mark[] {
+  const isOnWay = (tile: number): boolean => {
+    const pixel = middlePixel(maze, tile, ink);
+    return ink.values[pixel] < MIX && hueOf(pixels, pixel) === hue;
   };
+  const way = cells.filter((tile) => (maze.style === "tiles" ? isOnWay(tile) : floorAround(maze, tile).some(isOnWay)));
+  const tips = way.filter((tile) => floorAround(maze, tile).filter(isOnWay).length < 2);
+  tips.push(...maze.doors.filter((tile) => !isCell(maze, tile) && isOnWay(tile)));
+  return way.length < SHORTEST_WAY ? [] : tips.map((tile) => markAt(maze, tile));
 }
 
-/** A way that changes color can hold one hue for a tile or two. Unlike a mark, it goes on, or ends in an opening. */
-function isPassingTint(
-  { width, values }: Plane,
-  { kind, tiles }: Spot,
-  { unit }: Sheet,
-  doors: readonly Door[],
-): boolean {
-  if (unit === "cell" && (kind === GREEN || kind === RED)) return false;
-  const beside = new Set(tiles.flatMap((tile) => [tile - 1, tile + 1, tile - width, tile + width]));
-  const tinted = [...beside].filter((tile) => values[tile] > NONE && values[tile] % KINDS !== kind % KINDS);
-  return tinted.length > (doors.length === 2 && !doors.some(({ tile }) => tiles.includes(tile)) ? 0 : 1);
-}
-
-/** Of these tiles, the one nearest to a pixel. Where walls are lines, cells go first. */
-function nearestOf(tiles: readonly number[], { x, y }: Point, { tiles: { width }, unit, xs, ys }: Sheet): number {
-  const cells = unit === "cell" ? tiles.filter((tile) => isCell(tile, width)) : [];
-  const away = (tile: number): number => {
-    const [col, row] = [tile % width, Math.floor(tile / width)];
-    return Math.hypot((xs[col] + xs[col + 1]) / 2 - x, (ys[row] + ys[row + 1]) / 2 - y);
+/** On a floor that is all colors, as in a heat map, a green or red mark is a cell more vivid than each of its passages. */
+function standoutsAmong(pixels: Pixels, maze: Cutout, cells: readonly number[]): Mark[] {
+  const standsOut = (...tiles: number[]): boolean => {
+    const [own, next] = tiles.map((tile) => colorAt(pixels.rgba, middlePixel(maze, tile, pixels)));
+    return difference(own, next) > SAME_COLOR && Math.hypot(...chroma(own)) > Math.hypot(...chroma(next));
   };
-  return (cells.length > 0 ? cells : tiles).reduce((a, b) => (away(b) < away(a) ? b : a));
-}
-
-function distance(a: number, b: number, width: number): number {
-  return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  const marks = cells
+    .filter((tile) => floorAround(maze, tile).every((next) => standsOut(tile, next)))
+    .map((tile) => markAt(maze, tile, hueOf(pixels, middlePixel(maze, tile, pixels))));
+  const [greens, reds] = [GREEN, RED].map((hue) =>
+    joined(
+      maze,
+      marks.filter((mark) => mark.hue === hue),
+    ),
+  );
+  return greens.length === 1 ? [...greens, ...reds] : [];
 }

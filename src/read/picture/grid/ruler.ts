@@ -1,88 +1,145 @@
-// Finds the evenly spaced lines that explain a set of peaks. Each line snaps to its peak, so neither a
-// pitch with a fraction nor a drawing that drifts adds up to an error.
+// Scanning across a maze, ink begins and ends at the same few places on every line. A ruler is laid through them.
+//
+//     ██████████████████
+//     ██      ██      ██
+//     ██████  ██  ██  ██
+//       ↑   ↑ ↑ ↑ ↑ ↑ ↑
 
-import { strongPeaks, totalWeight, type Peak } from "./edges.ts";
+import type { Area } from "../../../maze/lattices/lattice.ts";
+import { clamp, GOLDEN, longerSide, pitchOf, type Plane } from "../box.ts";
+import { FULL, WALL, wallShade } from "./ink.ts";
+
+/** A place or a distance in pixels, and how often it was met. */
+export interface Peak {
+  at: number;
+  weight: number;
+}
+
+/** Along one axis of a box, in order. */
+export interface Edges {
+  readonly begins: readonly Peak[];
+  readonly ends: readonly Peak[];
+  readonly from: number;
+  readonly to: number;
+}
 
 export interface Ruler {
-  /** In pixels, from the first peak that fits to the last. */
   readonly lines: readonly number[];
-  readonly pitch: number;
-  /** The share of the peaks' weight that lies on a line. */
+  /** The share of the peaks' weight that lies on a line, and the share of the lines that have a peak. */
   readonly fit: number;
-  /** The share of the lines that have a peak. */
   readonly fill: number;
 }
 
-/** The grid lines along one axis, and the thickness of the walls on them. */
-export interface Lines extends Ruler {
-  readonly wall: number;
-}
+/** A large maze shows its grid on a sample of lines as well as on all. */
+const MOST_LINES = 150;
+/** An edge counts if it runs straight for this share of the box, or this many pixels. Those of letters and bends do not. */
+const [STRAIGHT, MOST_STRAIGHT] = [0.015, 8];
+/** In pixels. Places this near each other are one. */
+export const BLUR = 1.2;
+/** Of the heaviest peak. A lighter one is the tip of a wall, or a letter. */
+const WEAK = 0.2;
+/** The heaviest peaks are mostly walls, but two may be the edges of the page or of a drawn way. */
+const ANCHORS = 3;
+/** The pitch is measured as the lines are found, and the guess counts for so many of them. */
+const GUESS_WEIGHT = 3;
+/** Of the pitch: how far a line may lie from its place, and how far if that is within the blur. */
+const [DRIFT, FINE_DRIFT] = [0.16, 0.36];
 
-const LEAST_FIT = 0.6;
-const LEAST_PITCH = 1.9;
-const MOST_GUESSES = 4;
-
-/** The best ruler, of about the given pitch if there is one. */
-export function fitRuler(peaks: readonly Peak[], pitch?: number): Ruler | undefined {
-  const strong = strongPeaks(peaks);
-  if (strong.length < 2) return undefined;
-  const anchor = strong.reduce((a, b) => (b.weight > a.weight ? b : a));
-  // Half the true pitch fits as well, but leaves half its lines empty.
-  const merit = ({ fit, fill }: Ruler): number => fit + 0.35 * fill;
-  // A drawn way may put a peak between each two lines.
-  return (pitch ? [pitch] : [...commonGaps(strong, 1), ...commonGaps(strong, 2)])
-    .filter((guess) => guess >= LEAST_PITCH)
-    .flatMap((guess) => [anchor, strong[strong.length >> 1]].map((from) => walk(peaks, from, guess)))
-    .filter(({ fit, fill, lines }) => fit >= LEAST_FIT && fill >= 0.4 && lines.length > 1)
-    .filter((ruler) => !hasSlipped(ruler))
-    .sort((a, b) => merit(b) - merit(a))[0];
-}
-
-/** The most common distances between peaks that are `skip` apart, the most common first. */
-export function commonGaps(peaks: readonly Peak[], skip: number): number[] {
-  const gaps = peaks.slice(skip).map(({ at }, index) => at - peaks[index].at);
-  const groups: { first: number; sum: number; count: number }[] = [];
-  for (const gap of gaps.sort((a, b) => a - b)) {
-    const group = groups.at(-1);
-    if (group && gap < group.first + Math.max(1.2, 0.12 * gap)) {
-      group.sum += gap;
-      group.count++;
-    } else groups.push({ first: gap, sum: gap, count: 1 });
+export function edgesOf({ width, values }: Plane, box: Area, isAcross: boolean): Edges {
+  const [from, to, step] = isAcross ? [box.left, box.right, 1] : [box.top, box.bottom, width];
+  const [first, end, lineStep] = isAcross ? [box.top, box.bottom, width] : [box.left, box.right, 1];
+  const lines = Math.min(end - first, MOST_LINES);
+  const aside = lineStep * Math.floor(Math.min(STRAIGHT * longerSide(box), MOST_STRAIGHT));
+  const turnAt = (at: number): number => Number(values[at] >= WALL) - Number(values[at - step] >= WALL);
+  const [begins, ends] = [0, 1].map(() => Array.from({ length: to - from }, (): Peak => ({ at: 0, weight: 0 })));
+  for (let line = 0; line < lines; line++) {
+    const origin = lineStep * (first + Math.floor(((line + ((line * GOLDEN) % 1)) * (end - first)) / lines));
+    let wasWall = values[origin + from * step] >= WALL;
+    for (let place = from + 1, at = origin + place * step; place < to; place++, at += step) {
+      if (values[at] >= WALL === wasWall) continue;
+      wasWall = !wasWall;
+      const turn = wasWall ? 1 : -1;
+      if (turnAt(at + aside) !== turn && turnAt(at - aside) !== turn) continue;
+      // Two blurred pixels hold as much ink as a sharp edge would have left in them.
+      const excess = (wallShade(values[at - step]) + wallShade(values[at])) / FULL - 1;
+      addTo((turn > 0 ? begins : ends)[place - from], place - turn * excess, 1);
+    }
   }
-  groups.sort((a, b) => b.count - a.count);
-  return groups.slice(0, MOST_GUESSES).map(({ sum, count }) => sum / count);
+  return { begins: merged(begins, BLUR / 2), ends: merged(ends, BLUR / 2), from, to };
 }
 
-/** On a fine grid, snapping to blurred peaks can lose or gain a whole line. */
-function hasSlipped({ lines, pitch }: Ruler): boolean {
-  return pitch < 5 && lines.some((at, line) => Math.abs(lines[line + 2] - at - 2 * pitch) > 1.2);
+function addTo(peak: Peak, at: number, weight: number): void {
+  peak.weight += weight;
+  peak.at += ((at - peak.at) * weight) / peak.weight;
+}
+
+/** In order, with those that lie within `reach` of each other made one. */
+export function merged(peaks: readonly Peak[], reach = BLUR): Peak[] {
+  const groups: Peak[] = [];
+  for (const { at, weight } of peaks.filter((peak) => peak.weight > 0).sort((a, b) => a.at - b.at)) {
+    const last = groups.at(-1);
+    if (last && at - last.at < reach) addTo(last, at, weight);
+    else groups.push({ at, weight });
+  }
+  return groups;
+}
+
+export function strong(peaks: readonly Peak[]): Peak[] {
+  const least = WEAK * heaviest(peaks)[0]?.weight;
+  return peaks.filter(({ weight }) => weight > least);
+}
+
+export function heaviest(peaks: readonly Peak[]): Peak[] {
+  return peaks.toSorted((a, b) => b.weight - a.weight);
+}
+
+/** The distances between the strong peaks that are `skip` apart, the most common first. */
+export function commonGaps(peaks: readonly Peak[], skip: number): number[] {
+  const places = strong(peaks).map(({ at }) => at);
+  const gaps = places.slice(skip).map((at, index) => ({ at: at - places[index], weight: 1 }));
+  return heaviest(merged(gaps)).map(({ at }) => at);
+}
+
+/** Each line snaps to its peak, so that neither a pitch with a fraction nor a drawing that drifts adds up to an error. */
+export function rulerThrough(peaks: readonly Peak[], guess: number): Ruler {
+  const rulers = heaviest(peaks)
+    .slice(0, ANCHORS)
+    .map((anchor) => walk(peaks, anchor, guess));
+  return rulers.reduce((a, b) => (b.fit > a.fit ? b : a));
 }
 
 function walk(peaks: readonly Peak[], anchor: Peak, guess: number): Ruler {
-  const reach = Math.max(0.16 * guess, Math.min(1.1, 0.36 * guess));
-  // Less than a part of one wall is no evidence of a line.
-  const leastWeight = Math.min(0.3 * guess, 0.2 * anchor.weight);
+  const reach = Math.max(DRIFT * guess, Math.min(BLUR, FINE_DRIFT * guess));
   const lines = [anchor.at];
-  let [weight, found] = [anchor.weight, 1];
-  for (const direction of [-1, 1]) {
-    let index = peaks.indexOf(anchor) + direction;
-    for (let skipped = 0; index >= 0 && index < peaks.length; skipped++) {
+  const met = [anchor];
+  for (const way of [-1, 1]) {
+    for (let index = peaks.indexOf(anchor) + way, steps = 1; peaks[index]; steps++) {
       const last = lines[lines.length - 1];
-      const pitch = (Math.abs(last - lines[0]) + 3 * guess) / (lines.length + 2);
-      const expected = last + direction * (skipped + 1) * pitch;
-      let best: Peak | undefined;
-      for (; direction * (peaks[index]?.at - expected) <= reach; index += direction) {
-        const peak = peaks[index];
-        if (Math.abs(peak.at - expected) <= reach && peak.weight > (best?.weight ?? leastWeight)) best = peak;
+      const expected =
+        last + (way * steps * (Math.abs(last - lines[0]) + GUESS_WEIGHT * guess)) / (lines.length - 1 + GUESS_WEIGHT);
+      const near: Peak[] = [];
+      for (; way * (peaks[index]?.at - expected) <= reach; index += way) {
+        if (Math.abs(peaks[index].at - expected) <= reach) near.push(peaks[index]);
       }
-      if (!best) continue;
-      for (let line = 1; line <= skipped + 1; line++) lines.push(last + ((best.at - last) * line) / (skipped + 1));
-      weight += best.weight;
-      found++;
-      skipped = -1;
+      const [peak] = heaviest(near);
+      if (!peak) continue;
+      for (let step = 1; step <= steps; step++) lines.push(last + ((peak.at - last) * step) / steps);
+      met.push(peak);
+      steps = 0;
     }
-    if (direction < 0) lines.reverse();
+    if (way < 0) lines.reverse();
   }
-  const pitch = (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
-  return { lines, pitch, fit: weight / totalWeight(peaks), fill: found / lines.length };
+  const weightOf = (some: readonly Peak[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
+  return { lines, fit: weightOf(met) / weightOf(peaks), fill: met.length / lines.length };
+}
+
+/** Carries lines on to the sides of the box, and past them by up to `slack` of their pitch. */
+export function spanning(lines: readonly number[], { from, to }: Edges, slack: number): number[] {
+  const pitch = pitchOf(lines);
+  const toward = (last: number, side: number, way: number): number[] =>
+    Array.from(
+      { length: clamp((way * (side - last)) / pitch + slack, 0, Infinity) },
+      (_, i) => last + way * (i + 1) * pitch,
+    );
+  return [...toward(lines[0], from, -1).reverse(), ...lines, ...toward(lines[lines.length - 1], to, 1)];
 }

@@ -3,6 +3,7 @@
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
+import { pitchOf } from "../../../read/picture/box.ts";
 import type { Placing } from "../../../read/picture/placing.ts";
 import { unwarp, type Warp } from "../../../read/picture/straighten.ts";
 import { fitText } from "./fit-text.ts";
@@ -103,21 +104,17 @@ function flatten(source: ImageBitmap, xs: readonly number[], ys: readonly number
 /** The side of a cell in the original, in pixels. */
 function pitchFor(xs: readonly number[], ys: readonly number[]): number {
   const fitting = Math.floor(LONGEST_SIDE / (Math.max(xs.length, ys.length) + 1));
-  return Math.max(1, Math.min(fitting, Math.ceil(Math.max(spacingOf(xs), spacingOf(ys)))));
+  return Math.max(1, Math.min(fitting, Math.ceil(Math.max(pitchOf(xs), pitchOf(ys)))));
 }
 
 /** The lines, with one more on each side. */
 function edgesOf(lines: readonly number[]): number[] {
-  return [lines[0] - spacingOf(lines), ...lines, lines[lines.length - 1] + spacingOf(lines)];
-}
-
-function spacingOf(lines: readonly number[]): number {
-  return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
+  return [lines[0] - pitchOf(lines), ...lines, lines[lines.length - 1] + pitchOf(lines)];
 }
 
 /** Stretches of pixels, each with the cells that it becomes. Evenly spaced lines need only one. */
 function stripsOf(lines: readonly number[]): { from: number; size: number; first: number; count: number }[] {
-  const spacing = spacingOf(lines);
+  const spacing = pitchOf(lines);
   const edges = edgesOf(lines);
   const cells = edges.length - 1;
   const isEven = edges.every((edge, index) => Math.abs(edge - edges[0] - index * spacing) < 1);

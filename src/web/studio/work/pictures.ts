@@ -53,9 +53,7 @@ export async function tracePicture(id: number, file: Blob, marks: Marks): Promis
     follow(picture, marks, trace);
   } catch (error) {
     if (!(error instanceof MazeError) || error.kind === "limit") throw error;
-    // A floor that paint has cut into parts looks like a weave's.
-    const isCutByPaint = marks.strokes.length > 0 && error.reason.key === PICTURE.woven.key;
-    trace.refusal = isCutByPaint ? PICTURE.blocked : error.reason;
+    trace.refusal = error.reason;
   }
   return trace;
 }

@@ -1,8 +1,9 @@
 // Chooses the ends from the marks and the openings. It gives none unless one pair accounts for all that is shown.
 
-import type { Point } from "../../../maze/lattices/lattice.ts";
-import { apart } from "../box.ts";
-import { GREEN, RED } from "../grid/tints.ts";
+import type { Point } from "../../maze/lattices/lattice.ts";
+import type { Blob } from "./blobs.ts";
+import { apart, longerSide } from "./box.ts";
+import { GREEN, RED } from "./colors.ts";
 
 /** A place that may be an end: a mark, an opening, or an opening with a mark beside it. */
 export interface Sign extends Point {
@@ -11,30 +12,38 @@ export interface Sign extends Point {
   readonly part?: number;
 }
 
-export interface Ends {
-  readonly start: Point;
-  readonly goal: Point;
+export interface Ends<Place extends Sign = Sign> {
+  readonly start: Place;
+  readonly goal: Place;
   readonly from: "marks" | "openings";
 }
 
 /** In corridors: a mark this near an opening labels it. */
 const [BESIDE_OPENING, IN_OPENING] = [6, 1.5];
 
-function greenAndRed(signs: readonly Sign[]): Ends | undefined {
+/** The share of its box that a spot fills at least, as an arrow does. */
+const SPOT_FILL = 0.25;
+
+/** Whether a blob of color is compact enough to be a mark, and not a way or a wall. */
+export function isSpot(blob: Blob, largest: number): boolean {
+  return longerSide(blob) < largest && blob.area > SPOT_FILL * longerSide(blob) ** 2;
+}
+
+function greenAndRed<Place extends Sign>(signs: readonly Place[]): Ends<Place> | undefined {
   const [greens, reds] = [GREEN, RED].map((hue) => signs.filter((sign) => sign.hue === hue));
   return greens.length === 1 && reds.length === 1 ? { start: greens[0], goal: reds[0], from: "marks" } : undefined;
 }
 
 /** `allMarks` lie on the maze's floor, and `labels` around it. */
-export function chooseEnds(
-  allMarks: readonly Sign[],
+export function chooseEnds<Place extends Sign>(
+  allMarks: readonly Place[],
   labels: readonly Sign[],
-  gaps: readonly Point[],
+  gaps: readonly Place[],
   corridor: number,
-): Ends | undefined {
+): Ends<Place> | undefined {
   const marks = allMarks.filter(({ part }) => part === 0);
   const nearestGap = (sign: Sign): Point => gaps.reduce((a, b) => (apart(sign, b) < apart(sign, a) ? b : a));
-  const openings = gaps.map((gap): Sign => {
+  const openings = gaps.map((gap): Place => {
     const own = labels.filter((label) => nearestGap(label) === gap && apart(label, gap) < BESIDE_OPENING * corridor);
     return { ...gap, hue: own.at(0)?.hue };
   });
@@ -49,7 +58,8 @@ export function chooseEnds(
   if (openings.length === 2 && marks.length <= 2 && marks.some(isMarkedEnd)) return undefined;
   const pair = openings.length === 2 ? openings : marks.length === 2 && openings.length < 2 ? marks : signs;
   if (pair.length !== 2) return undefined;
-  const rank = ({ hue }: Sign): number => Number(hue === RED) - Number(hue === GREEN);
+  // An arrow at the entrance is often red.
+  const rank = ({ hue }: Sign): number => Number(hue === RED && pair !== openings) - Number(hue === GREEN);
   const [start, goal] = pair.toSorted(
     (a, b) => rank(a) - rank(b) || (Math.abs(a.y - b.y) > corridor / 2 ? a.y - b.y : a.x - b.x),
   );

@@ -1,0 +1,50 @@
+// Finds a maze among what else is on the page. Its walls are a few intricate pieces of ink that lie close together; a
+// title or a second maze lies apart from them, and a frame lies around them.
+
+import type { Area } from "../../maze/lattices/lattice.ts";
+import type { Blob } from "./blobs.ts";
+import { areaOf, encloses, gapBetween, inset, longerSide, union } from "./box.ts";
+
+/** In corridors. */
+export const WIDEST_OPENING = 2;
+/** A piece of wall that is shorter than this share of the maze does not shape its outline. */
+const LEAST_PIECE = 0.15;
+/** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
+const FRAME_CROSSINGS = 2.15;
+/** A piece that is this many times as thick as the maze is a table or a picture. */
+const BULKY = 3;
+
+export function isIntricate({ runs, top, bottom }: Blob): boolean {
+  return runs > FRAME_CROSSINGS * (bottom - top);
+}
+
+/** About how thick its strokes are. */
+function bulkOf(piece: Blob): number {
+  return piece.area / (piece.runs + longerSide(piece));
+}
+
+export function boxAroundAll(boxes: readonly Area[]): Area {
+  return boxes.reduce(union);
+}
+
+/** Adds the long pieces of wall that belong with these. A frame or the page's edge does not. */
+export function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blob[] {
+  let bounds = boxAroundAll(members);
+  const belongs = (piece: Blob): boolean => {
+    if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
+    if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;
+    if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
+      return !encloses(piece, bounds) || isIntricate(piece);
+    return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);
+  };
+  for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) {
+    members.push(next);
+    bounds = union(bounds, next);
+  }
+  return members;
+}
+
+/** The nearest piece that lies around a box: a frame, or the outer wall of a maze with loops. */
+export function ringAround(inner: Area, pieces: readonly Blob[]): Blob | undefined {
+  return pieces.filter((piece) => encloses(piece, inner)).sort((a, b) => areaOf(a) - areaOf(b))[0];
+}
