@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { readArt, toFile } from "../../src/files.ts";
@@ -67,8 +67,8 @@ describe("a maze's art", () => {
     expect(toCode(generate(MOUSE).withArt({ startArt: undefined, goalArt: undefined }))).toBe(toCode(plain));
   });
 
-  test("in a browser's bundle asks to be loaded before it is drawn", async () => {
-    const built = await import(pathToFileURL(join(ROOT, "dist/browser/index.js")).href);
+  test("in a browser's bundle asks to be loaded before it is drawn", () => {
+    const built = createRequire(import.meta.url)(join(ROOT, "dist/browser/index.js"));
     expect(() => built.toSvg(built.generate(MOUSE))).toThrow(/await loadArt\(maze\)/);
   });
 });
@@ -115,7 +115,7 @@ describe("the command", () => {
       expect(stdout).toMatch(/id="start-arrow".*id="start-art".*id="goal-arrow".*id="goal-art"/s);
       expect(stdout).not.toMatch(/<image|<text/);
     }
-    const { status, bytes } = mazewright(["book", "--seed", "1", ...art], { cwd });
+    const { status, bytes } = mazewright(["book", "--seed", "1", "--size", "4", ...art], { cwd });
     expect([status, bytes.includes("/Subtype /Image")]).toEqual([0, false]);
   });
 

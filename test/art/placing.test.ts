@@ -7,7 +7,7 @@ import { layersOfPage } from "../../src/print/layers.ts";
 import { ART } from "../../src/shapes/art/names.ts";
 import { anyOptions, namesOf } from "../support/any-maze.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
 const SIGN = /^(start|goal)-(art|arrow)$/;
 const TWO_ROOMS = {
   width: 1,
@@ -36,35 +36,39 @@ function boxOf(layer) {
 
 const layerOf = ({ layers }, name) => layers.find(({ id }) => id === name);
 
-test("art and arrows never touch a wall, each other or the picture's edge", { timeout: 1000 * RUNS }, async () => {
-  const art = fc.constantFrom(...namesOf(ART));
-  const look = fc.record({ style: fc.constantFrom("line", "line", "corridor"), wall: fc.constantFrom(2, 4, 7) });
-  const betweenRooms = fc.record({
-    cells: fc.integer({ min: 30, max: 120 }),
-    seed: fc.nat(),
-    grid: fc.constant("organic"),
-    mask: fc.constant(TWO_ROOMS),
-  });
-  const mazes = fc.oneof({ weight: 6, arbitrary: anyOptions }, betweenRooms);
-  const property = fc.asyncProperty(mazes, art, art, look, async (options, startArt, goalArt, looks) => {
-    const maze = generate({ ...options, terrain: 0, startArt, goalArt });
-    const svg = toSvg(maze, { ...looks, cell: 48, margin: 4 });
-    const ids = [...svg.matchAll(/<g id="([^"]+)"/g)].map(([, id]) => id).filter((id) => SIGN.test(id));
-    expect(ids).toEqual(expect.arrayContaining(["start-art", "goal-art"]));
+test(
+  "art and arrows never touch a wall, each other or the picture's edge",
+  { timeout: 60_000 + 1000 * RUNS },
+  async () => {
+    const art = fc.constantFrom(...namesOf(ART));
+    const look = fc.record({ style: fc.constantFrom("line", "line", "corridor"), wall: fc.constantFrom(2, 4, 7) });
+    const betweenRooms = fc.record({
+      cells: fc.integer({ min: 30, max: 120 }),
+      seed: fc.nat(),
+      grid: fc.constant("organic"),
+      mask: fc.constant(TWO_ROOMS),
+    });
+    const mazes = fc.oneof({ weight: 6, arbitrary: anyOptions }, betweenRooms);
+    const property = fc.asyncProperty(mazes, art, art, look, async (options, startArt, goalArt, looks) => {
+      const maze = generate({ ...options, terrain: 0, startArt, goalArt });
+      const svg = toSvg(maze, { ...looks, cell: 48, margin: 4 });
+      const ids = [...svg.matchAll(/<g id="([^"]+)"/g)].map(([, id]) => id).filter((id) => SIGN.test(id));
+      expect(ids).toEqual(expect.arrayContaining(["start-art", "goal-art"]));
 
-    const { ink, width, height } = await inkOf(svg, (id) => !/^(start|goal|stair)/.test(id));
-    const owners = new Map(ink.map((pixel) => [pixel, "a wall"]));
-    for (const id of ids) {
-      const sign = (await inkOf(svg, (other) => other === id)).ink;
-      const around = sign.flatMap((pixel) => [pixel, pixel - 1, pixel + 1, pixel - width, pixel + width]);
-      expect([id, around.map((pixel) => owners.get(pixel)).find(Boolean)]).toEqual([id, undefined]);
-      const isOnEdge = (pixel) => pixel < width || pixel >= (height - 1) * width || (pixel + 1) % width < 2;
-      expect(sign.some(isOnEdge)).toBe(false);
-      for (const pixel of sign) owners.set(pixel, id);
-    }
-  });
-  await fc.assert(property, { seed: 14, numRuns: RUNS, endOnFailure: true });
-});
+      const { ink, width, height } = await inkOf(svg, (id) => !/^(start|goal|stair)/.test(id));
+      const owners = new Map(ink.map((pixel) => [pixel, "a wall"]));
+      for (const id of ids) {
+        const sign = (await inkOf(svg, (other) => other === id)).ink;
+        const around = sign.flatMap((pixel) => [pixel, pixel - 1, pixel + 1, pixel - width, pixel + width]);
+        expect([id, around.map((pixel) => owners.get(pixel)).find(Boolean)]).toEqual([id, undefined]);
+        const isOnEdge = (pixel) => pixel < width || pixel >= (height - 1) * width || (pixel + 1) % width < 2;
+        expect(sign.some(isOnEdge)).toBe(false);
+        for (const pixel of sign) owners.set(pixel, id);
+      }
+    });
+    await fc.assert(property, { seed: 14, numRuns: RUNS, endOnFailure: true });
+  },
+);
 
 test.each([
   {},

@@ -200,10 +200,3 @@ test("terminal escapes in what was typed are spelled out", () => {
     expect([stderr.includes("\u001b"), stderr.includes("\\u001b")]).toEqual([false, true]);
   }
 });
-
-test.each(["web", "play", "generate", "solve", "analyze", "convert", "book"])(
-  "the help of %s shows examples",
-  (name) => {
-    expect(run(`${name} --help`)).toMatchObject({ status: 0, stdout: expect.stringContaining(`  mazewright ${name}`) });
-  },
-);

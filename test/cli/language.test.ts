@@ -31,11 +31,12 @@ test.each(["generate --seed owl", "generate --seed owl --format svg", "solve mz1
 );
 
 test.each(["", "web", "play", "generate", "solve", "analyze", "convert", "book"])(
-  "the help of `mazewright %s` is all Chinese, and fits 80 columns",
+  "the help of `mazewright %s` is all Chinese, fits 80 columns and shows examples",
   (name) => {
     const lines = inChinese(`${name} --help`.trim()).stdout.split("\n");
     const prose = lines.filter((line) => !line.includes("mazewright"));
     expect(lines[0]).toMatch(/^用法/);
+    expect(lines.some((line) => line.startsWith(`  mazewright ${name}`))).toBe(true);
     expect(prose.filter((line) => ENGLISH.test(line) || /^\w.*:$/.test(line) || stringWidth(line) > 80)).toEqual([]);
     expect(prose.filter((line) => /^ {2}-/.test(line) && !CHINESE.test(line))).toEqual([]);
   },

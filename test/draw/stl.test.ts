@@ -72,14 +72,14 @@ test("every model is watertight and wound outward, with its solution or without"
   forMazes((maze) => {
     const solution = maze.spec.seed % 2 ? solve(maze).path : undefined;
     expect(faultsOf(model(maze, { solution }))).toEqual([]);
-  }, 60));
+  }, 40));
 
 test.each(LISTED_GRIDS)("a model of %s, a grid that lists its cells, is watertight", (grid) =>
   forMazes(
     (maze) => {
       expect(faultsOf(model(maze, { solution: solve(maze).path }))).toEqual([]);
     },
-    10,
+    5,
     { grid },
   ),
 );

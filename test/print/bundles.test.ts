@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
 import { FACES } from "../../src/shapes/fonts/faces.ts";
@@ -9,7 +9,8 @@ import { ROOT } from "../support/command.ts";
 import { bytesOf, printed } from "./support.ts";
 
 const DIST = join(ROOT, "dist");
-const built = (file) => import(pathToFileURL(join(DIST, file)).href);
+/** Required, since the test runner would transform each module that is imported. */
+const built = (file) => createRequire(import.meta.url)(join(DIST, file));
 
 test("the package holds each font once, with its license", () => {
   const fonts = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".woff"));
@@ -21,10 +22,10 @@ test("the package holds each font once, with its license", () => {
 });
 
 test("the built library finds the font", async () => {
-  const { planBook, writeBook } = await built("node/print.js");
+  const { planBook, writeBook } = built("node/print.js");
   const options = { text: "Mia", grid: "square", title: "迷宫", seed: "owl" };
   expect((await bytesOf(writeBook(planBook(options)))).equals((await printed(options)).pdf)).toBe(true);
-  expect((await built("node/index.js")).generate({ text: "Mia" }).rows).toBeGreaterThan(15);
+  expect(built("node/index.js").generate({ text: "Mia" }).rows).toBeGreaterThan(15);
 });
 
 test("a word can be set while a book is still loading its libraries", () => {
@@ -37,8 +38,8 @@ test("a word can be set while a book is still loading its libraries", () => {
   expect([String(stdout), String(stderr)]).toEqual(["true false\n", ""]);
 });
 
-test("in a browser, generate says how to get a word", async () => {
-  const { generate } = await built("browser/index.js");
+test("in a browser, generate says how to get a word", () => {
+  const { generate } = built("browser/index.js");
   expect(() => generate({ text: "ANNA" })).toThrow(/mask: await maskFromWord\(text\).*mazewright\/print/);
 });
 

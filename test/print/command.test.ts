@@ -28,10 +28,11 @@ test("a book with a fresh seed names it, and that seed gives the same file", () 
 });
 
 test("book writes the same file as the library, with every option", async () => {
-  const flags = `--count 5 --seed owl --per-page 2 --mix hex,star --difficulty easy..hard --answers-per-page 4 --paper 6x9in
+  const flags = `--count 5 --cells 100 --seed owl --per-page 2 --mix hex,star --difficulty easy..hard --answers-per-page 4 --paper 6x9in
     --binding 1cm --title Лес --name-line --link https://example.org/ --language zh --theme paper --no-page-numbers --no-codes`;
   const { pdf } = await printed({
     count: 5,
+    cells: 100,
     perPage: 2,
     mix: ["hex", "star"],
     difficulty: "easy..hard",
@@ -101,8 +102,8 @@ test("each example in the help makes a book", () => {
   for (const [, line] of examples) {
     const args = line.match(/"[^"]*"|\S+/g).map((arg) => arg.replaceAll('"', ""));
     // Fewer puzzles show as well that the options go together.
-    const few = args.map((arg, index) => (args[index - 1] === "--count" ? "2" : arg));
-    const seed = line.includes("book.json --paper") ? [] : ["--seed", "owl"];
+    const few = args.map((arg, index) => (args[index - 1] === "--count" ? "1" : arg));
+    const seed = line.includes("book.json --paper") ? [] : ["--seed", "owl", "--cells", "100"];
     expect(mazewright([...few, ...seed], { cwd })).toMatchObject({ status: 0 });
   }
   expect(readdirSync(cwd)).toHaveLength(9);

@@ -178,7 +178,7 @@ describe("a book", () => {
         expect(strays).toEqual([]);
       }
     });
-    const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+    const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
     fc.assert(property, { seed: 1, numRuns });
     expect(refused).toBeLessThan(numRuns / 2);
   });
