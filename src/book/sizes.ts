@@ -21,8 +21,10 @@ const WORKSHEET_CELLS: Readonly<Record<Grade, number>> = { easy: 245, medium: 41
 const FEWEST_IN_OUTLINE = 150;
 /** The size of a maze that is measured to learn how cells fill a room. */
 const SAMPLE = 100;
-/** The side of a bay for a picture, as a share of the room's width. */
+/** The side of a bay for a picture, as a share of the room's shorter side. */
 const BAY = 0.32;
+/** To a cell, in the mask. */
+const BAY_PIXELS = 6;
 
 /** The grid that a shape looks best on. */
 const SHAPE_GRID = (Object.keys(GRIDS) as GridName[]).find((name) => GRIDS[name].followsOutline) as GridName;
@@ -88,11 +90,12 @@ export function shareOfRoom(name: OutlineName, room: Size): number {
 
 /** A rectangle as large as the room, with a corner cut out for the picture at each end. Each end faces its picture. */
 export function withBaysAtEnds(options: GenerateOptions, cells: number, room: Size): GenerateOptions {
-  const bays = (2 * (BAY * room.width) ** 2) / (room.width * room.height);
+  const bays = (2 * (BAY * Math.min(room.width, room.height)) ** 2) / (room.width * room.height);
   const whole = sized({ ...options, cells: undefined }, cells / (1 - bays), room);
   const { lattice } = gridOf(resolveSpec(whole));
-  const [width, height] = [SAMPLE, Math.round((SAMPLE * lattice.height) / lattice.width)];
-  const isInBay = (pixel: number): boolean => Math.max(pixel % width, pixel / width) < BAY * width;
+  const [width, height] = [lattice.width, lattice.height].map((side) => Math.round(BAY_PIXELS * side));
+  const bay = BAY * Math.min(width, height);
+  const isInBay = (pixel: number): boolean => Math.max(pixel % width, pixel / width) < bay;
   const inside = new Uint8Array(width * height).map((_, at, { length }) =>
     Number(!isInBay(at) && !isInBay(length - 1 - at)),
   );
@@ -100,6 +103,6 @@ export function withBaysAtEnds(options: GenerateOptions, cells: number, room: Si
   const grid = gridOf(resolveSpec(shaped));
   const cellsOfRow = (row: number): Position[] =>
     Array.from({ length: grid.cols }, (_, col) => ({ row, col })).filter((at) => grid.cellAt(at) !== NO_CELL);
-  const row = Math.floor((grid.rows * BAY * width) / height / 2);
+  const row = Math.floor((grid.rows * bay) / height / 2);
   return { ...shaped, start: cellsOfRow(row)[0], goal: cellsOfRow(grid.rows - 1 - row).at(-1) };
 }
