@@ -1,5 +1,5 @@
 // A slower processor for a whole browser. DevTools can throttle only a page's own thread, and the studio does most of
-// its work in workers. So the browser's processes are stopped for three milliseconds in every four. It needs POSIX signals.
+// its work in workers. So the browser's processes are stopped for six milliseconds in every eight. It needs POSIX signals.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
@@ -16,7 +16,7 @@ const BRAKE = `
     while (isOver[0] === 0) {
       const startedAt = performance.now();
       signal("SIGCONT");
-      Atomics.wait(isOver, 0, 0, 1);
+      Atomics.wait(isOver, 0, 0, 2);
       signal("SIGSTOP");
       const stoppedAt = performance.now();
       owed += (stoppedAt - startedAt) * ${SLOWDOWN - 1};
