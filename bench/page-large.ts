@@ -27,7 +27,7 @@ export async function* largeMazes(browser: Browser, url: string): AsyncIterable<
   }
   const total = frames.reduce((sum, time) => sum + time);
   yield {
-    job: "zooming and panning over a million cells, on each of those",
+    job: "Studio page: zooming and panning over a million cells, on every grid",
     measured: `median frame ${ms(median(frames))}; longest ${ms(Math.max(...frames))}`,
     value: { amount: (1000 * frames.length) / total, unit: " frames a second" },
     target: { atLeast: 55 },
@@ -70,7 +70,7 @@ async function appearing(page: Page, name: string, options: string): Promise<Res
   }
   const [shown, sharp] = (["shown", "sharp"] as const).map((stage) => median(rounds.map((round) => round[stage])));
   return {
-    job: `a million cells with every wall, ${name}`,
+    job: `Studio page: a million cells with every wall, ${name}`,
     measured: `first picture ${ms(shown)}`,
     value: { amount: sharp, unit: " ms" },
     target: { atMost: 500 },

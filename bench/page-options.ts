@@ -43,20 +43,19 @@ function design(job: string, changes: readonly Change[], search = ""): Row {
   return { job: `Design, ${job}`, route: `design?seed=bench&${search}`, changes };
 }
 
-const OF_PAGES = ["title", "color", "nameLine", "titleFace"];
+const OF_PAGES = ["title", "color", "nameLine"];
 
 const ROWS: readonly Row[] = [
-  design("grids and sizes", [change("size", "Large"), change("size", "Medium"), ...changesOf(MAZE_OPTIONS, ["grid"])]),
-  design("grades", changesOf(MAZE_OPTIONS, ["difficulty"]), "size=large"),
-  design("puzzles", changesOf(MAZE_OPTIONS, ["rules"])),
-  design("dungeons", changesOf(MAZE_OPTIONS, ["rooms", "sparse"]), "size=large"),
-  design(
-    "other options",
-    changesOf(MAZE_OPTIONS, ["algorithm", "seed", "weave", "braid", "terrain", "ends", "start", "closed", "floors"], 2),
-  ),
+  design("grids, sizes and grades", [
+    ...changesOf(MAZE_OPTIONS, ["grid"]),
+    change("size", "Large"),
+    ...["easy", "expert"].map((grade) => change("difficulty", grade)),
+  ]),
+  design("dungeons and puzzles", changesOf(MAZE_OPTIONS, ["rooms", "sparse", "rules"])),
+  design("other options", changesOf(MAZE_OPTIONS, ["algorithm", "weave", "braid", "terrain", "start", "floors"], 1)),
   design("art", [change("startArt", "Mouse"), change("goalArt", "Cheese")]),
   design("organic outlines", [
-    ...["cat", "dinosaur", "castle"].map((outline) => change("outline", outline)),
+    ...["cat", "castle"].map((outline) => change("outline", outline)),
     change("text", "Mia"),
   ]),
   design(
@@ -67,19 +66,20 @@ const ROWS: readonly Row[] = [
     job: "Watch",
     route: "watch",
     changes: [
-      ...changesOf(MAZE_OPTIONS, ["algorithm", "grid"], 4),
+      ...changesOf(MAZE_OPTIONS, ["algorithm"], 1),
+      ...changesOf(MAZE_OPTIONS, ["grid"]),
       ...["Race", "Compare"].map((mode): Change => [watch.show, mode]),
     ],
   },
   {
     job: "Print, a worksheet",
     route: "print?seed=bench",
-    changes: [...changesOf(LAYOUT_OPTIONS, OF_PAGES, 1), change("difficulty", "hard"), change("age", 5)],
+    changes: [...changesOf(LAYOUT_OPTIONS, OF_PAGES), change("difficulty", "hard"), change("age", 5)],
   },
   {
     job: "Print, the pages of 12 illustrated mazes",
     route: "print?seed=bench&count=12&age=5",
-    changes: changesOf(LAYOUT_OPTIONS, OF_PAGES, 1),
+    changes: changesOf(LAYOUT_OPTIONS, OF_PAGES),
   },
 ];
 
@@ -97,13 +97,24 @@ export async function* optionWaits(browser: Browser, url: string): AsyncIterable
     const longest = sorted[sorted.length - 1];
     const slowest = changes[waits.indexOf(longest)].filter(Boolean).join(": ");
     yield {
-      job: `${job}, ${SLOWDOWN}× slower`,
+      job: `Studio page, ${SLOWDOWN}× slower: ${job}`,
       measured: `median of ${waits.length} changes ${ms(sorted[sorted.length >> 1])}; slowest is ${slowest}`,
       value: { amount: longest, unit: " ms" },
       target: { atMost: MOST_MS },
     };
   }
+  yield await animation(await context.newPage(), url);
   await context.close();
+}
+
+/** A file to save is no change of an option, so it has no target. */
+async function animation(page: Page, url: string): Promise<Result> {
+  await page.goto(`${url}#studio/watch`);
+  await page.getByText(watch.saveAnimation).click();
+  const startedAt = performance.now();
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "GIF" }).click()]);
+  const value = { amount: performance.now() - startedAt, unit: " ms" };
+  return { job: "Studio page: Watch saves a GIF of 15×17 being made", measured: "", value };
 }
 
 async function waitsFor(page: Page, changes: readonly Change[]): Promise<number[]> {

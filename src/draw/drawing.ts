@@ -20,7 +20,7 @@ import { styleOf } from "./style-of.ts";
 export type { DrawOptions };
 export { extentOf, layoutOf, type Drawing, type Layer } from "./plain-drawing.ts";
 
-export function showsArrows(maze: Maze, { arrows, marks }: DrawOptions): boolean {
+function showsArrows(maze: Maze, { arrows, marks }: DrawOptions): boolean {
   return arrows ?? (marks !== false && (hasArt(maze) || (maze.grid.kind.followsOutline === true && !marks)));
 }
 

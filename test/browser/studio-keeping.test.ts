@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, toText } from "../../src/index.ts";
 import { useApp } from "../support/browser.ts";
+import { ROOT } from "../support/command.ts";
 import {
   addressed,
   button,
@@ -106,14 +109,16 @@ describe("Design", () => {
     // An empty page stands in for the old app.
     await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "" }), { times: 1 });
     await page.goto("./");
-    const { open, startCell, goalCells, openings } = owl;
-    const data = { open: [...open], startCell, goalCells, openings, plan: { name: "square", rows: 7, cols: 9 } };
     await page.evaluate(
-      (old) => history.replaceState({ ...old, open: Uint8Array.from(old.open) }, "", "#studio/design?held=abc"),
-      data,
+      (json) => {
+        const woven = JSON.parse(json, (_, value) => (value?.bytes ? Uint8Array.from(value.bytes) : value));
+        history.replaceState(woven, "", "#studio/design?held=abc");
+      },
+      readFileSync(join(ROOT, "test/fixtures/frozen/browser-maze-1.json"), "utf8"),
     );
     await page.reload();
-    await eventually(() => verdict(page)).toBe(OWL_SOLVED);
+    await eventually(() => verdict(page)).toBe("Solvable in 20 steps");
+    await eventually(() => figures(page, "Cost of the way")).toEqual(["44"]);
   });
 });
 

@@ -30,6 +30,17 @@ export function pngOfPixels({ width, height, rgba }: Pixels): AsyncIterable<Uint
   return pngFile({ width, height, bits: 32, scanlines: scanlinesOf(bands, width, 4) });
 }
 
+/** All of a drawing's pixels, as 0xAABBGGRR. */
+export function pixelsOf(drawing: Drawing, width: number, height: number): Int32Array<ArrayBuffer> {
+  const pixels = new Int32Array(width * height);
+  let filled = 0;
+  for (const band of bandsOf(drawing, width, height)) {
+    pixels.set(band, filled);
+    filled += band.length;
+  }
+  return pixels;
+}
+
 /** A band's array is used again for the next. */
 export function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int32Array> {
   const rows = Math.min(height, Math.ceil(PIXELS_IN_A_BAND / width));

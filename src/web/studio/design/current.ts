@@ -8,6 +8,7 @@ import { navigate } from "../../shell/route.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue, type Job } from "../../work/queue.ts";
 import { pairsIn, part, query, routeTo, searches, searchFrom, writeSearch } from "../address.ts";
+import { attempt } from "../parts/attempt.ts";
 import { readableInWorker } from "../parts/files.tsx";
 import { text } from "../words.ts";
 import type { Source } from "../work/making.ts";
@@ -55,7 +56,7 @@ async function remake(fields: Recipe, visit?: number): Promise<void> {
   const before = typing?.before ?? editor.draft.value;
   const recipe = amend(form.value, withSuggestedGrid(fields));
   form.value = recipe;
-  const made = await attempt(designFrom(sourceOf(recipe, before), recipe));
+  const made = await run(designFrom(sourceOf(recipe, before), recipe));
   if (!made) return;
   const edits = before ? carryEdits(before.edits, before.base, made.base) : [];
   const design = { ...made, edits, maze: applyEdits(made.base, edits) };
@@ -88,12 +89,12 @@ export function shuffle(): Promise<void> {
 }
 
 export async function shapeFromPicture(file: File): Promise<void> {
-  const mask = await attempt(async (jobs) => jobs.readShape(await readableInWorker(file)));
+  const mask = await run(async (jobs) => jobs.readShape(await readableInWorker(file)));
   if (mask) await change({ mask });
 }
 
 export async function artFromPicture(end: keyof EndArt, file: File): Promise<void> {
-  const art = await attempt(async (jobs) => jobs.traceArt(await readableInWorker(file)));
+  const art = await run(async (jobs) => jobs.traceArt(await readableInWorker(file)));
   if (art) await change({ [end]: art });
 }
 
@@ -106,7 +107,7 @@ export function restoreForm(): void {
 
 /** Takes over a maze that was read, and goes to Design or Print with it. */
 export async function adopt(maze: Maze, to: "design" | "print"): Promise<void> {
-  const design = await attempt(designFrom({ data: maze.toData() }));
+  const design = await run(designFrom({ data: maze.toData() }));
   if (!design) return;
   open(design);
   navigate(routeTo(to));
@@ -123,25 +124,19 @@ export async function openSearch(): Promise<void> {
   if (current && (!search || pairs.length === 0 || search === searchOf(current, part.peek())))
     return writeAddress(current, true);
   const ticket = (opening = {});
-  let design = await attempt(designAt(pairs));
+  let design = await run(designAt(pairs));
   if (opening !== ticket) return;
   opening = undefined;
   const refusal = editor.problem.peek();
   // A link that fails still leaves a maze to work on, beside the reason.
-  if (refusal !== undefined && !current) design = await attempt(designAt([]));
+  if (refusal !== undefined && !current) design = await run(designAt([]));
   if (design) open(design);
   editor.problem.value = refusal;
 }
 
 /** Undefined if the job is refused, canceled or overtaken. */
-async function attempt<Result>(job: Job<Result>): Promise<Result | undefined> {
-  editor.problem.value = undefined;
-  try {
-    return await makingQueue.run(job);
-  } catch (error) {
-    editor.problem.value = error;
-    return undefined;
-  }
+function run<Result>(job: Job<Result>): Promise<Result | undefined> {
+  return attempt(editor.problem, makingQueue.run(job));
 }
 
 function open(design: Design): void {

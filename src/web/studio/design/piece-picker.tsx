@@ -7,7 +7,7 @@ import { RULES } from "../../../maze/rules/index.ts";
 import { PIECES } from "../../../maze/rules/pieces.ts";
 import { inWords } from "../../shell/explain.ts";
 import { Icon } from "../../shell/icons.tsx";
-import { Choices } from "../parts/fields.tsx";
+import { BIN, Choices } from "../parts/fields.tsx";
 import { PiecePicture } from "../view/picture.tsx";
 import type { Tool } from "../view/pieces.ts";
 import { text } from "../words.ts";
@@ -15,7 +15,6 @@ import { editor } from "./current.ts";
 import type { NewPiece } from "./edits.ts";
 
 const WALL = "M4 20V4h16M12 20v-8h8";
-const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 const rules = computed(() => editor.draft.value?.maze.rules);
 
@@ -42,7 +41,7 @@ export function PiecePicker(): VNode | null {
       label: words.add(inWords(nameOfPiece(piece.kind)), piece.group),
       picture: <PiecePicture piece={piece} />,
     })),
-    { value: "remove" as const, label: words.remove, picture: <Icon path={BIN} /> },
+    { value: "remove" as const, label: words.remove, picture: <Icon {...BIN} /> },
   ];
   return (
     <Choices<Tool>

@@ -174,6 +174,8 @@ export function Fold({ title, children }: { title: string; children: ComponentCh
   );
 }
 
+export const BIN = { path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" };
+
 interface ButtonProps {
   readonly label: string;
   readonly icon: IconName | { readonly path: string };

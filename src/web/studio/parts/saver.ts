@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { download } from "../../shell/share.ts";
 import { WorkerQueue, type Job } from "../../work/queue.ts";
+import { attempt } from "./attempt.ts";
 
 /** Has a worker write files, each in its turn, and hands them to the user. */
 export class Saver {
@@ -9,14 +10,8 @@ export class Saver {
 
   /** False if that failed or was canceled. */
   async save(name: string, write: Job<Blob>): Promise<boolean> {
-    this.problem.value = undefined;
-    try {
-      const file = await this.queue.add(write);
-      if (file) download(name, file);
-      return file !== undefined;
-    } catch (error) {
-      this.problem.value = error;
-      return false;
-    }
+    const file = await attempt(this.problem, this.queue.add(write));
+    if (file) download(name, file);
+    return file !== undefined;
   }
 }

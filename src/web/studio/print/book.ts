@@ -12,6 +12,7 @@ import { withFonts } from "../../../shapes/fonts/loading.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { editor, isRefused, latestDesign } from "../design/current.ts";
+import { attempt } from "../parts/attempt.ts";
 import { readableInWorker } from "../parts/files.tsx";
 import { entriesOf, type BookData, type EntryData, type SectionData } from "../work/book-data.ts";
 import { orderOf, type Order } from "./order.ts";
@@ -158,7 +159,7 @@ export function retitle(title: string, edit: (sections: readonly SectionData[]) 
     await withFonts(() => setStyled(tidy, { face: "friendly", font: bookData.value?.font }));
     editSections(edit);
   };
-  retitling = attempt(Promise.resolve(retitling).then(check));
+  retitling = attempt(editProblem, Promise.resolve(retitling).then(check));
 }
 
 export function changeOwn(own: LayoutOptions): void {
@@ -168,7 +169,12 @@ export function changeOwn(own: LayoutOptions): void {
 export async function replaceMaze({ id }: EntryData): Promise<void> {
   const indexIn = (book: BookData): number => entriesOf(book).findIndex((entry) => entry.id === id);
   const book = await latestBook();
-  const made = book && (await attempt(bookQueue.add((jobs) => jobs.dealAgain(book, indexIn(book)))));
+  const made =
+    book &&
+    (await attempt(
+      editProblem,
+      bookQueue.add((jobs) => jobs.dealAgain(book, indexIn(book))),
+    ));
   // It may have been moved or removed meanwhile.
   if (!made || !bookData.value || indexIn(bookData.value) < 0) return;
   const edit = { id: made.id, maze: made.maze };
@@ -178,6 +184,7 @@ export async function replaceMaze({ id }: EntryData): Promise<void> {
 /** Of several files, one is the book, and the others are those that it names. */
 export async function openBook(first: File, files: readonly File[]): Promise<void> {
   const opened = await attempt(
+    editProblem,
     openingQueue.run(async (jobs, report) => {
       let book = first;
       const beside = new Map<string, Blob>();
@@ -198,14 +205,4 @@ export async function openBook(first: File, files: readonly File[]): Promise<voi
 
 export function closeBook(): void {
   change(undefined, text.value.closed, { design: undefined });
-}
-
-async function attempt<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  editProblem.value = undefined;
-  try {
-    return await work;
-  } catch (error) {
-    editProblem.value = error;
-    return undefined;
-  }
 }

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { paintPage } from "../../../print/preview.ts";
-import { Button, TextField } from "../parts/fields.tsx";
+import { BIN, Button, TextField } from "../parts/fields.tsx";
 import { Picture } from "../view/picture.tsx";
 import { entriesOf } from "../work/book-data.ts";
 import { bookData, editSections, replaceMaze, retitle } from "./book.ts";
@@ -17,7 +17,6 @@ export type Place = { readonly leaf: number; readonly puzzle?: number } | { read
 
 const ARROW_LEFT = { path: "M20 12H8M13 7l-5 5 5 5M4 5v14" };
 const ARROW_RIGHT = { path: "M4 12h12M11 7l5 5-5 5M20 5v14" };
-const BIN = { path: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" };
 
 /** The indices of a leaf and of a puzzle, which is the first where the leaf has none. */
 export function locate({ leaves, data }: Plan, place: Place): { leaf: number; puzzle: number } {

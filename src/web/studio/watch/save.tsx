@@ -1,24 +1,18 @@
 import type { VNode } from "preact";
-import { explain } from "../../shell/explain.ts";
-import { download } from "../../shell/share.ts";
-import { toast } from "../../shell/toast.tsx";
-import { WorkerQueue } from "../../work/queue.ts";
 import { Button, Fold } from "../parts/fields.tsx";
+import { Saver } from "../parts/saver.ts";
+import { Problem } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { nameOf, type Run } from "./runs.ts";
 import { text } from "./words.ts";
 
-export const animatingQueue = new WorkerQueue();
+export const saver = new Saver();
 
-async function save(run: Run, format: "gif" | "svg"): Promise<void> {
+function save(run: Run, format: "gif" | "svg"): Promise<boolean> {
   const { maze, playback, way } = run;
   const options = { format, theme: screenTheme.value, solution: way && [...way] };
-  try {
-    const file = await animatingQueue.add((jobs) => jobs.animate(maze.toData(), playback.recording, options));
-    if (file) download(`${"solver" in run ? run.solver : run.algorithm}.${format}`, file);
-  } catch (error) {
-    toast(explain(error));
-  }
+  const name = `${"solver" in run ? run.solver : run.algorithm}.${format}`;
+  return saver.save(name, (jobs) => jobs.animate(maze.toData(), playback.recording, options));
 }
 
 /** Each run as a file for slides. */
@@ -32,6 +26,7 @@ export function SaveAnimations({ runs }: { runs: readonly Run[] }): VNode {
           <span>{nameOf(run)}</span>
         </div>
       ))}
+      <Problem error={saver.problem.value} />
     </Fold>
   );
 }

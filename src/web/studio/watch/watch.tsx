@@ -12,7 +12,7 @@ import { Board, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
 import { ACTIVE, DONE, FILLED } from "../../../draw/animation/playback.ts";
 import { nameOf, recordRuns, type Building, type Run, type Solving } from "./runs.ts";
-import { animatingQueue, SaveAnimations } from "./save.tsx";
+import { SaveAnimations, saver } from "./save.tsx";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
 import { Clock, Transport } from "./transport.tsx";
 import { text } from "./words.ts";
@@ -48,7 +48,7 @@ export function WatchPart(): VNode {
         <Transport clock={clock} />
         <div class="alerts">
           <Busy queue={measuringQueue} label={text.value.measuring} />
-          <Busy queue={animatingQueue} label={text.value.animating} />
+          <Busy queue={saver.queue} label={text.value.animating} />
         </div>
       </div>
       <Controls>

@@ -39,19 +39,13 @@ export async function drawOverview(data: MazeData, look: DrawOptions, way?: Int3
   const resize = { resizeWidth: Math.ceil(layout.width * shrink), resizeHeight: Math.ceil(layout.height * shrink) };
   const { isCrisp } = await import("../../../write/png/png.ts");
   // At a bit or two a pixel, a file is written and read back sooner than its pixels are painted.
-  const picture = isCrisp(maze, drawing) ? await toBlob(maze, "png", options) : await pixelsOf(drawing);
+  const picture = isCrisp(maze, drawing) ? await toBlob(maze, "png", options) : await imageOf(drawing);
   const bitmap = await createImageBitmap(picture, shrink < 1 ? { ...resize, resizeQuality: "medium" } : {});
   return transfer({ bitmap, layout, shrink }, [bitmap]);
 }
 
-async function pixelsOf(drawing: Drawing): Promise<ImageData> {
-  const { bandsOf } = await import("../../../write/png/smooth.ts");
-  const image = new ImageData(Math.ceil(drawing.width), Math.ceil(drawing.height));
-  const pixels = new Int32Array(image.data.buffer);
-  let filled = 0;
-  for (const band of bandsOf(drawing, image.width, image.height)) {
-    pixels.set(band, filled);
-    filled += band.length;
-  }
-  return image;
+async function imageOf(drawing: Drawing): Promise<ImageData> {
+  const { pixelsOf } = await import("../../../write/png/smooth.ts");
+  const [width, height] = [drawing.width, drawing.height].map(Math.ceil);
+  return new ImageData(new Uint8ClampedArray(pixelsOf(drawing, width, height).buffer), width);
 }
