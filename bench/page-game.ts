@@ -72,7 +72,6 @@ async function* waits(browser: Browser, url: string): AsyncIterable<Result> {
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
     await page.close();
-    if (process.env.EACH) console.log(times.map(({ one, time }) => `${String(one)}:${Math.round(time)}`).join(" "));
     times.sort((a, b) => b.time - a.time);
     return {
       job: `page, ${SLOWDOWN}× slower: ${what}`,

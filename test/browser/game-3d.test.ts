@@ -22,6 +22,7 @@ const app = useApp();
 
 // WebGL runs in software here, so the window is small and most tests do without motion.
 const SMALL = { viewport: { width: 380, height: 560 } };
+const TINY = { viewport: { width: 240, height: 400 } };
 const STILL = { ...SMALL, reducedMotion: "reduce" };
 
 const FOG = [0xde, 0xd6, 0xc4];
@@ -90,9 +91,9 @@ const changeSince = (page: Page, before) => async () =>
 
 async function drag(page: Page) {
   const { x, y } = await page.locator("canvas.picture").boundingBox();
-  await page.mouse.move(x + 40, y + 100);
+  await page.mouse.move(x + 40, y + 20);
   await page.mouse.down();
-  await page.mouse.move(x + 90, y + 100);
+  await page.mouse.move(x + 90, y + 20);
   await page.mouse.up();
 }
 
@@ -106,7 +107,7 @@ function drawsInAWhile(page: Page) {
 }
 
 test("a level walked in first person is won, and sets the level's record", async () => {
-  const page = await open3d("#level=1&view=3d");
+  const page = await open3d("#level=1&view=3d", { ...STILL, ...TINY });
   const maze = await dealtMaze(page);
   await tap(page, ...keysThrough(maze));
   expect(await page.title()).toContain("Solved");
@@ -117,12 +118,11 @@ test("a level walked in first person is won, and sets the level's record", async
 });
 
 test.each([
-  ["round maze with stairs and mud", { grid: "polar", rows: 3, floors: 2, terrain: 0.4 }],
-  ["weave", { rows: 5, cols: 5, weave: 1 }],
+  ["weave with stairs and mud", { size: 5, weave: 1, floors: 2, terrain: 0.4 }],
   ["drawn maze", { grid: "organic", cells: 16 }],
 ])("quick presses all count, and the eye glides through a %s and comes to rest", async (_, options) => {
   const maze = generate({ ...options, seed: "quick" });
-  const page = await open3d(routeTo(maze, "3d"), SMALL);
+  const page = await open3d(routeTo(maze, "3d"), TINY);
   const keys = keysThrough(maze);
   await tap(page, ...keys.slice(0, -1));
   await eventually(() => drawsInAWhile(page)).toBe(0);
@@ -149,8 +149,10 @@ test("first person shows a sky over walls, the thread on looking back, and a hin
   await eventually(async () => Math.max(...(await picture(page)).top)).toBeLessThan(90);
 });
 
-test("3D loads when it is asked for, and opens facing the way on, also after a step back; N turns around", async () => {
-  const page = await ready(await app.open(routeTo(generate({ rows: 1, cols: 6, seed: "hall" }), "2d"), STILL));
+test("3D loads when it is asked for, and opens facing the way on, also after a step back; N turns around for good", async () => {
+  const page = await ready(
+    await app.open(routeTo(generate({ rows: 1, cols: 6, seed: "hall" }), "2d"), { ...STILL, ...TINY }),
+  );
   const hasThree = async () => (await scriptsOf(page)).some((script) => script.includes("WebGLRenderer"));
   const said = () => page.locator("#narrator").textContent();
   await tap(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
@@ -160,10 +162,13 @@ test("3D loads when it is asked for, and opens facing the way on, also after a s
   await tap(page, "n");
   expect(await said()).toContain("Exits: ahead, behind (your thread).");
   await eventually(hasThree).toBe(true);
+  await page.reload();
+  await tap(await ready(page), "p");
+  expect(await said()).toContain("Exits: ahead, behind (your thread).");
 });
 
 test("the stack turns by itself, but not in a pause, until it is dragged", async () => {
-  const page = await open3d(routeTo(TOWER, "stack"), SMALL);
+  const page = await open3d(routeTo(TOWER, "stack"), TINY);
   await eventually(changeSince(page, await picture(page))).toBeGreaterThan(0.02);
   await tap(page, "p");
   await eventually(() => drawsInAWhile(page)).toBe(0);
@@ -200,7 +205,7 @@ test("beside the stack a finger can take an exit of a round floor that none of t
 });
 
 test("a lost context comes back with the same scene, and one that stays lost leads to 2D", async () => {
-  const page = await open3d(routeTo(TOWER, "3d"));
+  const page = await open3d(routeTo(TOWER, "3d"), { ...STILL, ...TINY });
   const before = await picture(page);
   const canvas = page.locator("canvas.picture");
   await canvas.evaluate(async (element) => {

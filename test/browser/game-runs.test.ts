@@ -130,16 +130,6 @@ describe("a run is never lost", () => {
     expect(await seen()).toEqual(before);
   });
 
-  test("a reload in first person keeps the way that the player faces", async () => {
-    const hall = generate({ rows: 1, cols: 5, seed: "hall" });
-    const options = { viewport: { width: 380, height: 560 }, reducedMotion: "reduce" } as const;
-    const page = await ready(await app.open(`${routeTo(hall)}&view=3d`, options));
-    await tap(page, "ArrowUp", "ArrowUp", "ArrowDown");
-    await page.reload();
-    await tap(await ready(page), "ArrowUp");
-    expect(await page.locator("#narrator").textContent()).toContain("column 3");
-  });
-
   test("the runs that version 0.1.0 stored resume", async () => {
     const stored = readFileSync(new URL("../fixtures/frozen/browser-runs-1.json", import.meta.url), "utf8");
     const page = await (await app.newContext()).newPage();
@@ -228,7 +218,7 @@ describe("results are honest", () => {
   });
 
   test("a first-person level that was seen from above sets no record", async () => {
-    const page = await ready(await app.open("#level=26", { viewport: { width: 380, height: 560 } }));
+    const page = await ready(await app.open("#level=26", { viewport: { width: 240, height: 400 } }));
     await page.getByText("★★★ up to").waitFor();
     await tap(page, "v");
     await page.getByText("Seen from above").waitFor();

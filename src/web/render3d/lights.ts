@@ -1,6 +1,7 @@
 import { DirectionalLight, HemisphereLight, PointLight, type Light } from "three";
+import type { Lattice } from "../../maze/lattices/lattice.ts";
 import type { WorldColors } from "./palette.ts";
-import { STORY } from "./scale.ts";
+import { SIGHT, STORY } from "./scale.ts";
 import { middleOf, type FloorPart } from "./floor-part.ts";
 import { TOWARD_SUN } from "./sky.ts";
 
@@ -16,10 +17,11 @@ export function makeLantern({ flame }: WorldColors): Light {
 }
 
 /** The sun, or the moon at night. Nothing that casts a shadow moves, so shadows are worked out only by `aimSun`. */
-export function makeSun({ sunlight, isNight }: WorldColors): DirectionalLight {
+export function makeSun({ sunlight, isNight }: WorldColors, { width, height }: Lattice): DirectionalLight {
   const sun = new DirectionalLight(sunlight, isNight ? 0.9 : 1.45);
   sun.castShadow = true;
-  sun.shadow.mapSize.setScalar(2048);
+  // Shadows cover twice the sight at most, so in a small maze half the size is as sharp.
+  sun.shadow.mapSize.setScalar(Math.max(width, height) < SIGHT ? 1024 : 2048);
   sun.shadow.normalBias = 0.012;
   sun.shadow.autoUpdate = false;
   return sun;

@@ -92,7 +92,7 @@ export class Walk implements Stage {
     );
     this.meadow.renderOrder = 12;
     this.scene.fog = this.haze = new Fog(palette.horizon);
-    this.sun = makeSun(palette);
+    this.sun = makeSun(palette, maze.grid.lattice);
     this.camera.rotation.order = "YXZ";
     this.chunks = new Chunks(maze, this.materials, palette);
     this.level.add(this.chunks.group, this.sun, this.sun.target, this.beacon);
