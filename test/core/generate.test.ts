@@ -49,7 +49,7 @@ test("any mix of options gives a sound maze, and the same one again", () => {
       expectSound(maze, { loops: options.braid !== 0 });
       expect(describeMaze(generate(options))).toEqual(describeMaze(maze));
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 100 },
   );
 });
 

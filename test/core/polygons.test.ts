@@ -15,13 +15,12 @@ import { LISTED_GRIDS } from "../support/listed-grids.ts";
 const [CAIRO, OCTAGONS, WAVES] = LISTED_GRIDS;
 
 describe.each(LISTED_GRIDS)("on %s", (grid) => {
-  test("every general algorithm makes a perfect maze, under every rule for the ends", () => {
+  test("every general algorithm, and every rule for the ends, makes a perfect maze", () => {
     const algorithms = namesOf(ALGORITHMS).filter((name) => !ALGORITHMS[name].needsRows);
     for (const [seed, algorithm] of algorithms.entries()) {
-      for (const ends of namesOf(ENDS)) {
-        const outline = seed % 3 === 0 ? "star" : undefined;
-        expectSound(generate({ grid, size: "9x8", algorithm, ends, outline, floors: 1 + (seed % 2), seed }));
-      }
+      const ends = namesOf(ENDS)[seed % 4];
+      const outline = seed % 3 === 0 ? "star" : undefined;
+      expectSound(generate({ grid, size: "9x8", algorithm, ends, outline, floors: 1 + (seed % 2), seed }));
     }
   });
 

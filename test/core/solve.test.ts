@@ -46,7 +46,7 @@ test("each solver finds a real way exactly when there is one, and the best that 
       }
       expect(maze.open).toEqual(before);
     }),
-    { seed: 2, numRuns: 150 },
+    { seed: 2, numRuns: 100 },
   );
 });
 

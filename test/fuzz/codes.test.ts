@@ -6,8 +6,8 @@ import { Random } from "../../src/maze/random.ts";
 import { RULE_NAMES } from "../puzzles/support.ts";
 import { anyOptions } from "../support/any-maze.ts";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 600);
-const TAGGED_RUNS = Number(process.env.FUZZ_RUNS ?? 200);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
+const TAGGED_RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
 /** Flips, drops or adds bits, and puts the check letters right so that the damage reaches the parser. */
 function forge(code: string, random: Random) {

@@ -24,10 +24,6 @@ const LENIENCE = 1;
 /** In the judge's work. After this much, a draft that keeps every promise will do. */
 const WORK_TO_POLISH = 300_000;
 const WORK_TO_START_OVER = 1_000_000;
-const MOST_STARTS = 12;
-/** In a larger maze a refusal would take too long with so many. */
-const MOST_CELLS_TO_PERSIST = 2500;
-const FEWEST_STARTS = 3;
 const WORK_A_TRY = 40;
 
 type Change = (draft: Draft, bench: Bench) => Draft | undefined;
@@ -46,9 +42,14 @@ function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => Maze {
   return (carved) => makePuzzle(carved, spec);
 }
 
+/** On a tiny board few drafts fit, and a start is quick. On a large one, a refusal must not take too long. */
+function mostStarts({ cellCount }: Grid): number {
+  return cellCount <= 16 ? 48 : cellCount <= 2500 ? 12 : 3;
+}
+
 function makePuzzle(maze: Maze, spec: Spec): Maze {
   const workshop = new Workshop(maze, spec);
-  for (let starts = 0; starts < (maze.grid.cellCount > MOST_CELLS_TO_PERSIST ? FEWEST_STARTS : MOST_STARTS); starts++) {
+  for (let starts = 0; starts < mostStarts(maze.grid); starts++) {
     const draft = workshop.climb();
     if (!draft) continue;
     const { grid, open, pieces, startCell, goalCells, rules } = draft;
