@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fromCode, generate, maskFromText, solve, toCode, toJson } from "../../src/index.ts";
 import { OUTLINES } from "../../src/shapes/outlines.ts";
-import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
+import { accessibilityFaults, PHONE } from "../support/browser.ts";
 import { ready, routeTo, savedRun, steps, tap } from "./game-support.ts";
 import {
   addressed,
@@ -13,9 +13,10 @@ import {
   runInShell,
   verdict,
   visit,
+  useStudio,
 } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 
 test("on a phone, a shape is chosen from its theme, and brings the organic grid unless another was chosen", async () => {
   const page = await app.open("#studio/design?seed=owl&size=small", { ...PHONE, reducedMotion: "reduce" });

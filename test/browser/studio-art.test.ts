@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { fromCode } from "../../src/index.ts";
-import { accessibilityFaults, useApp } from "../support/browser.ts";
+import { accessibilityFaults } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";
-import { addressed, button, downloaded, eventually, goTo, verdict } from "./studio-support.ts";
+import { addressed, button, downloaded, eventually, goTo, verdict, useStudio } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 const RING = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="30" fill="none" stroke="#000" stroke-width="4"/></svg>`;
 
 test("art is picked by name, by emoji or from a file, loads only then, outlasts a reload, and is in downloads", async () => {

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fromCode, generate, toText } from "../../src/index.ts";
-import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
+import { accessibilityFaults, PHONE } from "../support/browser.ts";
 import { scratchFolder } from "../support/command.ts";
 import { addressed, button, CLIPBOARD, contentOf, copied, downloaded } from "./studio-support.ts";
-import { eventually, goTo, runInShell, verdict } from "./studio-support.ts";
+import { eventually, goTo, runInShell, verdict, useStudio } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 
 const savedFile = async (page: Page) => (await downloaded(page, "Save the book file")).bytes.toString();
 const puzzlesIn = (file: string) => JSON.parse(file).sections.flatMap(({ puzzles }) => puzzles);
@@ -23,7 +23,7 @@ function open(page: Page, text: string) {
 }
 
 test("on a phone, an age and a name give a page with a story, art and color, as the command does", async () => {
-  const page = await app.open("#studio/print?seed=owl", { ...PHONE, ...CLIPBOARD });
+  const page = await app.open("#studio/print?seed=owl", { ...PHONE, ...CLIPBOARD, deviceScaleFactor: 1 });
   await page.getByRole("radio", { name: "5", exact: true }).tap();
   await page.getByLabel("Shape it as a name").fill("Łu");
   const printed = await pdf(page);
@@ -79,7 +79,7 @@ test("mazes are moved, replaced, retitled and removed, and neither a page option
 });
 
 test("a book that is not edited keeps its mazes on other paper too, and its command then names the file", async () => {
-  const page = await app.open("#studio/print?seed=owl&count=3", CLIPBOARD);
+  const page = await app.open("#studio/print?seed=owl&count=2", CLIPBOARD);
   await thumbnail(page, 3).waitFor();
   const mazes = await savedMazes(page);
   await page.getByLabel("Paper", { exact: true }).selectOption("A5");
@@ -96,7 +96,11 @@ test("the command's book file gives the same pages, cover and file, and a bad on
     "mazewright book --age 3..4 --count 2 --title 迷宫书 --author 'Ayşe N.' --seed 1 -o a.pdf --cover c.pdf --save a.json",
   );
   const file = readFileSync(join(cwd, "a.json"), "utf8");
-  const page = await app.open("#studio/print?seed=owl&nameLine=true", { ...PHONE, colorScheme: "dark" });
+  const page = await app.open("#studio/print?seed=owl&nameLine=true", {
+    ...PHONE,
+    deviceScaleFactor: 1,
+    colorScheme: "dark",
+  });
   await open(page, file);
   await page.getByRole("option", { name: "Cover" }).waitFor();
 

@@ -4,7 +4,7 @@ import { fromCode, generate, parseText, solve, toCode, type GenerateOptions } fr
 import { options } from "../../src/i18n/en/options.ts";
 import { BOOK_OPTIONS } from "../../src/options/print.ts";
 import { DEVANAGARI_FONT } from "../print/support.ts";
-import { accessibilityFaults, PHONE, useApp } from "../support/browser.ts";
+import { accessibilityFaults, PHONE } from "../support/browser.ts";
 import {
   addressed,
   button,
@@ -18,9 +18,10 @@ import {
   runInShell,
   verdict,
   visit,
+  useStudio,
 } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 const owl = generate({ rows: 7, cols: 9, seed: "owl" });
 const owlWay = [...solve(owl).path];
 const OWL = `#studio/design?maze=${toCode(owl)}`;

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { FORMAT_NAMES } from "../../src/write/formats.ts";
 import { fromCode, generate, solve, toCode, toText } from "../../src/index.ts";
-import { PHONE, useApp } from "../support/browser.ts";
+import { PHONE } from "../support/browser.ts";
 import { mazewright } from "../support/command.ts";
 import {
   addressed,
@@ -21,9 +21,10 @@ import {
   paste,
   runInShell,
   verdict,
+  useStudio,
 } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 const owl = generate({ rows: 9, cols: 12, seed: "owl" });
 const OWL = toCode(owl);
 const OWL_SOLVED = `Solvable in ${solve(owl).steps} steps`;

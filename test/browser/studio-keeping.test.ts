@@ -3,7 +3,6 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, toText } from "../../src/index.ts";
-import { useApp } from "../support/browser.ts";
 import { ROOT } from "../support/command.ts";
 import {
   addressed,
@@ -17,9 +16,10 @@ import {
   onScreen,
   paste,
   verdict,
+  useStudio,
 } from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 const owl = generate({ rows: 7, cols: 9, seed: "owl" });
 const [a, b] = [...solve(owl).path].slice(5);
 const OWL_SOLVED = `Solvable in ${solve(owl).steps} steps`;

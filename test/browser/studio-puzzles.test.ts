@@ -2,10 +2,20 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fromCode, piecesOf, solve, toCode } from "../../src/index.ts";
 import { typed } from "../puzzles/support.ts";
-import { accessibilityFaults, useApp } from "../support/browser.ts";
-import { addressed, button, CLIPBOARD, copied, eventually, onScreen, runInShell, verdict } from "./studio-support.ts";
+import { accessibilityFaults } from "../support/browser.ts";
+import {
+  addressed,
+  button,
+  CLIPBOARD,
+  copied,
+  eventually,
+  onScreen,
+  runInShell,
+  verdict,
+  useStudio,
+} from "./studio-support.ts";
 
-const app = useApp();
+const app = useStudio();
 
 const HALL = typed(
   "keys",

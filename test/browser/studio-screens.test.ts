@@ -14,6 +14,18 @@ function pictureOn(page: Page, canvas: string) {
   });
 }
 
+test("at rest, a worker makes sample mazes ahead of need, and the one on screen stays", async () => {
+  const page = await app.open("#studio/design?size=10&seed=owl");
+  await eventually(() => figures(page, "Cells")).toEqual(["100"]);
+  const address = page.url();
+  await eventually(() => page.workers().length).toBe(2);
+  // The puzzles' generator is the last part that a sample needs.
+  const fetched = () =>
+    page.workers()[0].evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  await eventually(fetched).toContainEqual(expect.stringMatching(/assets\/make-/));
+  expect([page.url(), await figures(page, "Cells")]).toEqual([address, ["100"]]);
+});
+
 test("the analysis never shows the figures of the maze before", async () => {
   const page = await app.open("#studio/design?size=10&seed=owl");
   await eventually(() => figures(page, "Cells")).toEqual(["100"]);

@@ -1,11 +1,34 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
+import { useApp } from "../support/browser.ts";
 import { COMMAND, scratchFolder } from "../support/command.ts";
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** `useApp` for tests with no clock in them: no worker hears of the samples that would warm it up. */
+export function useStudio() {
+  const app = useApp();
+  async function newContext(options: BrowserContextOptions = {}) {
+    const context = await app.newContext(options);
+    await context.addInitScript(() => {
+      window.Worker = class extends Worker {
+        postMessage(message, transfer) {
+          if (message.argumentList?.[0]?.value?.recipe?.seed !== "sample") super.postMessage(message, transfer);
+        }
+      };
+    });
+    return context;
+  }
+  async function open(route = "", options: BrowserContextOptions = {}) {
+    const page = await (await newContext(options)).newPage();
+    await page.goto(`./${route}`);
+    return page;
+  }
+  return { open, newContext };
+}
 
 export function eventually<Value>(look: () => Value | Promise<Value>) {
   return expect.poll(look, { timeout: 30_000, interval: 25 });
