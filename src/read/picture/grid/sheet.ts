@@ -120,8 +120,8 @@ export function lanesOf(edges: readonly number[], most: number, size: number, st
 
 function shadesOfTiles(ink: Plane, { xs, ys }: Layout): Plane {
   const [width, height] = [xs.length - 1, ys.length - 1];
-  if (pitchOf(xs) === 1)
-    return mapped(cut(ink, { left: xs[0], top: ys[0], right: xs[width], bottom: ys[height] }), wallShade);
+  const arePixels = [xs, ys].every((edges) => edges.every((edge, index) => edge === Math.round(edges[0]) + index));
+  if (arePixels) return mapped(cut(ink, { left: xs[0], top: ys[0], right: xs[width], bottom: ys[height] }), wallShade);
   const [columns, rows] = [lanesOf(xs, TILE_LANES, ink.width), lanesOf(ys, TILE_LANES, ink.height, ink.width)];
   const shades = new Uint8Array(TILE_LANES ** 2);
   const values = new Uint8Array(width * height).map((_, tile) => {
