@@ -57,7 +57,7 @@ export const sheet: Catalog["sheet"] = {
   modelOptions: "切割机、绘图仪和 3D 模型",
   cellMm: "格子（毫米）",
   wallMm: "墙（毫米）",
-  aboutMachines: "这些选项用于 DXF 和 STL。选了机器后，SVG 也和 DXF 一样只含线条。",
+  aboutMachines: "这些选项用于 DXF 和 STL。选了设备后，SVG 也和 DXF 一样只含线条。",
   mapOptions: "Tiled 地图",
   transparent: "透明背景",
 };

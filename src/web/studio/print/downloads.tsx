@@ -105,7 +105,8 @@ function FileOptionFolds(): VNode {
         />
       </Fold>
       <Fold title={text.value.modelOptions}>
-        <SheetFields names={FOR_MACHINES} labels={{ cellMm, wallMm }} />
+        <SheetFields names={["tool"]} />
+        <SheetFields names={["cellMm", "wallMm"]} labels={{ cellMm, wallMm }} />
         <SheetFields names={namesIn(SHEET_OPTIONS, ["model"], FOR_MACHINES)} />
         <p class="muted">{text.value.aboutMachines}</p>
       </Fold>
