@@ -98,6 +98,10 @@ describe("a picture of one's own", () => {
 
   test("that is blank, or no picture, is refused", async () => {
     await expect(readArt(pictureOf(""))).rejects.toThrow(/blank/);
+    // Ten pixels, whose soft edge shows from afar and not from close up.
+    const blur =
+      "iVBORw0KGgoAAAANSUhEUgAAAAIAAAAFCAYAAABvsz2cAAAAAklEQVR4nGKkkSsAAAAgSURBVB2JgQkAAAyCtP9/bjRBEExLZ3hKFFXSDeDX+gBYew4D7HNQbgAAAABJRU5ErkJggg==";
+    await expect(readArt(Buffer.from(blur, "base64"))).rejects.toThrow(/blank/);
     await expect(readArt(Buffer.from("hello"))).rejects.toThrow(MazeError);
   });
 });

@@ -37,7 +37,9 @@ export async function artFromPicture(bytes: Uint8Array): Promise<TracedArt> {
   const [left, top] = [box.left, box.top].map((edge) => zoom * (edge - rim));
   const [right, bottom] = [box.right, box.bottom].map((edge) => zoom * (edge + rim));
   const ink = inkOf(pixels, { left, top, right, bottom });
-  const { width, height, values } = cut(ink, boxWithoutSpecks(ink) ?? box);
+  const lines = boxWithoutSpecks(ink);
+  if (!lines) throw new MazeError(ART_ERRORS.blank);
+  const { width, height, values } = cut(ink, lines);
   return { outline: outlineOfMask({ width, height, inside: values }, 2, true, MOST_POINTS) };
 }
 
