@@ -135,6 +135,18 @@ describe("ends that are stated beside the grid", () => {
     expect(read).toBeGreaterThan(RUNS / 2);
   });
 
+  test("are used where their line is as long as a row", () => {
+    const text = drawn`
+      5 13 1 1 3 11
+      ### #########
+      #           #
+      ##### ##### #
+      #         # #
+      ######### ###
+    `;
+    expect(outcomeOf(text)).toBe(12);
+  });
+
   const GRID = "maze = [[1,1,1,1,1,1,1],[1,0,0,0,0,0,1],[1,0,1,1,1,0,1],[1,0,1,0,0,0,1],[1,1,1,1,1,1,1]]\n";
   test.each([
     ["start = (3, 1)\nend = (len(maze) - 2, len(maze[0]) - 2)", 8],

@@ -78,7 +78,9 @@ function commonestRow(lines: readonly string[]): string {
   const { value: length } = commonest(
     longestFirst.filter((line) => !/^[-\w]+(\W+\w+)?$/.test(line) || !/\W/.test(line)).map((line) => line.length),
   );
-  return longestFirst.find((line) => line.length === length) ?? longestFirst[0] ?? "";
+  // A caption of that very length would be the first of them, or the last.
+  const alike = longestFirst.filter((line) => line.length === length);
+  return alike[alike.length >> 1] ?? longestFirst[0] ?? "";
 }
 
 /** A banner of stars that opens a comment, with no walls inside: at most a few words. */
