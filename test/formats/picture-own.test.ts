@@ -121,6 +121,13 @@ test.each(["line", "corridor"])(
   },
 );
 
+test("rooms between outlined passages are not dropped from the maze", async () => {
+  const maze = generate({ size: 16, rooms: 2, algorithm: "division", seed: 408 });
+  await expect(readBack(maze, { theme: "paper", style: "corridor", cell: 24, margin: 0 })).rejects.toMatchObject({
+    name: "MazeError",
+  });
+});
+
 test("a weave too small to show its bridges is refused", async () => {
   const maze = generate({ size: 20, weave: 0.1, seed: "weave-4-line-0.1" });
   await expect(readBack(maze, { style: "line", cell: 4 })).rejects.toThrow(/is a weave/);

@@ -97,6 +97,16 @@ const pictures = {
     /No square grid/,
     async () => sharp(await mazeImage().toBuffer()).extract({ left: 0, top: 0, width: 145, height: 145 }),
   ],
+  "two mazes on a page of their walls' color": [
+    /several/,
+    () => {
+      const [left, right] = ["one", "two"].map((seed) => blocksOf(generate({ size: 8, seed })));
+      return svgOf(
+        left.map((row, at) => `${row}##${right[at]}`),
+        { pitch: 8, wall: 4, margin: 0 },
+      );
+    },
+  ],
   "two mazes": [
     /several/,
     async () =>
