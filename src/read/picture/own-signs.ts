@@ -6,7 +6,7 @@ import { THEMES } from "../../draw/themes.ts";
 import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { encloses, gapBetween, inset, union } from "./box.ts";
+import { gapBetween, union } from "./box.ts";
 import { colorAt, difference, wordsOf } from "./colors.ts";
 import type { PictureReading } from "./placing.ts";
 import type { Cause } from "./refusal.ts";
@@ -33,8 +33,8 @@ export function unexplainedSign(pixels: Pixels, reading?: PictureReading): Cause
     if (!reading) continue;
     const { maze } = reading;
     // A way has the goal's color, and touches the start.
-    const isGoalFound = gapBetween(startBox, goalBox) <= 1 || liesIn(goalBox, reading, maze.goals);
-    if (!isGoalFound || !liesIn(startBox, reading, [maze.start])) return "unclearEnds";
+    const isGoalFound = gapBetween(startBox, goalBox) <= 1 || liesIn(pixels, goal, goalBox, reading, maze.goals);
+    if (!isGoalFound || !liesIn(pixels, start, startBox, reading, [maze.start])) return "unclearEnds";
   }
   return undefined;
 }
@@ -52,9 +52,23 @@ function isFilledWith({ width, rgba }: Pixels, color: string, { left, top, right
   return votes >= LEAST_TERRAIN;
 }
 
-function liesIn(box: Area, { xs, ys }: PictureReading, cells: readonly Position[]): boolean {
-  const boxes = cells.map(({ row, col }) => ({ left: xs[col], top: ys[row], right: xs[col + 1], bottom: ys[row + 1] }));
-  return encloses(inset(boxes.reduce(union), -1), box);
+/** Whether each pixel of that color lies in one of these cells. */
+function liesIn(
+  { width, rgba }: Pixels,
+  color: string,
+  box: Area,
+  { xs, ys }: PictureReading,
+  cells: readonly Position[],
+): boolean {
+  const rgb = toRgb(color);
+  for (let y = box.top; y < box.bottom; y++) {
+    for (let x = box.left; x < box.right; x++) {
+      if (difference(colorAt(rgba, y * width + x), rgb) > 0) continue;
+      if (!cells.some(({ row, col }) => x + 1 > xs[col] && x < xs[col + 1] && y + 1 > ys[row] && y < ys[row + 1]))
+        return false;
+    }
+  }
+  return true;
 }
 
 /** The box around the pixels of each of these colors that the picture has. */

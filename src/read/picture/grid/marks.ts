@@ -49,7 +49,10 @@ export function endsOn(pixels: Pixels, ink: Plane, maze: Cutout): Ends<Mark> | u
   const ends = ways.length === 1 ? find(marks) : undefined;
   if (ends?.from === "marks") return ends;
   const tips = ways.length === 1 && !ends ? tipsOf(pixels, ink, maze, cells, ways[0]) : [];
-  const named = tips.map((tip) => marks.find((mark) => mark.cells[0] === tip.cells[0]) ?? tip);
+  // A mark that fills its tile hides the last of the way.
+  const named = tips.map(
+    (tip) => marks.find(({ cells: [cell] }) => [cell, ...floorAround(maze, cell)].includes(tip.cells[0])) ?? tip,
+  );
   const standouts = standoutsAmong(pixels, maze, cells);
   return choose(named, []) ?? (standouts.length === 2 ? choose(standouts) : choose([]));
 }

@@ -30,7 +30,7 @@ interface Fit extends Area {
 }
 
 const [MOST_PIECES, MOST_FIGURES] = [400, 4];
-/** Of the box around all the ink: a maze that has the first leaves nothing else to find, and a small one has the second. */
+/** Of the box around all the ink: a maze that has the first leaves nothing else to find, and a small or shaped one has the second. */
 const [WHOLE, PROMINENT] = [0.9, 0.3];
 /** A maze with this many times the area of another is the one that the picture is of, however odd. */
 const DWARFS = 3;
@@ -67,7 +67,7 @@ function bestFit(pixels: Pixels): Fit {
       if (typeof fit === "string") causes.push(areaOf(box) > PROMINENT * areaOf(all) ? fit : "noGrid");
       // Where the likeliest colors show no maze, an odd one in other colors is most often its negative.
       else if (cause && fits.length === 0 && fit.oddness > 1) continue;
-      else if (!isSmall(fit.maze) || areaOf(fit) > PROMINENT * areaOf(all)) fits.push(fit);
+      else if (!(isSmall(fit.maze) || fit.maze.isShaped) || areaOf(fit) > PROMINENT * areaOf(all)) fits.push(fit);
       if (fits.some((it) => isPlain(it) && areaOf(it) > WHOLE * areaOf(all))) break;
     }
     if (fits.some(isPlain)) break;
