@@ -12,7 +12,7 @@ import { labelOfChoice, wordsOfOption } from "../../../options/words.ts";
 import { catalogWith } from "../../i18n.ts";
 import { isTall } from "../../shell/appearance.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import { GRID_ICONS } from "../../shell/grid-icons.ts";
+import { GRID_ICONS } from "./grid-icons.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { loadExtras } from "../extras/loading.ts";
 import { playOrder } from "../stage.ts";
@@ -116,7 +116,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
             {(Object.keys(GRIDS) as GridName[]).map((name) => (
               <label key={name}>
                 <input type="radio" name="grid" checked={name === asked.grid} onChange={() => change("grid", name)} />
-                <Icon path={GRID_ICONS[name]} />
+                {GRID_ICONS[name] && <Icon path={GRID_ICONS[name]} />}
                 {labelOfChoice(catalog, "grid", name)}
               </label>
             ))}

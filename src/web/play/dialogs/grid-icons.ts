@@ -1,7 +1,7 @@
-import type { GridName } from "../../maze/lattices/index.ts";
+import type { GridName } from "../../../maze/lattices/index.ts";
 
-/** SVG paths in a box of 24 by 24, to be stroked. */
-export const GRID_ICONS: Readonly<Record<GridName, string>> = {
+/** SVG paths in a box of 24 by 24, to be stroked. A grid that has none goes by its name alone. */
+export const GRID_ICONS: Readonly<Partial<Record<GridName, string>>> = {
   square: "M5 5h14v14H5z",
   hex: "M7.5 4.5h9L21 12l-4.5 7.5h-9L3 12z",
   triangle: "M12 4l9 15H3z",
