@@ -6,7 +6,7 @@ import { signal } from "@preact/signals";
 import { proxy, wrap, type Remote } from "comlink";
 import { SHELL } from "../../i18n/en/shell.ts";
 import { MazeError } from "../../maze/error.ts";
-import { carryRefusals } from "./refusals.ts";
+import { carryRefusals } from "../../platform/refusals.ts";
 import type { Jobs } from "./worker.ts";
 
 /** How far a job has come: a share from 0 to 1, or the bytes written. Neither is known for some. */

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { fillLargeOrder } from "../play/making/order.ts";
 import * as studio from "../studio/work/jobs.ts";
 import { withLoading } from "./loading.ts";
-import { carryRefusals } from "./refusals.ts";
+import { carryRefusals } from "../../platform/refusals.ts";
 
 const jobs = { ...studio, fillLargeOrder };
 

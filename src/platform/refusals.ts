@@ -1,5 +1,5 @@
 import { transferHandlers } from "comlink";
-import { MazeError } from "../../maze/error.ts";
+import { MazeError } from "../maze/error.ts";
 
 /** Lets a `MazeError` cross from a worker with its class, kind and reason. Both sides call this once. */
 export function carryRefusals(): void {
