@@ -66,7 +66,8 @@ async function outcomeOf(attempt, run) {
 
 test("any pixels give a sound reading or our own error", { timeout: TIMEOUT }, async () => {
   const outcomes = new Set();
-  for (let run = 0; run < RUNS; run++) {
+  // The last two have a mark on a tile that the picture cuts thin.
+  for (const run of [...Array(RUNS).keys(), 35_144, 37_682]) {
     const attempt = () => {
       const picture = new MazePicture(mangledPixels(new Random(String(run))));
       if (!picture.hasGrid) {

@@ -134,7 +134,8 @@ function joined(maze: Cutout, marks: readonly Mark[]): Mark[] {
 function lettered(ink: Plane, maze: Cutout, marks: Mark[]): Mark[] {
   if (marks.length !== 2) return marks;
   const [first, second] = marks.map(({ hue, cells }) => {
-    const cell = cut(ink, inset(boxOfTile(maze, cells[0], Math.round), Number(maze.xs[2] - maze.xs[1] > 3)));
+    const box = boxOfTile(maze, cells[0], Math.round);
+    const cell = cut(ink, inset(box, Number(Math.min(box.right - box.left, box.bottom - box.top) > 3)));
     const all = mapped(cell, (value) => value & FULL);
     const { width, values } = cut(all, boxAround(all, FULL / 3) ?? wholeBox(all));
     const overlap = (twinOf: (at: number) => number): number =>
