@@ -67,7 +67,7 @@ async function outcomeOf(attempt, run) {
 test("any pixels give a sound reading or our own error", { timeout: TIMEOUT }, async () => {
   const outcomes = new Set();
   // The last two have a mark on a tile that the picture cuts thin.
-  for (const run of [...Array(RUNS).keys(), 35_144, 37_682]) {
+  for (const run of [...Array(RUNS).keys(), 35_144, 59_265]) {
     const attempt = () => {
       const picture = new MazePicture(mangledPixels(new Random(String(run))));
       if (!picture.hasGrid) {

@@ -67,13 +67,13 @@ export function boxAround({ width, height, values }: Plane, least: number): Area
 
 /** The part of a plane in a box. Where the box reaches past the plane, it holds 0. */
 export function cut(plane: Plane, box: Area): Plane {
-  const width = box.right - box.left;
-  const height = box.bottom - box.top;
+  const width = Math.max(0, box.right - box.left);
+  const height = Math.max(0, box.bottom - box.top);
   if (box.left === 0 && box.top === 0 && width === plane.width && height === plane.height) return plane;
   const values = new Uint8Array(width * height);
   const left = Math.max(0, box.left);
   const right = Math.min(plane.width, box.right);
-  for (let y = Math.max(0, box.top); y < Math.min(plane.height, box.bottom); y++) {
+  for (let y = Math.max(0, box.top); left < right && y < Math.min(plane.height, box.bottom); y++) {
     const row = plane.values.subarray(y * plane.width + left, y * plane.width + right);
     values.set(row, (y - box.top) * width + left - box.left);
   }
