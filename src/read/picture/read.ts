@@ -41,6 +41,8 @@ export interface PictureEnds {
 
 /** In pixels. A larger photo is straightened before a grid is sought in it, since none is straight enough as it is. */
 const SMALL_PICTURE = 2_200_000;
+/** Of the cells in a photo: those whose middle a blot or a letter covers. */
+const MOST_BLOTTED = 0.02;
 
 /** It keeps what it has worked out, so that moving an end or painting a stroke costs only the last stages. */
 export class MazePicture {
@@ -177,9 +179,20 @@ export class MazePicture {
     const straightened = attempt(() => {
       const straight = straighten(this.#tracer());
       if (!straight) throw direct;
-      return { ...readGrid(straight.pixels, true), width, height, warp: straight.warp };
+      const reading = { ...readGrid(straight.pixels, true), width, height, warp: straight.warp };
+      if (!this.#liesOnFloor(reading)) throw direct;
+      return reading;
     });
     return (this.#grid = straightened instanceof MazeError ? direct : straightened);
+  }
+
+  /** Where a corner of the maze was missed, a grid may fit the straightened picture and put cells on the photo's walls. */
+  #liesOnFloor(reading: PictureReading): boolean {
+    const { rows, cols } = reading.maze;
+    const cells = Array.from({ length: rows * cols }, (_, at) => ({ row: Math.floor(at / cols), col: at % cols }));
+    const tracer = this.#tracer();
+    const onWalls = cells.filter((cell) => reading.maze.has(cell) && tracer.isWall(middleOfCell(reading, cell)));
+    return onWalls.length <= MOST_BLOTTED * cells.length;
   }
 
   /** In a photo, a grid may fit only a part of the maze. */

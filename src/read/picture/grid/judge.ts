@@ -33,6 +33,10 @@ export function isSmall({ values }: Plane): boolean {
   return values.length < SMALL;
 }
 
+export function mayHideBridges({ style, xs }: Sheet): boolean {
+  return style === "lines" && xs[2] - xs[0] < LEAST_BRIDGE;
+}
+
 export function isScattered(sheet: Sheet): boolean {
   const { floor, checkered } = censusOf(sheet);
   // Thin slanted lines are checkered too, but far from half of the picture.
@@ -53,7 +57,7 @@ export function judge(maze: Cutout): Cause | number {
   if (doors.length > Math.max(MOST_DOORS, isShaped ? 0 : DOORS_A_TILE * (width + height))) return "noGrid";
   if (parts > 2 + PARTS_A_TILE * floor * values.length) return "cells";
   if (rooms > (isShaped ? MOST_ROOMS_IN_SHAPE : MOST_ROOMS) * floor || (isShaped && isSmall(maze))) return "plain";
-  if (style === "lines" && xs[2] - xs[0] < LEAST_BRIDGE && parts > 2) return "woven";
+  if (mayHideBridges(maze) && parts > 2) return "woven";
   // A frame leaves a free ring inside it. The negative of a maze has one too, but for the maze's two openings.
   const spare = doors.length === 0 && values.length > 2 * SMALL ? 2 : 0;
   const isFramed = [1, 2].some((depth) => {

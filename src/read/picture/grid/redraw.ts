@@ -5,8 +5,8 @@ import { countOf, type Plane } from "../box.ts";
 import type { Cause } from "../refusal.ts";
 import { scatter } from "../colors.ts";
 import { FULL, MIX } from "./ink.ts";
+import { mayHideBridges } from "./judge.ts";
 import type { Cutout } from "./outline.ts";
-
 import { gridLines } from "./sheet.ts";
 
 const LANES = 16;
@@ -41,7 +41,8 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
       else isBarred ||= hasRoomForBridges && !isOuter && !lanes.some((lane) => isFree(lane, REACH));
     }
   }
-  return outside > MOST_OUTSIDE * countOf(values, 0) ? "noGrid" : isBarred ? "woven" : undefined;
+  if (outside > MOST_OUTSIDE * countOf(values, 0)) return "noGrid";
+  return isBarred ? (mayHideBridges(maze) && maze.parts === 1 ? "noGrid" : "woven") : undefined;
 }
 
 function matchesPixels(ink: Plane, { width, values, xs, ys }: Cutout): boolean {
