@@ -183,3 +183,16 @@ describe("Print", () => {
     await page.getByText("Page 4 of 6").waitFor();
   });
 });
+
+test("an option that is chosen while a link is still opening keeps the link's other options", async () => {
+  const page = await (await app.newContext()).newPage();
+  let startWorkers;
+  const mayStart = new Promise((resolve) => (startWorkers = resolve));
+  await page.route("**/worker-*.js", (request) => mayStart.then(() => request.continue()));
+  await page.goto("./#studio/design?seed=owl&size=7x9&algorithm=prim", { waitUntil: "commit" });
+  await page.getByRole("group", { name: "Cells" }).getByRole("radio", { name: "Hexagon" }).click();
+  startWorkers();
+  const expected = generate({ grid: "hex", size: "7x9", algorithm: "prim", seed: "owl" });
+  await eventually(() => addressed(page, "maze")).toBe(toCode(expected));
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});

@@ -32,6 +32,8 @@ export const isRefused = computed(() => isBehind.value && editor.problem.value !
 
 /** Stands for the address that is being opened, if one is. */
 let opening: object | undefined;
+/** Until the first design is there, a change waits for this. It would otherwise lose all that the address holds. */
+let opened: Promise<void> | undefined;
 let changing: Promise<void> | undefined;
 /** The typing that is under way, and the design from before its first key. */
 let typing: { readonly key: string; readonly before: Design | undefined } | undefined;
@@ -50,6 +52,7 @@ export async function latestDesign(): Promise<Design | undefined> {
 }
 
 async function remake(fields: Recipe, visit?: number): Promise<void> {
+  if (!editor.draft.value) await opened;
   const key = [...Object.keys(fields), visit].join();
   if (visit === undefined) typing = undefined;
   else if (typing?.key !== key) typing = { key, before: editor.draft.value };
@@ -89,11 +92,13 @@ export function shuffle(): Promise<void> {
 }
 
 export async function shapeFromPicture(file: File): Promise<void> {
+  if (!editor.draft.value) await opened;
   const mask = await run(async (jobs) => jobs.readShape(await readableInWorker(file)));
   if (mask) await change({ mask });
 }
 
 export async function artFromPicture(end: keyof EndArt, file: File): Promise<void> {
+  if (!editor.draft.value) await opened;
   const art = await run(async (jobs) => jobs.traceArt(await readableInWorker(file)));
   if (art) await change({ [end]: art });
 }
@@ -114,7 +119,11 @@ export async function adopt(maze: Maze, to: "design" | "print"): Promise<void> {
 }
 
 /** Shows the maze that the address names. With none named, the current maze stays, or a first one is made. */
-export async function openSearch(): Promise<void> {
+export function openSearch(): Promise<void> {
+  return (opened = openAddress());
+}
+
+async function openAddress(): Promise<void> {
   const current = editor.draft.peek();
   const search = query.peek();
   const pairs = pairsIn(search || searches.peek().design).filter(isOfDesign);
