@@ -3,7 +3,6 @@
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll } from "../blobs.ts";
 import { cut, forEachOnRim, gapBetween, inset, mapped, union, wholeBox, type Plane } from "../box.ts";
-
 import { SIDES, type Sheet } from "./sheet.ts";
 
 export interface Cutout extends Sheet {

@@ -30,8 +30,9 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
   const arrows = new Set(Math.min(width, height) > 3 ? maze.doors : []);
   const hasRoomForBridges = style === "rails" || maze.xs[1] - maze.xs[0] < maze.xs[2] - maze.xs[1];
   let [outside, isBarred] = [0, false];
-  for (const { places, tileStep, isOuter, shadeOn, isFree } of gridLines(ink, maze, LANES)) {
-    for (const { tile, lanes } of places) {
+  for (const { firstTile, places, tileStep, isOuter, shadeOn, isFree } of gridLines(ink, maze, LANES)) {
+    for (const { along, lanes } of places) {
+      const tile = firstTile + along;
       const isAround = !isOuter && values[tile - tileStep] === 1 && values[tile + tileStep] === 1;
       if ((values[tile] === 1 && !isAround) || arrows.has(tile)) continue;
       const shut = style === "lines" ? lanes.filter((lane) => shadeOn(lane, !isOuter) >= parting).length : 0;

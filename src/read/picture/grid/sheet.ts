@@ -18,8 +18,9 @@ export interface Sheet extends Layout, Plane {
 
 /** One grid line, as a row of places where a wall may stand. */
 export interface GridLine {
-  /** The tile of each place, and the offsets in the ink of the lanes that cross it. */
-  readonly places: readonly { readonly tile: number; readonly lanes: readonly number[] }[];
+  readonly firstTile: number;
+  /** How far each place's tile lies from the first, and the offsets in the ink of the lanes that cross it. */
+  readonly places: readonly { readonly along: number; readonly lanes: readonly number[] }[];
   /** From a place to the cell beyond it. */
   readonly tileStep: number;
   readonly isOuter: boolean;
@@ -57,11 +58,13 @@ export function sheetOf(ink: Plane, layout: Layout): Sheet | undefined {
   if (layout.style === "rails") return railsOf(ink, layout);
   const shades = shadesOfTiles(ink, layout);
   const counts = histogramOf(layout.style === "tiles" ? shades.values : []);
-  for (const { places, isOuter, shadeOn } of gridLines(ink, layout, LANES)) {
-    for (const { tile, lanes } of places) {
+  const onLanes = new Uint8Array(LANES);
+  for (const { firstTile, places, isOuter, shadeOn } of gridLines(ink, layout, LANES)) {
+    for (const { along, lanes } of places) {
       // A stroke of a third color is a wall too, but one that shuts an opening only marks an end.
       const takesColors = !isOuter || lanes.some((lane) => shadeOn(lane, false) > DARK);
-      counts[(shades.values[tile] = lightest(lanes.map((lane) => shadeOn(lane, takesColors))))]++;
+      for (let i = 0; i < lanes.length; i++) onLanes[i] = shadeOn(lanes[i], takesColors);
+      counts[(shades.values[firstTile + along] = lightest(onLanes, lanes.length))]++;
     }
   }
   const parting = partingOf(counts);
@@ -82,7 +85,7 @@ export function sheetOf(ink: Plane, layout: Layout): Sheet | undefined {
 }
 
 /** Of many, the second lightest, so that one speck does not open a wall. */
-function lightest(shades: ArrayLike<number>, count = shades.length): number {
+function lightest(shades: Uint8Array, count: number): number {
   let [first, second] = [FULL, FULL];
   for (let i = 0; i < count; i++) {
     second = Math.min(second, Math.max(first, shades[i]));
@@ -143,6 +146,9 @@ export function* gridLines(
   for (const isUpright of style === "tiles" ? [] : [true, false]) {
     const [edges, size, step, tileStep] = isUpright ? [xs, width, 1, 1] : [ys, height, width, xs.length - 1];
     const bands = isUpright ? lanesOf(ys, most, height, width) : lanesOf(xs, most, width);
+    const places = bands.flatMap((lanes, band) =>
+      band & 1 ? { along: (band * (xs.length - 1)) / tileStep, lanes } : [],
+    );
     const pitch = 2 * pitchOf(edges.slice(1));
     for (let line = 0; line < edges.length; line += 2) {
       const [middle, half] = [(edges[line] + edges[line + 1]) / 2, (edges[line + 1] - edges[line]) / 2];
@@ -152,9 +158,8 @@ export function* gridLines(
       // What lies beyond the outer wall says nothing.
       const [before, after] = [offset(line === 0 ? aside : -aside), offset(line === edges.length - 2 ? -aside : aside)];
       yield {
-        places: bands.flatMap((lanes, band) =>
-          band & 1 ? { tile: line * tileStep + (band * (xs.length - 1)) / tileStep, lanes } : [],
-        ),
+        firstTile: line * tileStep,
+        places,
         tileStep,
         isOuter: line === 0 || line === edges.length - 2,
         shadeOn(lane, takesColors) {
