@@ -118,13 +118,11 @@ export async function* commands(): AsyncIterable<Result> {
     assert.match(fileOf("large.svg").toString().slice(-10), /<\/svg>/),
   );
   yield await overGeneration("Command: 1000×1000 to SVG", svg, 1000, 5);
-  const megabytes = statSync(join(folder, "large.svg")).size / 1e6;
-  yield {
-    job: "The size of a 1000×1000 SVG",
-    measured: "",
-    value: { amount: megabytes, unit: " MB" },
-    target: { atMost: 5 },
-  };
+  for (const grid of ["square", "hex", "triangle", "polar"]) {
+    node([COMMAND, ...`generate --grid ${grid} --cells 1000000 --seed bench -o large.svg`.split(" ")]);
+    const value = { amount: statSync(pathOf("large.svg")).size / 1e6, unit: " MB" };
+    yield { job: `The SVG of a million ${grid} cells`, measured: "", value, target: { atMost: 5 } };
+  }
 }
 
 /** The most memory that a whole process holds, in bytes, and how long it took. */

@@ -19,6 +19,8 @@ import { puzzles } from "./puzzles.ts";
 import { routes, solvers } from "./solvers.ts";
 
 const SUITES: Record<string, Suite> = {
+  // First, since a process's peak starts at the size of the one that began it.
+  memory,
   generators,
   solvers,
   routes,
@@ -35,7 +37,6 @@ const SUITES: Record<string, Suite> = {
   books,
   makers,
   photos,
-  memory,
   everything,
   game: pageGame,
   studio: pageStudio,

@@ -1,17 +1,18 @@
-// A phone's photo, solved by the whole command.
+// A phone's photo, solved by the whole command and in the studio.
 
 import assert from "node:assert/strict";
 import { generate, type GenerateOptions } from "mazewright";
 import { toFile } from "mazewright/files";
 import sharp from "sharp";
+import { launchBrowser, serveApp } from "../scripts/browser.ts";
 import { command, pathOf } from "./commands.ts";
-import { ms, race, type Result } from "./measure.ts";
+import { race, type Result } from "./measure.ts";
 
 const SIZE = { width: 4000, height: 3000 };
 
 const JOBS: [job: string, options: GenerateOptions, unit: string][] = [
-  ["Command: solve a 12-megapixel photo of a square maze", { rows: 30, cols: 40 }, "cell"],
-  ["Command: solve a 12-megapixel photo of a round maze", { grid: "polar", size: 16 }, "pixel"],
+  ["solve a 12-megapixel photo of a square maze", { rows: 30, cols: 40 }, "cell"],
+  ["solve a 12-megapixel photo of a round maze", { grid: "polar", size: 16 }, "pixel"],
 ];
 
 export async function* photos(): AsyncIterable<Result> {
@@ -25,6 +26,24 @@ export async function* photos(): AsyncIterable<Result> {
       .toFile(pathOf("photo.jpg"));
     const check = (output: string): void => assert.equal(JSON.parse(output).unit, unit);
     const [time] = await race([command("solve photo.jpg --json", check)], 3);
-    yield { job, measured: ms(time), value: { amount: time, unit: " ms" }, target: { atMost: 1000 } };
+    yield { job: `Command: ${job}`, measured: "", value: { amount: time, unit: " ms" }, target: { atMost: 1000 } };
+    const value = { amount: await timeInPage(pathOf("photo.jpg")), unit: " ms" };
+    yield { job: `Studio page: ${job}`, measured: "", value, target: { atMost: 2000 } };
+  }
+}
+
+/** From choosing the file, in a page that has read none before, until the way begins to grow. */
+async function timeInPage(path: string): Promise<number> {
+  const [server, browser] = [await serveApp(), await launchBrowser()];
+  try {
+    const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+    await page.goto(`${server.url}#studio/solve`, { waitUntil: "networkidle" });
+    const startedAt = performance.now();
+    await page.locator("input[type=file]").first().setInputFiles(path);
+    await page.waitForFunction("document.querySelector('.photo-frame .way')");
+    return performance.now() - startedAt;
+  } finally {
+    await browser.close();
+    server.stop();
   }
 }
