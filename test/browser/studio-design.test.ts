@@ -119,7 +119,7 @@ test("a name in another script is refused on a phone's screen in the user's lang
   await eventually(() => page.getByRole("alert").innerText()).toMatch(/^\p{Script=Han}.*"न"/u);
   expect((await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(0);
   await page.getByLabel("其他文字的字体").setInputFiles(DEVANAGARI_FONT);
-  await eventually(() => fromCode(addressed(page, "maze")).spec?.shape).toBeDefined();
+  await eventually(() => fromCode(addressed(page, "maze")).spec?.mask).toBeDefined();
   expect(await page.getByRole("alert").count()).toBe(0);
   await page.reload();
   await page.locator(".verdict .icon").waitFor();
