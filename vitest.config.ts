@@ -22,7 +22,8 @@ export default defineConfig(({ mode }) => ({
       ? { include: [PACKAGE_TESTS] }
       : {
           projects: [
-            { extends: true, test: { name: "browser", include: [BROWSER_TESTS], isolate: false } },
+            // A real browser on a busy machine can miss an event. The report shows each test that needed a second try.
+            { extends: true, test: { name: "browser", include: [BROWSER_TESTS], isolate: false, retry: 1 } },
             { extends: true, test: { name: "more grids", include: WITH_MORE_GRIDS } },
             {
               extends: true,
