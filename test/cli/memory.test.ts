@@ -27,20 +27,21 @@ function peakOf(options: string) {
   return 1024 * Number(stderr.trimEnd().split("\n").at(-1));
 }
 
-const CELLS = 2_000_000;
+/** With fewer, what the engine keeps besides would count for several bytes a cell. */
+const CELLS = 4_000_000;
 let baseline;
 beforeAll(() => void (baseline = peakOf("--size 300")));
 
 test.each([
-  "--size 1414 --weave 1",
-  "--size 1414 --algorithm growing-tree --braid 1 --terrain 0.5",
-  "--size 1414 --braid 0.5 --ends farthest",
-  "--size 1414 --outline heart --ends center",
-  "--size 50x40 --floors 1000 --algorithm prim",
-  "--size 100x20000 --algorithm kruskal --grid hex",
-  "--size 1x2000000 --algorithm kruskal --ends random",
-  "--size 2000000x1 --algorithm kruskal",
-  "--size 1000000x2 --ends farthest",
+  "--size 2000 --weave 1",
+  "--size 2000 --algorithm growing-tree --braid 1 --terrain 0.5",
+  "--size 2000 --braid 0.5 --ends farthest",
+  "--size 2000 --outline heart --ends center",
+  "--size 100x40 --floors 1000 --algorithm prim",
+  "--size 100x40000 --algorithm kruskal --grid hex",
+  "--size 1x4000000 --algorithm kruskal --ends random",
+  "--size 4000000x1 --algorithm kruskal",
+  "--size 2000000x2 --ends farthest",
 ])("`%s` stays within 24 bytes a cell", (options) => {
   expect((peakOf(options) - baseline) / CELLS).toBeLessThan(24);
 });
