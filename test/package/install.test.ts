@@ -53,6 +53,7 @@ test.each<[string, () => string]>([
 ])("installed %s, it generates, solves, prints and serves", async (_, install) => {
   const command = install();
   const cwd = mkdtempSync(join(home, "work-"));
+  expect(run(cwd, command, "generate", "--help", "--language", "zh")).toMatch(/^用法/);
   run(cwd, command, "generate", "--size", "6x9", "--seed", "owl", "-o", "maze.png");
   expect(JSON.parse(run(cwd, command, "solve", "maze.png", "--json"))).toMatchObject({ rows: 6, cols: 9, steps });
   run(cwd, command, "book", "--count", "2", "--title", "迷宫", "-o", "book.pdf");

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
@@ -19,6 +19,20 @@ test("the package holds each font once, with its license", () => {
   for (const { family } of Object.values(FACES).flat()) {
     expect(licenses).toMatch(new RegExp(`== ${family} =+[^=]+SIL Open Font License`));
   }
+});
+
+test("all that the command and the library load at run time is installed with them", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const sources = ["cli", "node", "browser"].flatMap((folder) =>
+    readdirSync(join(DIST, folder), { recursive: true })
+      .filter((file) => file.endsWith(".js"))
+      .map((file) => readFileSync(join(DIST, folder, file), "utf8")),
+  );
+  // `createRequire(…)("name")` is hidden from the bundler, which would otherwise have put the library in.
+  const loads = /(?:^(?:import|export)\b.* from |\b(?:import|require)\(|\)\()["`]((?:@[\w-]+\/)?[a-z][\w-]*)[/"`]/gm;
+  const names = new Set(sources.flatMap((source) => Array.from(source.matchAll(loads), ([, name]) => name)));
+  expect([...names]).toEqual(expect.arrayContaining(["string-width", "sharp", "fontkit"]));
+  expect([...names].filter((name) => !(name in dependencies) && !isBuiltin(name))).toEqual([]);
 });
 
 test("the built library finds the font", async () => {
