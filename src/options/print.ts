@@ -46,8 +46,8 @@ export const PAGE_OPTIONS = {
   nameLine: { kind: FLAG, group: "page", default: false },
   /** On by default where there is more than one puzzle. */
   pageNumbers: { kind: FLAG, group: "page" },
-  /** Prints each puzzle's code under it. On by default. */
-  codes: { kind: FLAG, group: "page", default: true },
+  /** Prints each puzzle's code. By default one that is too long to type is left off a puzzle's own page. */
+  codes: { kind: FLAG, group: "page" },
   /** Where the app is hosted. Each puzzle gets a QR code that opens it there. */
   link: { kind: TEXT, group: "page", placeholder: "url" },
   /** Of the words that a page brings with it. By default, that of the title. */

@@ -20,6 +20,8 @@ import { isPaperName, parseBinding, parsePaper, type Size } from "./paper.ts";
 const LONGEST_TITLE = 100;
 const LONGEST_BLURB = 600;
 const LONGEST_LINK = 300;
+/** Two lines on A4. Nobody types more, and a name's code would spoil a child's page. */
+const LONGEST_TYPED_CODE = 200;
 const USUAL_BINDING = "0.25in";
 
 /** How mazes are drawn. They are scaled to fit the page, so only the ratio of `wall` to `cell` counts. */
@@ -58,6 +60,8 @@ export interface Design {
   readonly nameLine: boolean;
   readonly isNumbered: boolean;
   readonly codes: boolean;
+  /** In letters: the longest code that is printed under a puzzle. */
+  readonly longestCode: number;
   readonly link: string | undefined;
 
   readonly language: Language;
@@ -117,7 +121,8 @@ export function resolveDesign(options: LayoutOptions, count: number): Design {
     answersPerPage: given.answersPerPage,
     nameLine: given.nameLine,
     isNumbered: given.pageNumbers ?? (count > 1 || isBound),
-    codes: given.codes,
+    codes: given.codes ?? true,
+    longestCode: given.codes ? Infinity : LONGEST_TYPED_CODE,
     link: link === undefined ? undefined : checkedLink(link),
     language,
     labels: wordsAtHand(language, "page", page),

@@ -123,7 +123,7 @@ function answerFooter({ codes }: Design, { code }: Puzzle, frame: Rect): Strip {
 }
 
 /** The code is here only where there is no key to hold it. */
-function footerOf({ codes, hasKey, link, labels }: Design, { code }: Puzzle, frame: Rect): Strip {
+function footerOf({ codes, longestCode, hasKey, link, labels }: Design, { code }: Puzzle, frame: Rect): Strip {
   if (code === null) {
     if (link === undefined) return EMPTY;
     throw new MazeError(PRINT.noCodeToLink, "limit");
@@ -133,7 +133,8 @@ function footerOf({ codes, hasKey, link, labels }: Design, { code }: Puzzle, fra
   const qr = link === undefined ? undefined : sizeQr(url, frame.height / 6);
   const width = frame.width - (qr ? qr.side + qr.quiet + 2 : 0);
   const hasRoom = width > 9 * SMALLEST_TEXT;
-  const printed = codes && !hasKey && hasRoom ? codeStrip(code, { ...frame, width }, "left") : EMPTY;
+  const isPrinted = codes && !hasKey && code.length <= longestCode;
+  const printed = isPrinted && hasRoom ? codeStrip(code, { ...frame, width }, "left") : EMPTY;
   const items = [...printed.items];
   let { height } = printed;
   if (qr) {

@@ -98,10 +98,16 @@ describe("a puzzle's code", () => {
     }
   });
 
-  printTest("runs over several lines when it is long, and its QR code still scans", async () => {
+  printTest("is left off a child's page where it is too long to type", async () => {
+    const { book, pdf } = await printed({ age: 7, text: "Alexandria", answers: false });
+    expect(book.puzzles[0].code.length).toBeGreaterThan(500);
+    expect(textsOf(pdf)[0]).not.toContain("mz2-");
+  });
+
+  printTest("runs over several lines when a long one is asked for, and its QR code still scans", async () => {
     const maze = generate({ size: 60, seed: 1 }).with({});
     expect(toCode(maze).length).toBeGreaterThan(1400);
-    const pdf = await bytesOf(writePdf(maze, { link: LINK }));
+    const pdf = await bytesOf(writePdf(maze, { link: LINK, codes: true }));
     expect(textsOf(pdf)[0].replace(/\s/g, "")).toContain(toCode(maze));
     expect(await scan(pdf, { dpi: 300, box: { x: 380, y: 620, width: 215, height: 215 } })).toBe(
       `${LINK}#maze=${toCode(maze)}`,

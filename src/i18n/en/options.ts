@@ -274,7 +274,11 @@ export const options: Readonly<Record<string, OptionWords>> = {
   },
   nameLine: { label: "Line for name and date", help: "add a line for name and date" },
   pageNumbers: { label: "Page numbers", help: "number the pages", otherwise: "in a book" },
-  codes: { label: "Each maze’s code", help: "print each puzzle’s code" },
+  codes: {
+    label: "Each maze’s code",
+    help: "print each puzzle’s code",
+    otherwise: "in the key, or a short one under its puzzle",
+  },
   link: {
     label: "Address of the app",
     help: "where the app is hosted: each puzzle gets a QR code that opens it there",

@@ -227,7 +227,11 @@ export const options: Catalog["options"] = {
   titleFace: { label: "标题字形", help: "标题所用的字形", choices: { friendly: "活泼", quiet: "雅致", plain: "朴素" } },
   nameLine: { label: "姓名和日期栏", help: "加上姓名和日期栏" },
   pageNumbers: { label: "页码", help: "印上页码", otherwise: "书中有页码" },
-  codes: { label: "每个迷宫的代码", help: "印出每个迷宫的代码" },
+  codes: {
+    label: "每个迷宫的代码",
+    help: "印出每个迷宫的代码",
+    otherwise: "印在答案里；没有答案时，短代码印在迷宫下方",
+  },
   link: { label: "应用的网址", help: "应用所在的网址：每个迷宫附一个在那里打开它的二维码" },
   language: { label: "语言", help: "页面自带文字的语言", otherwise: "与标题相同" },
   count: { label: "迷宫数量", help: "迷宫的数量，最多 1,000 个" },
