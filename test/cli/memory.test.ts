@@ -19,10 +19,15 @@ function peakOf(options: string) {
     "--format",
     "json",
   ];
-  const { status, stderr } = spawnSync(process.execPath, [...args, ...options.split(" ")], {
-    stdio: ["ignore", "ignore", "pipe"],
-    encoding: "utf8",
-  });
+  // A process's peak begins at the size of the one that forked it, so a small shell forks the command.
+  const { status, stderr } = spawnSync(
+    "sh",
+    ["-c", '"$@"; exit', "sh", process.execPath, ...args, ...options.split(" ")],
+    {
+      stdio: ["ignore", "ignore", "pipe"],
+      encoding: "utf8",
+    },
+  );
   expect(status, stderr).toBe(0);
   return 1024 * Number(stderr.trimEnd().split("\n").at(-1));
 }
@@ -43,5 +48,8 @@ test.each([
   "--size 4000000x1 --algorithm kruskal",
   "--size 2000000x2 --ends farthest",
 ])("`%s` stays within 24 bytes a cell", (options) => {
-  expect((peakOf(options) - baseline) / CELLS).toBeLessThan(24);
+  const bytes = (peakOf(options) - baseline) / CELLS;
+  // The walls alone take a byte, so less would be a fault in the measuring.
+  expect(bytes).toBeGreaterThan(1);
+  expect(bytes).toBeLessThan(24);
 });
