@@ -72,6 +72,7 @@ export const BOOK: Subcommand<BookFlags> = {
 
 /** The files that a book names lie beside it. */
 async function readBookFile(path: string, readBook: typeof import("../book/file.ts").readBook): Promise<BookOptions> {
+  if (extname(path).toLowerCase() === ".pdf") throw new MazeError(COMMAND.pdfAsBookFile(quote(path)));
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
   const text = legacyHookDecode(await readInput(path));
   return readBook(text, { readFile: (name) => readInput(resolve(dirname(path), name)) }).catch((error: unknown) => {
@@ -81,7 +82,7 @@ async function readBookFile(path: string, readBook: typeof import("../book/file.
 
 /** A mistake in a book file names the field `perPage`, and not the flag `--per-page`. */
 function withFieldNames({ reason, kind }: MazeError): MazeError {
-  return new MazeError(COMMAND.unexpected(say(reason, { catalog })), kind);
+  return new MazeError(COMMAND.inWords(say(reason, { catalog })), kind);
 }
 
 /** Refuses words and looks that no page would show. */

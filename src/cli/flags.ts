@@ -6,7 +6,8 @@ import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Field } from "../options/kinds.ts";
 import { parseOption, type Option, type Table, type ValuesOf } from "../options/option.ts";
-import { wordsOfOption } from "../options/words.ts";
+import { namesLike } from "../options/similar.ts";
+import { labelOfChoice, wordsOfOption } from "../options/words.ts";
 import { catalog, flagOf, helpWords } from "./voice.ts";
 
 /** What the flags of a table give: a path for each file, and a switch for what the command works out itself. */
@@ -45,13 +46,33 @@ export function addFlags(command: Command, table: Table, given: Record<string, u
       flag.description = describe(command.name(), name, option);
       command.addOption(option.group ? flag.helpGroup(helpWords.groups[option.group]) : flag);
       command.on(`option:${flag.name()}`, (text?: string | null) => {
+        if (text && isNextFlag(text, flag, command)) throw new MazeError(COMMAND.optionMissingArgument(flag.flags));
         const isPath = option.kind.field === "file" || option.kind.field === "art";
-        const value = isSwitch(option) ? !flag.negate : isPath ? text : parseOption(table, name, text ?? "");
+        const value = isSwitch(option) ? !flag.negate : isPath ? text : valueOf(table, name, text ?? "");
         const isChanged = name in given && JSON.stringify(given[name]) !== JSON.stringify(value);
         if (isChanged) throw new MazeError(COMMAND.givenTwice(name));
         given[name] = value;
       });
     }
+  }
+}
+
+/** Commander takes whatever follows a flag for its value. After `=`, that is meant. */
+function isNextFlag(text: string, flag: Flag, { options }: Command): boolean {
+  return (
+    options.some(({ short, long }) => text === short || text === long) && !process.argv.includes(`${flag.long}=${text}`)
+  );
+}
+
+/** The refusal of an unknown choice also names those that are like it, by name or by label. */
+function valueOf(table: Table, name: string, text: string): unknown {
+  try {
+    return parseOption(table, name, text);
+  } catch (error) {
+    if (!(error instanceof MazeError) || error.reason.key !== "maze.unknownChoice") throw error;
+    const labelsOf = (choice: string): string[] => [undefined, catalog].map((own) => labelOfChoice(own, name, choice));
+    const similar = namesLike(text, table[name].kind.choices?.map(String) ?? [], labelsOf);
+    throw new MazeError(COMMAND.orRather(error.reason, similar));
   }
 }
 

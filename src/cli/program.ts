@@ -2,13 +2,12 @@
 
 import { Command, type ErrorOptions } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { COMMAND } from "../i18n/en/command.ts";
 import type { Catalog } from "../i18n/languages.ts";
-import type { Message } from "../i18n/message.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Table } from "../options/option.ts";
 import { PAGE_OPTIONS } from "../options/print.ts";
 import { addFlags, groupedOptions } from "./flags.ts";
+import { slipOf } from "./slips.ts";
 import { widthOf, wrap } from "./text-width.ts";
 import { helpWords } from "./voice.ts";
 
@@ -28,37 +27,16 @@ export interface Subcommand<Flags = never> {
   run(flags: Flags, source: string): Promise<void>;
 }
 
-/** By commander's code for a slip. */
-const SLIPS: Readonly<Record<string, ((name: string, similar: string[]) => Message) | undefined>> = {
-  "commander.unknownOption": COMMAND.unknownOption,
-  "commander.unknownCommand": COMMAND.unknownCommand,
-  "commander.missingArgument": COMMAND.missingArgument,
-  "commander.optionMissingArgument": COMMAND.optionMissingArgument,
-  "commander.excessArguments": COMMAND.excessArguments,
-};
-
-/** What people type for a flag that is spelled nothing like it. */
-const GUESSES: Readonly<Record<string, readonly string[]>> = {
-  "--size": ["--rows", "--cols", "--columns", "--width"],
-  "--count": ["--pages", "--number", "-n"],
-  "--outline": ["--shape"],
-};
-
 class Program extends Command {
-  override createCommand(name?: string): Command {
+  /** The options that it has flags for. */
+  table: Table = {};
+
+  override createCommand(name?: string): Program {
     return new Program(name);
   }
 
-  /** Commander gives the name in quotes, and any that are like it in parentheses on a line after. */
   override error(text: string, { code = "" }: ErrorOptions = {}): never {
-    const [, name = "", rest = ""] = /'(.*)'(.*)/s.exec(text) ?? [];
-    const meant = Object.keys(GUESSES).filter((flag) => GUESSES[flag].includes(name.split("=")[0]) && this.has(flag));
-    const similar = meant.length > 0 ? meant : (rest.match(/[\w-]+(?=,|\?\))/g) ?? []);
-    throw new MazeError(SLIPS[code]?.(name, similar) ?? COMMAND.unexpected(text));
-  }
-
-  private has(flag: string): boolean {
-    return this.options.some(({ long }) => long === flag);
+    throw new MazeError(slipOf(code, text, this, this.table));
   }
 }
 
@@ -87,7 +65,8 @@ export function createProgram(subcommands: readonly Subcommand[], examples: Exam
       command.argument(argument, choices?.join(", ") ?? (argument === "[file]" ? words.bookFile : words.maze));
     const { language: _global, ...table } = { ...own, ...groupedOptions(options ?? {}) };
     // Making the flags of every command would show in the start-up.
-    addFlags(command, process.argv.includes(name) ? table : own, given);
+    command.table = process.argv.includes(name) ? table : own;
+    addFlags(command, command.table, given);
     command.addHelpText("after", helpOf(subcommand.examples));
     command.action(() => subcommand.run(given as never, command.args[0]));
   }

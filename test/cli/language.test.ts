@@ -48,6 +48,7 @@ test.each([
   ["generate big", /generate/],
   ["generat", /generat .*generate/],
   ["solve", /maze/],
+  ["generate --outline 恐龙", /是不是 dinosaur？/],
   ["generate --braid lots", /--braid/],
   ["generate --grid hex --weave 1", /--weave/],
   ["generate --theme night", /--theme/],
@@ -59,6 +60,13 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^错误：.*\n$/)]);
   expect(stderr).toMatch(named);
   expect(stderr).not.toMatch(ENGLISH);
+});
+
+test("a mistake in a book file is named in Chinese, as a mistake and not as a surprise", () => {
+  const input = '{ "format": "mazewright-book", "version": 1, "perPage": 3 }';
+  const { stderr } = mazewright(["book", "-", "--language", "zh"], { input });
+  expect(stderr).toMatch(/^错误：.*perPage/);
+  expect(stderr).not.toContain("意外");
 });
 
 test("an analysis in Chinese keeps its values in one column", () => {

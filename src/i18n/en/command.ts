@@ -25,16 +25,20 @@ type EndsFrom = keyof typeof ENDS_FROM;
 export const command = {
   error: (cause: string) => `error: ${cause}`,
   unexpected: (description: string) => description,
+  inWords: (words: string) => words,
   outOfMemory: "There is not enough memory for this maze.",
 
   // The arguments
   unknownOption: (flag: string, similar: readonly string[]) => `unknown option '${flag}'${orRather(similar)}`,
-  unknownCommand: (name: string, similar: readonly string[]) => `unknown command '${name}'${orRather(similar)}`,
+  unknownCommand: (name: string, similar: readonly string[]) =>
+    `unknown command '${name}'${orRather(similar) || ". See mazewright --help."}`,
+  orRather: (refusal: string, similar: readonly string[]) => refusal + orRather(similar),
   unknownList: (given: string, lists: readonly string[]) =>
     `There is no list of ${given}. Choose from: ${lists.join(", ")}.`,
   missingArgument: (name: string) => `missing required argument '${name}'`,
   optionMissingArgument: (flag: string) => `option '${flag}' needs a value`,
-  excessArguments: (name: string) => `too many arguments for '${name}'. Put a value with spaces in quotes.`,
+  excessArguments: (name: string, stray: string, similar: readonly string[]) =>
+    `too many arguments for '${name}': ${stray}${orRather(similar) || ". Put a value with spaces in quotes."}`,
   givenTwice: (name: string) => `${option(name)} is given twice, with different values. Give it once.`,
   onlyRings: (grid: string, rings: string) =>
     `A ${grid} grid has rings but no columns to choose: making ${rings} rings.`,
@@ -80,6 +84,7 @@ export const command = {
   needsOwnFiles: (format: string, extension: string) =>
     `Each ${format} maze needs a file of its own. Name them with -o, as in -o maze${extension}.`,
   writtenTwice: (name: string) => `Two of the results would go to ${name}. Give each a file of its own.`,
+  pdfAsBookFile: (name: string) => `${name} stands where a book file would. To write the book there, put -o before it.`,
   bookIsPdf: (name: string) => `A book is a PDF, so ${name} should end in .pdf.`,
   paste: "Paste the text, then press Ctrl-D.",
   keptTileset: (name: string) => `Kept ${name} as the tileset. Remove it to get a new one.`,

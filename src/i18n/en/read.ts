@@ -117,6 +117,7 @@ export const read = {
   // Saved mazes and graphs
   badJson: (cause: string) => `This JSON is damaged or cut off: ${cause}.`,
   tiled: "Tiled maps are written but not read. Export the layer as CSV, or keep the maze as JSON.",
+  book: "This is a book file, not one maze. Open it with mazewright book, or in the studio's Print.",
   newer: "This maze was saved by a newer Mazewright. Update to open it.",
   damaged: (field: string, need: string) => `This maze's ${field} must be ${need}.`,
   aWholeNumber: "a whole number",

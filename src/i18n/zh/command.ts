@@ -32,14 +32,17 @@ const SYSTEM_CAUSES: Readonly<Record<string, string | undefined>> = {
 export const command: Catalog["command"] = {
   error: (cause) => `错误：${cause}`,
   unexpected: (description) => `出现了意外情况（${description}）`,
+  inWords: (words) => words,
   outOfMemory: "内存不足，容纳不下这个迷宫。",
 
   unknownOption: (flag, similar) => `没有 ${flag} 这个选项。${orRather(similar)}`,
-  unknownCommand: (name, similar) => `没有 ${name} 这个命令。${orRather(similar)}`,
+  unknownCommand: (name, similar) => `没有 ${name} 这个命令。${orRather(similar) || "请看 mazewright --help。"}`,
+  orRather: (refusal, similar) => refusal + orRather(similar),
   unknownList: (given, lists) => `没有名为 ${given} 的列表。可选：${lists.join("、")}。`,
   missingArgument: (name) => `缺少参数 ${name}。`,
   optionMissingArgument: (flag) => `选项 ${flag} 需要一个值。`,
-  excessArguments: (name) => `${name} 的参数太多。带空格的值请加上引号。`,
+  excessArguments: (name, stray, similar) =>
+    `${name} 多了一个参数 ${stray}。${orRather(similar) || "带空格的值请加上引号。"}`,
   givenTwice: (name) => `${option(name)} 出现了两次，且取值不同。请只给一次。`,
   onlyRings: (grid, rings) => `${grid} 网格只有环数，没有列数可选：将生成 ${rings} 环。`,
   notForCode: (name) => `${option(name)} 用于文本，而这个迷宫是代码。`,
@@ -81,6 +84,7 @@ export const command: Catalog["command"] = {
   needsOwnFiles: (format, extension) =>
     `每个 ${format} 迷宫都要单独成一个文件。请用 -o 命名，例如 -o maze${extension}。`,
   writtenTwice: (name) => `有两个结果都要写到 ${name}。请各给一个文件。`,
+  pdfAsBookFile: (name) => `${name} 所在的位置应是迷宫书文件。要把书写到那里，请在它前面加上 -o。`,
   bookIsPdf: (name) => `迷宫书是 PDF，所以 ${name} 应以 .pdf 结尾。`,
   paste: "请粘贴文本，然后按 Ctrl-D。",
   keptTileset: (name) => `沿用了已有的图块集 ${name}。删除它即可得到新的。`,

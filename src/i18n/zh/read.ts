@@ -92,6 +92,7 @@ export const read: Catalog["read"] = {
 
   badJson: (cause) => `这份 JSON 已损坏或被截断：${cause}。`,
   tiled: "Tiled 地图只能导出，不能读取。请把图层导出为 CSV，或把迷宫存为 JSON。",
+  book: "这是迷宫书文件，不是单个迷宫。请用 mazewright book 打开，或在工作室的“打印”里打开。",
   newer: "这个迷宫由更新版本的 Mazewright 保存。请更新后再打开。",
   damaged: (field, need) => `迷宫的 ${field} 必须是${need}。`,
   aWholeNumber: "整数",

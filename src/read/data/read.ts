@@ -16,6 +16,7 @@ export function readData(text: string, options: ParseOptions): Maze | undefined 
   const opening = /^[^\S\n]*\{\s*"/m.exec(text.slice(0, GLANCE));
   if (!opening) return undefined;
   if (text.includes('"tilesets"')) throw new MazeError(READ.tiled, "unsupported");
+  if (text.includes(`"${FORMAT}-book"`)) throw new MazeError(READ.book, "unsupported");
   if (!text.includes(`"${FORMAT}"`) && !text.includes('"nodes"')) return undefined;
   const whole = text.slice(opening.index, text.lastIndexOf("}") + 1).replaceAll("\u00a0", " ");
   const records = whole.split(/(?<=\})\s*\n(?=\{)/);

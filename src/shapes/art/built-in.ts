@@ -4,13 +4,12 @@ import { TRANSLATED_ART_NAMES } from "../../i18n/art-names.ts";
 import { ART_ERRORS } from "../../i18n/en/art.ts";
 import { MazeError, quote } from "../../maze/error.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { namesLike } from "../../options/similar.ts";
 import { EMOJI } from "../fonts/faces.ts";
 import { packedFont } from "../fonts/loading.ts";
 import { tidyText } from "../fonts/setting.ts";
 import { fitFigure, type Figure } from "./figure.ts";
 import { ART, FACING_LEFT, FACING_RIGHT, type ArtName } from "./names.ts";
-
-const MOST_SIMILAR = 3;
 
 /** The built-in art that some text names, in any language or by its emoji. */
 export function artNamed(text: string): ArtName | undefined {
@@ -24,7 +23,8 @@ export function artNamed(text: string): ArtName | undefined {
 export function builtInFigure(text: string): Figure {
   const name = artNamed(text);
   const emoji = name ? ART[name] : tidyText(text);
-  if (!EMOJI.serves.test(emoji)) throw new MazeError(ART_ERRORS.unknown(quote(text), namesLike(emoji.toLowerCase())));
+  if (!EMOJI.serves.test(emoji))
+    throw new MazeError(ART_ERRORS.unknown(quote(text), namesLike(emoji, Object.keys(ART))));
   const { glyphs } = packedFont(EMOJI).layout(emoji);
   if (glyphs.length !== 1 || glyphs[0].id === 0) throw new MazeError(ART_ERRORS.noSuchEmoji(quote(text)));
 
@@ -34,10 +34,4 @@ export function builtInFigure(text: string): Figure {
     if (args.length > 0) loops.at(-1)?.push(args.flatMap((x, i) => (i % 2 ? [] : { x, y: -args[i + 1] })));
   }
   return fitFigure(loops, FACING_LEFT.includes(emoji) ? -1 : FACING_RIGHT.includes(emoji) ? 1 : 0);
-}
-
-/** Those that begin as the text does, or have it as one of their words. */
-function namesLike(text: string): string[] {
-  const isLike = (name: string): boolean => name.slice(0, 3) === text.slice(0, 3) || name.split("-").includes(text);
-  return Object.keys(ART).filter(isLike).slice(0, MOST_SIMILAR);
 }
