@@ -8,7 +8,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 const CORE = ["i18n", "maze", "options"];
 const MAKING = [...CORE, "solve", "generate", "code"];
-const LIBRARY = [...MAKING, "platform", "shapes", "draw", "read", "write", "print", "book"];
+const LIBRARY = [...MAKING, "platform", "raster", "shapes", "draw", "read", "write", "print", "book"];
 
 const MAY_IMPORT = {
   i18n: [],
@@ -18,10 +18,11 @@ const MAY_IMPORT = {
   options: ["i18n", "maze", "platform", "solve", "generate", "shapes", "draw", "print"],
   solve: CORE,
   draw: [...CORE, "platform", "shapes"],
-  shapes: [...CORE, "platform", "read"],
+  raster: ["i18n", "maze", "platform"],
+  shapes: [...CORE, "platform", "raster", "read"],
   generate: [...CORE, "platform", "solve", "shapes"],
   code: [...CORE, "generate", "shapes"],
-  read: [...MAKING, "platform", "shapes", "draw", "write"],
+  read: [...MAKING, "platform", "raster", "shapes", "draw", "write"],
   write: LIBRARY,
   print: [...MAKING, "platform", "shapes", "draw"],
   book: LIBRARY,

@@ -10,7 +10,7 @@ import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { withRules } from "../maze/rules/placed.ts";
 import type { MazePicture, PictureReading, PictureWay } from "./picture/read.ts";
-import { isPicture } from "./picture/sniff.ts";
+import { isPicture } from "../raster/sniff.ts";
 import { parseText } from "./text/parse.ts";
 import { CHAR_OPTIONS, PARSE_OPTIONS, refusePieces, refuseUnused, type ParseOptions } from "./options.ts";
 

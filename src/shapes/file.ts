@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { TracedArt } from "../maze/art.ts";
 import type { Mask } from "../maze/mask.ts";
 import { BYTES } from "../options/kinds.ts";
-import { isPicture } from "../read/picture/sniff.ts";
+import { isPicture } from "../raster/sniff.ts";
 import { maskFromText } from "./text.ts";
 
 /**

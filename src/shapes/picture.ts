@@ -3,19 +3,13 @@ import { MazeError } from "../maze/error.ts";
 import type { Area } from "../maze/lattices/lattice.ts";
 import type { Mask } from "../maze/mask.ts";
 import type { Pixels } from "../platform/picture.ts";
-import { flood } from "../read/picture/blobs.ts";
-import { boxAround, countOf, cut, forEachOnRim, wholeBox, type Plane } from "../read/picture/box.ts";
-import {
-  clearShare,
-  colorAt,
-  difference,
-  lightness,
-  paletteOf,
-  SAME_COLOR,
-  type Color,
-} from "../read/picture/colors.ts";
-import { decodePicture } from "../read/picture/decode.ts";
-import { channelsOf, evenOut, partingOf } from "../read/picture/floor/light.ts";
+import { flood } from "../raster/blobs.ts";
+import { rimOf, wholeBox } from "../raster/box.ts";
+import { clearShare, colorAt, difference, lightness, paletteOf, SAME_COLOR, type Color } from "../raster/colors.ts";
+import { decodePicture } from "../raster/decode.ts";
+import { channelsOf, evenOut } from "../raster/light.ts";
+import { boxAround, cut, type Plane } from "../raster/plane.ts";
+import { histogramOf, partingOf } from "../raster/statistics.ts";
 
 /** The longer side of a mask, in pixels. */
 const LARGEST = 1024;
@@ -61,8 +55,7 @@ function foregroundOf(pixels: Pixels): Plane {
 function isUnevenlyLit(pixels: Pixels): boolean {
   const { width, height, rgba } = pixels;
   const counts = new Uint32Array(Math.ceil(256 / SHADE));
-  const rim = { left: 0, top: 0, right: width, bottom: height };
-  forEachOnRim(width, rim, (at) => counts[Math.floor(rgba[4 * at + 1] / SHADE)]++);
+  for (const at of rimOf(wholeBox(pixels), width)) counts[Math.floor(rgba[4 * at + 1] / SHADE)]++;
   const common = counts.filter((count) => count > COMMON_SHADE * 2 * (width + height));
   return common.length >= SHADES_OF_A_PHOTO && counts.subarray(DIMMEST_PAPER / SHADE).some((count) => count > 0);
 }
@@ -72,7 +65,7 @@ function strokesOf(pixels: Pixels): Plane {
   const { width, height, values: shades, counts } = evenOut(channelsOf(pixels, 1));
   const least = Math.max(FAINTEST_STROKE, partingOf(counts));
   const strokes = { width, height, values: shades.map((shade) => Number(shade > least)) };
-  forEachOnRim(width, wholeBox(strokes), (at) => strokes.values[at] === 1 && flood(strokes, at, 0));
+  for (const at of rimOf(wholeBox(strokes), width)) if (strokes.values[at] === 1) flood(strokes, at, 0);
   return strokes;
 }
 
@@ -87,7 +80,7 @@ function groundOf({ width, height, rgba }: Pixels): Color {
 /** Clears dust from a scan, which would stretch the crop and become islands of the maze. */
 export function boxWithoutSpecks(ink: Plane): Area | undefined {
   const { values } = ink;
-  const least = countOf(values, 1) / 2000;
+  const least = histogramOf(values)[1] / 2000;
   for (let at = values.indexOf(1); at >= 0; at = values.indexOf(1, at)) {
     if (flood(ink, at, 2).area < least) flood(ink, at, 0);
   }
@@ -98,9 +91,9 @@ export function boxWithoutSpecks(ink: Plane): Area | undefined {
 /** A line drawing stands for all that it encloses. A bold shape keeps its holes. */
 function fillOutline(ink: Plane): Plane {
   const filled = { ...ink, values: ink.values.slice() };
-  forEachOnRim(ink.width, wholeBox(ink), (at) => filled.values[at] === 0 && flood(filled, at, 2));
+  for (const at of rimOf(wholeBox(ink), ink.width)) if (filled.values[at] === 0) flood(filled, at, 2);
   for (let at = 0; at < filled.values.length; at++) filled.values[at] = Number(filled.values[at] !== 2);
-  return countOf(ink.values, 1) < OUTLINE_INK * countOf(filled.values, 1) ? filled : ink;
+  return histogramOf(ink.values)[1] < OUTLINE_INK * histogramOf(filled.values)[1] ? filled : ink;
 }
 
 /** Keeps a block of pixels if any is in the shape, so that thin strokes survive. */

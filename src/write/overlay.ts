@@ -3,15 +3,15 @@ import { MazeError } from "../maze/error.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import { Maze } from "../maze/maze.ts";
 import type { Path } from "../maze/path.ts";
+import { distance } from "../maze/points.ts";
 import { SOLUTION_OPTIONS } from "../options/draw.ts";
 import { BYTES, kindOf } from "../options/kinds.ts";
-import type { Pixels } from "../platform/picture.ts";
-import { colorAt, difference, lightness, type Color } from "../read/picture/colors.ts";
-import { decodePicture, zoomOf } from "../read/picture/decode.ts";
-import { apart } from "../read/picture/box.ts";
 import { isPixel } from "../options/read.ts";
+import type { Pixels } from "../platform/picture.ts";
+import { colorAt, difference, lightness, type Color } from "../raster/colors.ts";
+import { decodePicture, zoomOf } from "../raster/decode.ts";
+import { coverStroke } from "../raster/stroke.ts";
 import { wayOf, type PictureReading, type PictureWay } from "../read/picture/placing.ts";
-import { coverStroke } from "../read/picture/stroke.ts";
 import { bytesOf } from "./chunks.ts";
 import { pngOfPixels } from "./png/smooth.ts";
 
@@ -95,7 +95,7 @@ function rounded(corners: readonly Point[], reach: number): Point[] {
   return corners.flatMap((corner, index) => {
     const [before, after] = [corners[index - 1], corners[index + 1]];
     if (!before || !after) return [corner];
-    const [behind, ahead] = [before, after].map((other) => Math.min(0.5, reach / (apart(corner, other) || 1)));
+    const [behind, ahead] = [before, after].map((other) => Math.min(0.5, reach / (distance(corner, other) || 1)));
     return Array.from({ length: STEPS_A_BEND + 1 }, (_, step) => {
       const [back, on] = [behind * (1 - step / STEPS_A_BEND) ** 2, ahead * (step / STEPS_A_BEND) ** 2];
       return {

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { isPicture } from "../../src/read/picture/sniff.ts";
+import { isPicture } from "../../src/raster/sniff.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import {

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { isPicture } from "../../src/read/picture/sniff.ts";
+import { isPicture } from "../../src/raster/sniff.ts";
 import { solvePicture } from "../../src/files.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { MazeError } from "../../src/maze/error.ts";

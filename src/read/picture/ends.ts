@@ -1,9 +1,10 @@
 // Chooses the ends from the marks and the openings. It gives none unless one pair accounts for all that is shown.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
-import type { Blob } from "./blobs.ts";
-import { apart, longerSide } from "./box.ts";
-import { GREEN, RED } from "./colors.ts";
+import { distance } from "../../maze/points.ts";
+import type { Blob } from "../../raster/blobs.ts";
+import { longerSide } from "../../raster/box.ts";
+import { GREEN, RED } from "../../raster/colors.ts";
 
 /** A place that may be an end: a mark, an opening, or an opening with a mark beside it. */
 export interface Sign extends Point {
@@ -42,19 +43,19 @@ export function chooseEnds<Place extends Sign>(
   corridor: number,
 ): Ends<Place> | undefined {
   const marks = allMarks.filter(({ part }) => part === 0);
-  const nearestGap = (sign: Sign): Point => gaps.reduce((a, b) => (apart(sign, b) < apart(sign, a) ? b : a));
+  const nearestGap = (sign: Sign): Point => gaps.reduce((a, b) => (distance(sign, b) < distance(sign, a) ? b : a));
   const openings = gaps.map((gap): Place => {
-    const own = labels.filter((label) => nearestGap(label) === gap && apart(label, gap) < BESIDE_OPENING * corridor);
+    const own = labels.filter((label) => nearestGap(label) === gap && distance(label, gap) < BESIDE_OPENING * corridor);
     return { ...gap, hue: own.at(0)?.hue };
   });
-  const unmarked = openings.filter((gap) => marks.every((mark) => apart(mark, gap) > IN_OPENING * corridor));
+  const unmarked = openings.filter((gap) => marks.every((mark) => distance(mark, gap) > IN_OPENING * corridor));
   const signs = [...marks, ...unmarked];
   const onOnePart = allMarks.map(({ part }) => greenAndRed(allMarks.filter((mark) => mark.part === part)));
   const colored = onOnePart.find(Boolean) ?? greenAndRed([...allMarks, ...unmarked]);
   if (colored) return colored;
   // Between two openings, other marks are coins, unless one has the color of an end.
   const isMarkedEnd = (mark: Sign): boolean =>
-    (mark.hue === GREEN || mark.hue === RED) && gaps.every((gap) => apart(mark, gap) > IN_OPENING * corridor);
+    (mark.hue === GREEN || mark.hue === RED) && gaps.every((gap) => distance(mark, gap) > IN_OPENING * corridor);
   if (openings.length === 2 && marks.length <= 2 && marks.some(isMarkedEnd)) return undefined;
   const pair = openings.length === 2 ? openings : marks.length === 2 && openings.length < 2 ? marks : signs;
   if (pair.length !== 2) return undefined;

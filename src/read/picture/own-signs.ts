@@ -6,8 +6,8 @@ import { THEMES } from "../../draw/themes.ts";
 import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { gapBetween, union } from "./box.ts";
-import { colorAt, difference, wordsOf } from "./colors.ts";
+import { gapBetween, union } from "../../raster/box.ts";
+import { colorAt, difference, wordsOf } from "../../raster/colors.ts";
 import type { PictureReading } from "./placing.ts";
 import type { Cause } from "./refusal.ts";
 

@@ -2,8 +2,8 @@
 // title or a second maze lies apart from them, and a frame lies around them.
 
 import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Blob } from "./blobs.ts";
-import { areaOf, encloses, gapBetween, inset, longerSide, union } from "./box.ts";
+import type { Blob } from "../../raster/blobs.ts";
+import { areaOf, encloses, gapBetween, inset, longerSide, union } from "../../raster/box.ts";
 
 /** In corridors. */
 export const WIDEST_OPENING = 2;

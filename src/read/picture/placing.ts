@@ -1,14 +1,14 @@
 // Where a maze and its way lie in their picture. With a `zoom`, that many decoded pixels stand for one of its own.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
+import type { EndsFrom, Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
+import { distance } from "../../maze/points.ts";
+import type { Position } from "../../maze/position.ts";
 import type { Pixel } from "../../options/read.ts";
 import type { Size } from "../../platform/picture.ts";
+import { simplified } from "../../raster/stroke.ts";
 import { unwarp, type Warp } from "./straighten.ts";
-import { simplified } from "./stroke.ts";
-import type { EndsFrom, Maze } from "../../maze/maze.ts";
-import type { Position } from "../../maze/position.ts";
-import { apart, pitchOf } from "./box.ts";
 
 export interface Placing {
   /** The picture's size in pixels, once it is turned upright. */
@@ -46,12 +46,17 @@ const STRAIGHT = 0.05;
 /** In corridors: how far from the floor a point may lie and still stand for it. */
 const FARTHEST = 5;
 
+/** The mean distance from one line to the next. */
+export function pitchOf(lines: readonly number[]): number {
+  return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
+}
+
 function corridorOf(placing: Placing): number {
   const { xs, ys, wall, warp } = placing;
   const corridor = Math.min(pitchOf(xs), pitchOf(ys)) - wall;
   if (!warp) return corridor;
   const [x, y] = [warp.width / 2, warp.height / 2];
-  return apart(unwarp(warp, { x, y }), unwarp(warp, { x: x + corridor, y }));
+  return distance(unwarp(warp, { x, y }), unwarp(warp, { x: x + corridor, y }));
 }
 
 export function middleOfCell({ xs, ys, warp }: Placing, { row, col }: Position): Point {
@@ -66,8 +71,8 @@ export function cellAt(placing: Placing, maze: Maze, point: Point): Position | u
   for (let row = 0; row < maze.rows; row++) {
     for (let col = 0; col < maze.cols; col++) {
       const { x, y } = middleOfCell(placing, { row, col });
-      if (Math.abs(y - point.y) > least || apart({ x, y }, point) >= least || !maze.has({ row, col })) continue;
-      [nearest, least] = [{ row, col }, apart({ x, y }, point)];
+      if (Math.abs(y - point.y) > least || distance({ x, y }, point) >= least || !maze.has({ row, col })) continue;
+      [nearest, least] = [{ row, col }, distance({ x, y }, point)];
     }
   }
   return nearest;

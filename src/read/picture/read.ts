@@ -6,17 +6,18 @@ import { MazeError } from "../../maze/error.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import type { EndsFrom } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
+import { distance } from "../../maze/points.ts";
 import type { Position } from "../../maze/position.ts";
+import { ENDS_OPTIONS } from "../../options/maze.ts";
 import { checkOptions, pickOptions } from "../../options/option.ts";
 import { PICTURE_OPTIONS, type PictureOptions, type Pixel, type Stroke } from "../../options/read.ts";
 import type { Pixels } from "../../platform/picture.ts";
+import { flatten, isDrawn } from "../../raster/colors.ts";
+import { decodePicture, zoomOf } from "../../raster/decode.ts";
 import { solve } from "../../solve/solve.ts";
-import { ENDS_OPTIONS } from "../../options/maze.ts";
-import { apart } from "./box.ts";
-import { flatten, isDrawn } from "./colors.ts";
-import { decodePicture, zoomOf } from "./decode.ts";
 import { sightOf, Tracer, type Sight } from "./floor/tracer.ts";
 import { readGrid } from "./grid/read.ts";
+import { unexplainedSign } from "./own-signs.ts";
 import {
   cellAt,
   lineIn,
@@ -27,7 +28,6 @@ import {
   type PictureReading,
   type PictureWay,
 } from "./placing.ts";
-import { unexplainedSign } from "./own-signs.ts";
 import { refusal } from "./refusal.ts";
 import { straighten } from "./straighten.ts";
 
@@ -153,7 +153,7 @@ export class MazePicture {
     const found = startAt && goalAt ? undefined : this.findEnds(strokes);
     const shown = found ? [found.startAt, found.goalAt].map((pixel) => toPoint(pixel, this.#zoom)) : [];
     const [givenStart, givenGoal] = [startAt, goalAt].map((pixel) => pixel && toPoint(pixel, this.#zoom));
-    const farthestFrom = (point: Point): Point => shown.toSorted((a, b) => apart(b, point) - apart(a, point))[0];
+    const farthestFrom = (point: Point): Point => shown.toSorted((a, b) => distance(b, point) - distance(a, point))[0];
     const start = givenStart ?? (givenGoal ? farthestFrom(givenGoal) : shown[0]);
     const goal = givenGoal ?? (givenStart ? farthestFrom(givenStart) : shown[1]);
     if (!start || !goal) throw refusal(tracer.isWoven ? "woven" : "noEnds");

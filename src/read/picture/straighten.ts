@@ -1,9 +1,9 @@
 // Straightens a photo of a four-sided maze: its corners give the perspective, and its sides the curve of the page.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
+import { distance } from "../../maze/points.ts";
 import type { Pixels, Size } from "../../platform/picture.ts";
-import { apart } from "./box.ts";
-import type { Tracer } from "./floor/tracer.ts";
+import { Tracer } from "./floor/tracer.ts";
 
 /** From a straightened picture of this size back to the photo. */
 export interface Warp extends Size {
@@ -37,7 +37,7 @@ export function unwarp({ width, height, projection, bows }: Warp, { x, y }: Poin
 export function straighten(tracer: Tracer): { pixels: Pixels; warp: Warp } | undefined {
   const corners = cornersOf(tracer.outline());
   const [width, height] = [1, 3].map((next) => {
-    const length = (apart(corners[0], corners[next]) + apart(corners[2], corners[4 - next])) / 2;
+    const length = (distance(corners[0], corners[next]) + distance(corners[2], corners[4 - next])) / 2;
     return Math.round((CORRIDOR * length) / tracer.corridor) + 2 * MARGIN;
   });
   if (!(Math.min(width, height) > LEAST_CELLS * CORRIDOR + 2 * MARGIN)) return undefined;
@@ -65,8 +65,8 @@ export function straighten(tracer: Tracer): { pixels: Pixels; warp: Warp } | und
 function cornersOf(outline: readonly Point[]): Point[] {
   const most = (score: (point: Point) => number): Point => outline.reduce((a, b) => (score(b) > score(a) ? b : a));
   const leftOf = (a: Point, b: Point): Point => most(({ x, y }) => (b.y - a.y) * (x - a.x) - (b.x - a.x) * (y - a.y));
-  const far = most((point) => apart(point, outline[0]));
-  const opposite = most((point) => apart(point, far));
+  const far = most((point) => distance(point, outline[0]));
+  const opposite = most((point) => distance(point, far));
   const [second, fourth] = [leftOf(far, opposite), leftOf(opposite, far)];
   const corners = [leftOf(fourth, second), second, leftOf(second, fourth), fourth];
   const first = corners.indexOf(corners.reduce((a, b) => (b.x + b.y < a.x + a.y ? b : a)));

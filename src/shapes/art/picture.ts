@@ -6,8 +6,8 @@ import type { TracedArt } from "../../maze/art.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Pixels } from "../../platform/picture.ts";
-import { cut, type Plane } from "../../read/picture/box.ts";
-import { decodePicture } from "../../read/picture/decode.ts";
+import { decodePicture } from "../../raster/decode.ts";
+import { cut, type Plane } from "../../raster/plane.ts";
 import { boxWithoutSpecks } from "../picture.ts";
 import { outlineOfMask } from "../trace.ts";
 

@@ -1,5 +1,6 @@
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { quantile, type Plane } from "../box.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { quantile } from "../../../raster/statistics.ts";
 
 /** Distances count 5 for a step along a row and 7 for a diagonal one, which is near enough to √2. */
 export const [STEP, DIAGONAL] = [5, 7];

@@ -1,8 +1,10 @@
 // The floor of a maze in one look at it: how much room there is at each pixel, its parts, and its openings.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { flood, floodAll, type Blob } from "../blobs.ts";
-import { apart, middleOf, type Plane } from "../box.ts";
+import { distance } from "../../../maze/points.ts";
+import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
+import { middleOf } from "../../../raster/box.ts";
+import type { Plane } from "../../../raster/plane.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
 import type { Site } from "./outside.ts";
 
@@ -64,14 +66,15 @@ export function openingsOf(floor: Floor, part = 0): Point[] {
     if (floor.values[at] === PART + part) plane.values[at] = 1;
   }
   const isInSight = (a: Point, b: Point): boolean =>
-    Array.from({ length: Math.ceil(2 * apart(a, b)) }).every((_, step, { length }) => {
+    Array.from({ length: Math.ceil(2 * distance(a, b)) }).every((_, step, { length }) => {
       const [x, y] = [a.x + ((b.x - a.x) * step) / length, a.y + ((b.y - a.y) * step) / length];
       return site.values[Math.floor(y) * width + Math.floor(x)] < look;
     });
   const gaps = floodAll(plane, 1, 0, Infinity, true).sort((a, b) => b.area - a.area);
   const openings: Point[] = [];
   for (const gap of gaps.map(middleOf)) {
-    const isSame = (other: Point): boolean => apart(gap, other) < SAME_OPENING * site.corridor && isInSight(gap, other);
+    const isSame = (other: Point): boolean =>
+      distance(gap, other) < SAME_OPENING * site.corridor && isInSight(gap, other);
     if (!openings.some(isSame)) openings.push(gap);
   }
   return openings;

@@ -1,8 +1,9 @@
 // Finds what is drawn in or beside a maze and is no wall: spots of another color, and dots and rings in the walls' own.
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { flood, floodAll, type Blob } from "../blobs.ts";
-import { areaOf, gapBetween, longerSide, middleOf, type Plane } from "../box.ts";
+import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
+import { areaOf, gapBetween, longerSide, middleOf } from "../../../raster/box.ts";
+import type { Plane } from "../../../raster/plane.ts";
 import { isSpot } from "../ends.ts";
 import { maskOf, STEP } from "./distance.ts";
 import { FLOOR, PLAIN, type Walls } from "./walls.ts";

@@ -6,8 +6,9 @@
 //         └──┴─────┘
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { flood, floodAll, type Blob } from "../blobs.ts";
-import { areaOf, cut, encloses, gapBetween, inset, longerSide, mapped, type Plane } from "../box.ts";
+import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
+import { areaOf, encloses, gapBetween, inset, longerSide } from "../../../raster/box.ts";
+import { cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { boxAroundAll, gather, isIntricate, ringAround, WIDEST_OPENING } from "../pieces.ts";
 import { refusal } from "../refusal.ts";
 import { distancesTo, maskOf, STEP, stripWidths } from "./distance.ts";

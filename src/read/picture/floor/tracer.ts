@@ -3,12 +3,13 @@
 //     light ─► walls ─► marks ─► outside ─► floor ─► ends ─► way
 
 import type { Area, Point } from "../../../maze/lattices/lattice.ts";
+import { distance } from "../../../maze/points.ts";
 import type { Pixels } from "../../../platform/picture.ts";
-import { apart, middleOf } from "../box.ts";
-import { hueOf } from "../colors.ts";
+import { middleOf } from "../../../raster/box.ts";
+import { hueOf } from "../../../raster/colors.ts";
+import { coverStroke } from "../../../raster/stroke.ts";
 import { chooseEnds, type Ends } from "../ends.ts";
 import { refusal, type Cause } from "../refusal.ts";
-import { coverStroke } from "../stroke.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
 import { floorOf, isWinding, openingsOf, PART, type Floor } from "./floor.ts";
 import { liftSpots, type Spot } from "./marks.ts";
@@ -93,7 +94,7 @@ export class Tracer {
     const labels = signs.filter(({ isInside }) => !isInside);
     const plain = this.isWoven ? [] : openingsOf(floor);
     const keen = this.#keener && openingsOf(this.#keener);
-    const openings = plain.filter((gap) => keen?.some((other) => apart(gap, other) < site.corridor) ?? true);
+    const openings = plain.filter((gap) => keen?.some((other) => distance(gap, other) < site.corridor) ?? true);
     // A blot leaves one opening on each side of it.
     const beyond = openings.length === 1 ? openingsOf(floor, 1) : [];
     const choose = (gaps: Point[]): Ends | undefined => chooseEnds(marks, labels, gaps, site.corridor);

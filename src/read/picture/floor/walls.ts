@@ -1,10 +1,11 @@
 // Tells wall from floor, at a size at which a corridor is several pixels wide. All later distances are in corridors.
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { floodAll } from "../blobs.ts";
-import { clamp, cut, mapped, quantile, type Plane } from "../box.ts";
+import { floodAll } from "../../../raster/blobs.ts";
+import { channelsOf, enlarged, evenOut, hasLightWalls, negativeOf, type Shades } from "../../../raster/light.ts";
+import { cut, mapped, type Plane } from "../../../raster/plane.ts";
+import { clamp, partingOf, quantile } from "../../../raster/statistics.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
-import { channelsOf, enlarged, evenOut, hasLightWalls, negativeOf, partingOf, type Shades } from "./light.ts";
 
 /** How plainly a pixel is wall. A look at the picture takes one of these, and all above it, for wall. */
 export const [FLOOR, TRACE, FAINT, PLAIN, SOLID] = [0, 1, 2, 3, 4];

@@ -1,8 +1,9 @@
 // Traces the way between two points, through the middle of the corridors.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { clamp, apart } from "../box.ts";
-import { simplified } from "../stroke.ts";
+import { distance } from "../../../maze/points.ts";
+import { clamp } from "../../../raster/statistics.ts";
+import { simplified } from "../../../raster/stroke.ts";
 import { DIAGONAL, STEP } from "./distance.ts";
 import { leastRoom, PART, type Floor } from "./floor.ts";
 
@@ -23,7 +24,7 @@ export function approachFrom(floor: Floor, { x, y }: Point): number[] | undefine
   const from = clamp(Math.floor(y), 1, height - 2) * width + clamp(Math.floor(x), 1, width - 2);
   const isInner = (at: number): boolean => at > width && at < values.length - width && (at + 1) % width > 1;
   const walk = (corridors: number, mayEnter: (at: number) => boolean): number[] | undefined => {
-    const reach = STEP * (corridors * site.corridor - apart({ x, y }, pointOf(from, width)));
+    const reach = STEP * (corridors * site.corridor - distance({ x, y }, pointOf(from, width)));
     const costOf = (at: number): number => Number(isInner(at) && mayEnter(at));
     const steps = cheapest(floor, from, costOf, (at, cost) => values[at] >= PART || cost > reach, false);
     return steps && values[steps[steps.length - 1]] >= PART ? steps : undefined;

@@ -4,8 +4,9 @@
 //     bits 0–6    its shade, from 0 (floor) to FULL (wall)
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { clamp, type Plane } from "../box.ts";
-import { chroma, colorAt, difference, lightness, paletteOf, wordsOf, type Color } from "../colors.ts";
+import { chroma, colorAt, difference, lightness, paletteOf, wordsOf, type Color } from "../../../raster/colors.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { clamp } from "../../../raster/statistics.ts";
 
 export const [FULL, MIX] = [127, 128];
 /** The least shade of a wall's pixel, and its least byte. */

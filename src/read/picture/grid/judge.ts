@@ -1,12 +1,14 @@
 // A QR code, a table and a maze's own negative all match their drawing. This asks whether one is built like a maze.
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { floodAll } from "../blobs.ts";
-import { histogramOf, inset, wholeBox, type Plane } from "../box.ts";
-import { colorAt, difference, paletteOf, SAME_COLOR, scatter } from "../colors.ts";
+import { floodAll } from "../../../raster/blobs.ts";
+import { inset, rimOf, wholeBox } from "../../../raster/box.ts";
+import { colorAt, difference, paletteOf, SAME_COLOR } from "../../../raster/colors.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { histogramOf, scatter } from "../../../raster/statistics.ts";
 import type { Cause } from "../refusal.ts";
 import { MIX } from "./ink.ts";
-import { tilesOn, type Cutout } from "./outline.ts";
+import type { Cutout } from "./outline.ts";
 import { middlePixel, type Sheet } from "./sheet.ts";
 
 const SAMPLES = 2000;
@@ -61,7 +63,7 @@ export function judge(maze: Cutout): Cause | number {
   // A frame leaves a free ring inside it. The negative of a maze has one too, but for the maze's two openings.
   const spare = doors.length === 0 && values.length > 2 * SMALL ? 2 : 0;
   const isFramed = [1, 2].some((depth) => {
-    const ring = tilesOn(width, inset(wholeBox(maze), depth));
+    const ring = rimOf(inset(wholeBox(maze), depth), width);
     return Math.min(width, height) > 2 * depth + 2 && ring.filter((tile) => values[tile] === 1).length <= spare;
   });
   const hasThickWalls = style === "lines" && xs[1] - xs[0] > xs[2] - xs[1];

@@ -1,9 +1,11 @@
 // The marks of a maze on a grid are what its drawing leaves unexplained: a third color, or ink within a cell.
 
+import { distance } from "../../../maze/points.ts";
 import type { Pixels } from "../../../platform/picture.ts";
-import { floodAll } from "../blobs.ts";
-import { apart, boxAround, cut, inset, longerSide, mapped, middleOf, wholeBox, type Plane } from "../box.ts";
-import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR } from "../colors.ts";
+import { floodAll } from "../../../raster/blobs.ts";
+import { inset, longerSide, middleOf, wholeBox } from "../../../raster/box.ts";
+import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR } from "../../../raster/colors.ts";
+import { boxAround, cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { chooseEnds, isSpot, type Ends, type Sign } from "../ends.ts";
 import { FULL, MIX, WALL } from "./ink.ts";
 import { isSmall } from "./judge.ts";
@@ -63,7 +65,7 @@ function pitchIn({ xs }: Cutout): number {
 
 /** A mark in an opening or a passage stands for the nearest cell. */
 function markAt(maze: Cutout, tile: number, hue?: number, at = middleOf(boxOfTile(maze, tile))): Mark {
-  const away = (cell: number): number => apart(middleOf(boxOfTile(maze, cell)), at);
+  const away = (cell: number): number => distance(middleOf(boxOfTile(maze, cell)), at);
   const cells = [tile, ...floorAround(maze, tile)].filter((it) => isCell(maze, it)).sort((a, b) => away(a) - away(b));
   return { ...at, hue, part: 0, cells: cells.slice(0, 1) };
 }
@@ -87,7 +89,7 @@ function drawnOn(pixels: Pixels, ink: Plane, maze: Cutout): Drawn {
     for (const { tile, ...blob } of blobs) {
       const at = middleOf(blob);
       if (tile !== undefined && maze.values[tile] === 0) marks.push(markAt(maze, tile, hue, at));
-      else if (maze.doors.some((door) => apart(markAt(maze, door), at) < largest)) drawn.labels.push({ ...at, hue });
+      else if (maze.doors.some((door) => distance(markAt(maze, door), at) < largest)) drawn.labels.push({ ...at, hue });
     }
     drawn.marks.push(...joined(maze, marks));
   }
@@ -119,7 +121,7 @@ function joined(maze: Cutout, marks: readonly Mark[]): Mark[] {
       Number.isInteger(length) &&
       length <= 2 * WORD_GAP &&
       Array.from({ length }).every((_, i) => maze.values[from + i * step] === 0);
-    return isInSight || apart(first, next) < LARGEST_MARK * pitchIn(maze);
+    return isInSight || distance(first, next) < LARGEST_MARK * pitchIn(maze);
   };
   const groups: Mark[] = [];
   for (const mark of marks.filter(({ cells }) => cells.length > 0)) {

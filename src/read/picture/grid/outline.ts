@@ -1,8 +1,9 @@
 // Cuts the maze out of its sheet, and finds its openings.
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { flood, floodAll } from "../blobs.ts";
-import { cut, forEachOnRim, gapBetween, inset, mapped, union, wholeBox, type Plane } from "../box.ts";
+import { flood, floodAll } from "../../../raster/blobs.ts";
+import { gapBetween, inset, rimOf, union, wholeBox } from "../../../raster/box.ts";
+import { cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { SIDES, type Sheet } from "./sheet.ts";
 
 export interface Cutout extends Sheet {
@@ -65,18 +66,12 @@ function sidesOf(box: Area): Area[] {
   ];
 }
 
-export function tilesOn(width: number, side: Area): number[] {
-  const tiles: number[] = [];
-  forEachOnRim(width, side, (tile) => tiles.push(tile));
-  return tiles;
-}
-
 /** One open side alone is where a maze of tiles runs off its picture. */
 function liesInSpace(sheet: Sheet): boolean {
   const { style, width, height, values } = sheet;
   const pairs = sidesOf(wholeBox(sheet)).map(
     (side) =>
-      tilesOn(width, side).filter((tile, index, all) => values[tile] === FLOOR && values[all[index + 1]] === FLOOR)
+      rimOf(side, width).filter((tile, index, all) => values[tile] === FLOOR && values[all[index + 1]] === FLOOR)
         .length,
   );
   const total = pairs.reduce((a, b) => a + b);
@@ -105,7 +100,7 @@ function withOuterWall(places: Plane, floor: Area, areTiles: boolean, hasOutside
   const [top, bottom, left, right] = sidesOf(floor).map((side, index) => {
     if (!areTiles || margins[index] === 0) return margins[index] & 1;
     const outward = SIDES[index][0] + SIDES[index][1] * width;
-    const floorOn = (by: number): number[] => tilesOn(width, side).filter((tile) => values[tile + by] === PART);
+    const floorOn = (by: number): number[] => rimOf(side, width).filter((tile) => values[tile + by] === PART);
     if (hasOutside) return Number(floorOn(0).some((tile) => values[tile + outward] === WALL));
     // On a page of the walls' color, an opening is a stub. A maze of even size has a double wall.
     const isOuterWall = floorOn(0).length <= 2 && floorOn(-outward).length > 2 * floorOn(0).length;
@@ -116,7 +111,7 @@ function withOuterWall(places: Plane, floor: Area, areTiles: boolean, hasOutside
 
 function doorsOf(maze: Plane, isShaped: boolean): number[][] {
   const { width, values } = maze;
-  const doors = sidesOf(wholeBox(maze)).map((side) => tilesOn(width, side).filter((tile) => values[tile] === PART));
+  const doors = sidesOf(wholeBox(maze)).map((side) => rimOf(side, width).filter((tile) => values[tile] === PART));
   for (let tile = 0; isShaped && tile < values.length; tile++) {
     if (values[tile] === PART && SIDES.some(([dx, dy]) => values[tile + dy * width + dx] === OUTSIDE))
       doors[0].push(tile);

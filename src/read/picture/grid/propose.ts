@@ -1,9 +1,22 @@
 // Proposes the square grids that a box of ink may lie on, the most likely first.
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { clamp, pitchOf, type Plane } from "../box.ts";
-import { BLUR, commonGaps, edgesOf, heaviest, merged, rulerThrough, spanning, strong } from "./ruler.ts";
-import type { Edges, Peak, Ruler } from "./ruler.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { clamp } from "../../../raster/statistics.ts";
+import { pitchOf } from "../placing.ts";
+import {
+  BLUR,
+  commonGaps,
+  edgesOf,
+  heaviest,
+  merged,
+  rulerThrough,
+  spanning,
+  strong,
+  type Edges,
+  type Peak,
+  type Ruler,
+} from "./ruler.ts";
 
 /** Walls as `lines` between cells, as `tiles` of their own, or as the `rails` along each passage. */
 export interface Layout {

@@ -6,9 +6,11 @@ import type { Area } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import type { Position } from "../../../maze/position.ts";
 import type { Pixels } from "../../../platform/picture.ts";
+import { floodAll } from "../../../raster/blobs.ts";
+import { areaOf, encloses, gapBetween, inset, union } from "../../../raster/box.ts";
+import { boxAround, mapped, type Plane } from "../../../raster/plane.ts";
+import { histogramOf } from "../../../raster/statistics.ts";
 import { lineMaze, tileMaze } from "../../found.ts";
-import { floodAll } from "../blobs.ts";
-import { areaOf, boxAround, countOf, encloses, gapBetween, inset, mapped, union, within, type Plane } from "../box.ts";
 import { boxAroundAll, gather, ringAround } from "../pieces.ts";
 import type { PictureReading } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
@@ -92,13 +94,22 @@ function isBetter(fit: Fit, other: Fit): boolean {
   const [size, otherSize] = [fit, other].map(({ maze, ink }) => [maze.width, maze.height, ink.isLight].join());
   if (fit.ink !== other.ink && size === otherSize) {
     // Other colors may find walls that were missed. Where they only change a few, they have taken a mark for a wall.
-    const ratio = countOf(fit.maze.values, 1) / countOf(other.maze.values, 1);
+    const ratio = histogramOf(fit.maze.values)[1] / histogramOf(other.maze.values)[1];
     if (ratio < 1 + FEW_WALLS) return ratio === 1 && other.isWoven;
   }
   return fit.doubt === other.doubt ? isSmall(other.maze) && encloses(fit, other) : fit.doubt < other.doubt;
 }
 
 /** Where a maze may be: around all the ink, and around the most intricate figures, of any color. */
+function within({ width, height }: Plane, { left, top, right, bottom }: Area): Area {
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(width, right),
+    bottom: Math.min(height, bottom),
+  };
+}
+
 function* boxesIn(ink: Plane, all: Area): Generator<Area> {
   yield all;
   const plane = mapped(ink, (value) => (value & FULL) >= DARK);

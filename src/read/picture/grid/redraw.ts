@@ -1,9 +1,9 @@
 // The measure of a reading: draw the maze again, and compare that with the pixels. Letters, dots and a drawn way leave
 // most of a passage free. Any other difference means that the picture shows another maze.
 
-import { countOf, type Plane } from "../box.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { histogramOf, scatter } from "../../../raster/statistics.ts";
 import type { Cause } from "../refusal.ts";
-import { scatter } from "../colors.ts";
 import { FULL, MIX } from "./ink.ts";
 import { mayHideBridges } from "./judge.ts";
 import type { Cutout } from "./outline.ts";
@@ -42,7 +42,7 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
       else isBarred ||= hasRoomForBridges && !isOuter && !lanes.some((lane) => isFree(lane, REACH));
     }
   }
-  if (outside > MOST_OUTSIDE * countOf(values, 0)) return "noGrid";
+  if (outside > MOST_OUTSIDE * histogramOf(values)[0]) return "noGrid";
   return isBarred ? (mayHideBridges(maze) && maze.parts === 1 ? "noGrid" : "woven") : undefined;
 }
 

@@ -6,7 +6,10 @@
 //       ↑   ↑ ↑ ↑ ↑ ↑ ↑
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
-import { clamp, GOLDEN, longerSide, pitchOf, type Plane } from "../box.ts";
+import { longerSide } from "../../../raster/box.ts";
+import type { Plane } from "../../../raster/plane.ts";
+import { clamp, scatter } from "../../../raster/statistics.ts";
+import { pitchOf } from "../placing.ts";
 import { FULL, WALL, wallShade } from "./ink.ts";
 
 /** A place or a distance in pixels, and how often it was met. */
@@ -48,12 +51,11 @@ const [DRIFT, FINE_DRIFT] = [0.16, 0.36];
 export function edgesOf({ width, values }: Plane, box: Area, isAcross: boolean): Edges {
   const [from, to, step] = isAcross ? [box.left, box.right, 1] : [box.top, box.bottom, width];
   const [first, end, lineStep] = isAcross ? [box.top, box.bottom, width] : [box.left, box.right, 1];
-  const lines = Math.min(end - first, MOST_LINES);
   const aside = lineStep * Math.floor(Math.min(STRAIGHT * longerSide(box), MOST_STRAIGHT));
   const turnAt = (at: number): number => Number(values[at] >= WALL) - Number(values[at - step] >= WALL);
   const [begins, ends] = [0, 1].map(() => Array.from({ length: to - from }, (): Peak => ({ at: 0, weight: 0 })));
-  for (let line = 0; line < lines; line++) {
-    const origin = lineStep * (first + Math.floor(((line + ((line * GOLDEN) % 1)) * (end - first)) / lines));
+  for (const line of scatter(end - first, MOST_LINES)) {
+    const origin = lineStep * (first + line);
     let wasWall = values[origin + from * step] >= WALL;
     for (let place = from + 1, at = origin + place * step; place < to; place++, at += step) {
       if (values[at] >= WALL === wasWall) continue;

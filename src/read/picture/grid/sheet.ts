@@ -6,7 +6,10 @@
 
 import type { Area, Point } from "../../../maze/lattices/lattice.ts";
 import type { Size } from "../../../platform/picture.ts";
-import { clamp, cut, histogramOf, mapped, middleOf, pitchOf, type Plane } from "../box.ts";
+import { middleOf } from "../../../raster/box.ts";
+import { cut, mapped, type Plane } from "../../../raster/plane.ts";
+import { clamp, histogramOf } from "../../../raster/statistics.ts";
+import { pitchOf } from "../placing.ts";
 import { DARK, FULL, MIX, wallShade } from "./ink.ts";
 import type { Layout } from "./propose.ts";
 

@@ -4,7 +4,7 @@ import { Icon } from "../../shell/icons.tsx";
 
 /** Only a page can draw an SVG, so a worker gets it as a PNG. Other files come back as they are. */
 export async function readableInWorker(file: Blob): Promise<Blob> {
-  return (await import("../../../read/picture/svg-to-png.ts")).svgToPng(file);
+  return (await import("./svg-to-png.ts")).svgToPng(file);
 }
 
 const CAMERA = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z";

@@ -3,8 +3,7 @@
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
-import { pitchOf } from "../../../read/picture/box.ts";
-import type { Placing } from "../../../read/picture/placing.ts";
+import { pitchOf, type Placing } from "../../../read/picture/placing.ts";
 import { unwarp, type Warp } from "../../../read/picture/straighten.ts";
 import { fitText } from "./fit-text.ts";
 

@@ -5,7 +5,7 @@ import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
 import type { Pixel, Stroke } from "../../../options/read.ts";
 import { toPixel, toPoint } from "../../../read/picture/placing.ts";
-import { simplified } from "../../../read/picture/stroke.ts";
+import { simplified } from "../../../raster/stroke.ts";
 import { Camera, type Size } from "../../canvas/camera.ts";
 import { attachGestures, type Drag } from "../../canvas/gestures.ts";
 import { reveal } from "./hint.ts";

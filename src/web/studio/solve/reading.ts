@@ -14,7 +14,7 @@ import { formatOptions, parseOptions, type ValuesOf } from "../../../options/opt
 import { READ_OPTIONS, type Pixel } from "../../../options/read.ts";
 import type { Position } from "../../../maze/position.ts";
 import { middleOfCell, toPixel, type Placing } from "../../../read/picture/placing.ts";
-import { HEAD_BYTES, isPicture } from "../../../read/picture/sniff.ts";
+import { HEAD_BYTES, isPicture } from "../../../raster/sniff.ts";
 import { offerUndo } from "../../shell/toast.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
 import { pairsIn, query, searchFrom, writeSearch, type Pair } from "../address.ts";

@@ -1,7 +1,7 @@
-import { pngOfPixels } from "../../write/png/smooth.ts";
-import { blobOf } from "../../write/chunks.ts";
-import { decodePicture } from "./decode.ts";
-import { formatOf, HEAD_BYTES } from "./sniff.ts";
+import { pngOfPixels } from "../../../write/png/smooth.ts";
+import { blobOf } from "../../../write/chunks.ts";
+import { decodePicture } from "../../../raster/decode.ts";
+import { formatOf, HEAD_BYTES } from "../../../raster/sniff.ts";
 
 /** Only a page can draw an SVG, so it calls this before it hands a file to a worker. Other files come back as they are. */
 export async function svgToPng(file: Blob): Promise<Blob> {

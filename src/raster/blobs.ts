@@ -1,5 +1,5 @@
-import type { Area } from "../../maze/lattices/lattice.ts";
-import type { Plane } from "./box.ts";
+import type { Area } from "../maze/lattices/lattice.ts";
+import type { Plane } from "./plane.ts";
 
 /** Pixels or tiles of one value that hang together. */
 export interface Blob extends Area {

@@ -1,9 +1,9 @@
 import { loadDecoder } from "#platform/picture";
 import { imageMeta } from "image-meta";
-import { PICTURE } from "../../i18n/en/picture.ts";
-import { MazeError } from "../../maze/error.ts";
-import { MAX_PIXELS } from "../../maze/limits.ts";
-import type { Pixels, Size } from "../../platform/picture.ts";
+import { PICTURE } from "../i18n/en/picture.ts";
+import { MazeError } from "../maze/error.ts";
+import { MAX_PIXELS } from "../maze/limits.ts";
+import type { Pixels, Size } from "../platform/picture.ts";
 import { formatOf } from "./sniff.ts";
 
 /** A small SVG is enlarged by a whole factor, up to this many pixels a side, so that thin lines stay apart. */

@@ -1,5 +1,5 @@
-import type { Pixels } from "../../platform/picture.ts";
-import { GOLDEN } from "./box.ts";
+import type { Pixels } from "../platform/picture.ts";
+import { scatter } from "./statistics.ts";
 
 /** Red, green and blue, 0 to 255. */
 export type Color = readonly [number, number, number];
@@ -53,13 +53,6 @@ export function hueOf({ rgba }: Pixels, pixel: number): number {
 /** From 0 for the same color to 255 for black and white. */
 export function difference(a: Color, b: Color): number {
   return Math.sqrt(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2) / 3);
-}
-
-/** Up to `most` numbers below `count`. */
-export function scatter(count: number, most: number): Uint32Array {
-  const places = new Uint32Array(Math.min(count, most));
-  for (let i = 0; i < places.length; i++) places[i] = count <= most ? i : ((i * GOLDEN) % 1) * count;
-  return places;
 }
 
 /** The main colors of a picture, or of some of its pixels, the most common first. */

@@ -1,6 +1,7 @@
-import type { Point } from "../../maze/lattices/lattice.ts";
-import type { Size } from "../../platform/picture.ts";
-import { clamp, apart } from "./box.ts";
+import type { Point } from "../maze/lattices/lattice.ts";
+import { distance } from "../maze/points.ts";
+import type { Size } from "../platform/picture.ts";
+import { clamp } from "./statistics.ts";
 
 /** Visits the pixels under a line with round ends, each with the share of it that is covered. It may visit one twice. */
 export function coverStroke(
@@ -33,7 +34,7 @@ export function simplified(points: readonly Point[], tolerance: number): Point[]
   for (let anchor = 0, end = 2; end < points.length; end++) {
     const [a, b] = [points[anchor], points[end]];
     const strays = ({ x, y }: Point): boolean =>
-      Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) > tolerance * apart(a, b);
+      Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) > tolerance * distance(a, b);
     if (strays(points[end - 1]) || strays(points[(anchor + end) >> 1])) kept.push(points[(anchor = end - 1)]);
   }
   return points.length > 1 ? [...kept, points[points.length - 1]] : kept;

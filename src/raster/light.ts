@@ -1,8 +1,8 @@
 // Evens out the light. Each pixel is compared with the floor around it, so a shadow or a tinted page leaves no trace.
 
-import type { Pixels } from "../../../platform/picture.ts";
-import { clamp, mapped, type Plane } from "../box.ts";
-import { scatter } from "../colors.ts";
+import type { Pixels } from "../platform/picture.ts";
+import { mapped, type Plane } from "./plane.ts";
+import { clamp, partingOf, scatter } from "./statistics.ts";
 
 /** How much darker than the floor each pixel is, from 0 to 255. */
 export interface Shades extends Plane {
@@ -79,20 +79,6 @@ export function hasLightWalls([{ width, height, values: red }, { values: green }
     scan(Math.floor((line * width) / SCAN_LINES), width, height);
   }
   return votes[1] > ODDS_OF_DARK_WALLS * votes[0];
-}
-
-/** Otsu's threshold: the last index of the lower of the two classes that differ most. */
-export function partingOf(counts: Float64Array): number {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const moment = counts.reduce((sum, count, index) => sum + count * index, 0);
-  let [best, most, below, sum] = [0, 0, 0, 0];
-  counts.forEach((count, index) => {
-    below += count;
-    sum += count * index;
-    const spread = below * (total - below) * (sum / below - (moment - sum) / (total - below)) ** 2;
-    if (spread > most) [best, most] = [index, spread];
-  });
-  return best;
 }
 
 /** The walls must be darker than the floor. */
