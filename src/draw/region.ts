@@ -67,9 +67,13 @@ function within(index: number, length: number): number {
 }
 
 /** A region cut into smaller ones that share no cell. */
-export function* stripsOf(region: Region): Iterable<Region> {
+export function stripsOf(region: Region): Iterable<Region> {
   const rows = Math.max(FEWEST_ROWS_IN_A_STRIP, Math.floor(CELLS_IN_A_STRIP / (region.endCol - region.firstCol)));
-  const cols = region.centersIn ? Infinity : CELLS_IN_A_STRIP;
+  return blocksOf(region, rows, region.centersIn ? Infinity : CELLS_IN_A_STRIP);
+}
+
+/** The same, in blocks of at most this size. */
+export function* blocksOf(region: Region, rows: number, cols: number): Iterable<Region> {
   for (let firstRow = region.firstRow; firstRow < region.endRow; firstRow += rows) {
     const endRow = Math.min(region.endRow, firstRow + rows);
     for (let firstCol = region.firstCol; firstCol < region.endCol; firstCol += cols) {

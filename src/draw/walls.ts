@@ -1,5 +1,4 @@
 import type { GridName } from "../maze/lattices/index.ts";
-import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { traceBridges } from "./bridges.ts";
 import type { Pen } from "./pen.ts";
@@ -10,19 +9,12 @@ import { tracePolarWalls } from "./walls/polar.ts";
 import { traceSquareWalls } from "./walls/square.ts";
 import { traceTriangleWalls } from "./walls/triangle.ts";
 
-interface Formula {
-  readonly trace: typeof traceJoinedWalls;
-  /** Every corner lies on whole steps of this size, which are as wide as high to within a hundredth. */
-  readonly step?: Point;
-}
-
 /** Any lattice's walls can be joined by search. These reach millions of cells, and a formula is over ten times as fast. */
-export const BY_FORMULA: Partial<Record<GridName, Formula>> = {
-  square: { trace: traceSquareWalls },
-  // A wall at 60° runs 4 steps across and 7 down.
-  hex: { trace: traceHexWalls, step: { x: Math.sqrt(3) / 6 / 4, y: 0.5 / 7 } },
-  triangle: { trace: traceTriangleWalls, step: { x: 0.75 / 4, y: (0.75 * Math.sqrt(3)) / 7 } },
-  polar: { trace: tracePolarWalls },
+const BY_FORMULA: Partial<Record<GridName, typeof traceJoinedWalls>> = {
+  square: traceSquareWalls,
+  hex: traceHexWalls,
+  triangle: traceTriangleWalls,
+  polar: tracePolarWalls,
 };
 
 /**
@@ -36,6 +28,6 @@ export function traceWalls(maze: Maze, pen: Pen, view: View = {}): void {
 
 /** Regions that share no cell share no wall. */
 export function traceWallsIn(maze: Maze, pen: Pen, region: Region): void {
-  (BY_FORMULA[maze.grid.name]?.trace ?? traceJoinedWalls)(maze, pen, region);
+  (BY_FORMULA[maze.grid.name] ?? traceJoinedWalls)(maze, pen, region);
   traceBridges(maze, pen, region);
 }

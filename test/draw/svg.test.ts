@@ -41,7 +41,8 @@ test("a million cells take under 5 MB, in paths that an XML parser accepts", () 
 });
 
 test.each([
-  [{ grid: "hex", size: 160, floors: 2 }, 4.8],
+  [{ grid: "hex", size: 160, floors: 2 }, 2.8],
+  [{ grid: "hex", size: 330, outline: "heart", braid: 1 }, 3.5],
   [{ grid: "triangle", size: 230 }, 4.2],
   [{ grid: "polar", size: 130 }, 5],
 ])("a huge maze of %o takes few bytes a wall, and looks as its PNG does", async (options, bytesAWall) => {

@@ -41,6 +41,7 @@ class HexLattice implements Lattice {
   readonly inradius = 0.5;
   /** At half a cell, the tips of two hexagons would meet across a gap in the shape. */
   readonly thickestWall = 0.45;
+  readonly wallPeriod = 3;
   private readonly firstOddSlot: number;
 
   constructor(rows: number, cols: number) {

@@ -87,6 +87,8 @@ export interface Lattice extends Geometry {
   readonly inradius: number;
   /** The thickest wall of a solid model, where that is less than `inradius`. */
   readonly thickestWall?: number;
+  /** Where walls are of one length and run at 0°, 60° and 120°: from one to the next in line with it, in those lengths. */
+  readonly wallPeriod?: number;
   /** Whether walls are drawn as curves, but for their sharp corners. */
   readonly isSmooth?: boolean;
 

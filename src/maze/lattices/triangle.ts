@@ -27,6 +27,8 @@ export const TRIANGLE: GridKind = gridKind({
 });
 
 class TriangleLattice extends SquareLattice {
+  readonly wallPeriod = 1;
+
   override faces(row: number, col: number): Sides {
     return (1 << EAST) | (1 << WEST) | (1 << (pointsUp(row, col) ? SOUTH : NORTH));
   }

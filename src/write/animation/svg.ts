@@ -1,6 +1,6 @@
 import { textOf } from "../chunks.ts";
 import { COARSE, PathData } from "../svg/path.ts";
-import { attributesOf } from "../svg/svg.ts";
+import { attributesOf } from "../svg/attributes.ts";
 import type { Film } from "./animation.ts";
 
 /** Each frame is a group that shows in its turn. A viewer that does not animate shows the last. */

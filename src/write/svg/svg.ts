@@ -1,9 +1,7 @@
-import { drawingOf, extentOf, type Drawing, type Layer } from "../../draw/drawing.ts";
-import { WALLS_IN_A_CROSSING, type Extent, type Layout } from "../../draw/layout.ts";
+import { drawingOf, extentOf, type Drawing } from "../../draw/drawing.ts";
+import { WALLS_IN_A_CROSSING, type Extent } from "../../draw/layout.ts";
 import { ScaledPen } from "../../draw/pen.ts";
-import { stripsOf, type Region } from "../../draw/region.ts";
-import type { Ink } from "../../draw/sketch.ts";
-import { BY_FORMULA } from "../../draw/walls.ts";
+import { stripsOf } from "../../draw/region.ts";
 import { WRITE } from "../../i18n/en/write.ts";
 import { MazeError } from "../../maze/error.ts";
 import type { Grid } from "../../maze/grid.ts";
@@ -15,17 +13,15 @@ import { checkTakes } from "../formats.ts";
 import { checkedLayout } from "../picture-layout.ts";
 import { realSizeOf } from "../real-size.ts";
 import type { Writer } from "../writer.ts";
-import { COARSE, FINE, PathData, WHOLE } from "./path.ts";
-import { Trails } from "./trails.ts";
+import { attributesOf, short } from "./attributes.ts";
+import { compactWalls } from "./compact-walls.ts";
+import { COARSE, FINE, PathData } from "./path.ts";
 
 /** In real units, as a share of the room in a cell. */
 const THICKEST_WALL = 0.9;
 
-/** Past this, walls that slant or curve are written in whole steps, under a transform. */
+/** Past this, walls that slant or curve are written in fewer bytes, under a transform. */
 const MOST_PLAIN_CELLS = 50_000;
-/** Where corners lie anywhere, they are rounded to the smaller of these steps. */
-const FINE_STEP = { ofCell: 1 / 32, pixels: 0.2 };
-const CELLS_IN_A_BAND = 3;
 
 export const SVG_WRITER: Writer = {
   write: writeSvg,
@@ -82,7 +78,7 @@ function* svgOf(drawing: Drawing, grid: Grid, pixel?: number): Iterable<string |
   const pen = pixel ? new ScaledPen(data, pixel, { x: 0, y: 0 }) : data;
   for (const layer of drawing.layers) {
     if (layer.id === "walls" && layer.cap === "round" && grid.cellCount > MOST_PLAIN_CELLS) {
-      yield* wallsInSteps(layer, grid, drawing.layout, strips, scale);
+      yield* compactWalls(layer, grid.lattice, drawing, scale);
       continue;
     }
     yield `<g id="${layer.id}" ${attributesOf({ ...layer, lineWidth: layer.lineWidth * scale })}>\n`;
@@ -94,37 +90,4 @@ function* svgOf(drawing: Drawing, grid: Grid, pixel?: number): Iterable<string |
     yield "</g>\n";
   }
   yield "</svg>\n";
-}
-
-function* wallsInSteps(
-  walls: Layer,
-  grid: Grid,
-  { scale, floors }: Layout,
-  strips: readonly Region[],
-  pixel: number,
-): Iterable<string | Uint8Array> {
-  const fine = Math.min(FINE_STEP.ofCell, FINE_STEP.pixels / scale);
-  const { x, y } = BY_FORMULA[grid.name]?.step ?? { x: fine, y: fine };
-  const step = { x: x * scale, y: y * scale };
-  const data = new PathData(WHOLE);
-  yield `<g id="${walls.id}" ${attributesOf({ ...walls, lineWidth: walls.lineWidth / Math.sqrt(step.x * step.y) })}>\n`;
-  for (const strip of strips) {
-    const { origin } = floors[strip.floor - floors[0].floor];
-    const trails = new Trails(origin, step);
-    walls.trace(trails, [strip]);
-    trails.trace(data, CELLS_IN_A_BAND / y);
-    const matrix = [step.x, 0, 0, step.y, origin.x, origin.y].map((length) => Number((length * pixel).toPrecision(10)));
-    const bytes = data.take();
-    if (bytes.length > 0) yield* [`<path transform="matrix(${matrix.join(" ")})" d="`, bytes, '"/>\n'];
-  }
-  yield "</g>\n";
-}
-
-export function attributesOf({ fill, stroke, lineWidth, cap, join }: Ink): string {
-  if (fill) return `fill="${fill}"`;
-  return `fill="none" stroke="${stroke}" stroke-width="${short(lineWidth)}" stroke-linecap="${cap}" stroke-linejoin="${join}"`;
-}
-
-function short(length: number): number {
-  return Number(length.toFixed(3));
 }
