@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseText } from "../../src/index.ts";
 import { dice, isRefusal, outcomeOf, randomPlan, stepsBetween } from "./text-support.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1000) / 20;
@@ -111,8 +112,26 @@ test.each([
     "0 1 0 0 S 0\n0 0 0 1 1 1\n0 1 1 E 0 1\n0 0 0 1 1 1",
     "eitherWall",
   ],
+  [
+    "a short way between two marks over the value that is usually wall",
+    "110100\n1S1111\n010011\n0101E1\n011011\n011100\n101100",
+    "eitherWall",
+  ],
+  ["a heap of obstacles that could be a tiny maze", "11121\n12221\n11222\n11121\n11111", "eitherWall"],
   ["two obstacles that could be the ends", "1 1 1 2\n1 1 1 1\n2 1 1 1\n1 1 1 1", "wallOrFloor"],
 ])("a small table with %s brings a question", (_, text, key) => expect(outcomeOf(text)).toBe(`read.${key}`));
+
+test.each([
+  ["begins like a list of four cells", "1 0 1 1 1 1\n1 1 1 0 1 1\n0 1 1 0 1 0\n0 0 0 1 1 1", 4, 6],
+  ["has one value only along its edge, like labels", "2 1 S 1\n2 1 1 1\nE 1 1 1\n2 1 2 1", 4, 4],
+  ["changes only at even columns, like doubled tiles", "11001111\n11111111\n11111111\n11111111", 4, 8],
+])("a small table that %s keeps its size", (_, text, rows, cols) => {
+  expect(parseText(text, { floorChars: "1" })).toMatchObject({ unit: "tile", rows, cols });
+});
+
+test("a tiny maze is read by its outer wall of 0", () => {
+  expect(outcomeOf("0 1 0 0 0\n0 1 1 1 0\n0 1 0 0 0\n0 1 1 1 0\n0 0 0 1 0")).toBe(6);
+});
 
 test("in small fields with any share of obstacles, under one in five hundred passes for a maze of the other value", () => {
   const wrong = [];

@@ -108,7 +108,8 @@ export function readCellWalls(cells: CellFlags): LineReading | undefined {
     if (attempt && (!best || attempt.slips.length < best.slips.length || attempt.flaws < best.flaws)) best = attempt;
   }
   if (best?.slips.length) throw new MazeError(READ.cellsDisagree(describePosition(best.slips[0])));
-  if (!best) return undefined;
+  // Four rows of tiles may begin with 00, 01, 10 and 11 by chance, so such a list has to be a flawless maze.
+  if (!best || (origin && !axes && !isLikely && best.flaws > 0)) return undefined;
   const wall = outerWall(best.found);
   if (shortSide(wall, "cell") || Object.values(wall).some(isBroken)) {
     if (isLikely) throw new MazeError(READ.cellsUnwalled);

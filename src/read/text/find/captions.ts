@@ -64,7 +64,9 @@ function isNumbers(line: string, row: string): boolean {
   if (line.length > GLANCE || !/^(- )?[([]?\d{1,5}([)\]]?([,;]\s*|\s+)[([]?\d{1,5})*[)\]]?$/.test(line)) return false;
   const [own, others] = [line, row.slice(0, GLANCE)].map((text) => text.split(/\s*[,;\t]\s*| +/).length);
   const isShort = line.length < 0.75 * row.length;
-  if (/(\d)\1\1/.test(line) || (own === others && /^\d/.test(row) && !(own === 1 && isShort))) return false;
+  // A row of digits may begin with a mark.
+  const isLikeRow = own === others && /^(\w\W+)?\d/.test(row) && !(own === 1 && isShort);
+  if (/(\d)\1\1/.test(line) || isLikeRow) return false;
   if (own === 1) return isShort;
   return /[2-9]/.test(line)
     ? own <= 6 && (isShort || others === 1 || own > others || !/^[01]\W[01]\W/.test(line))

@@ -91,6 +91,8 @@ class Candidate {
     const { isUsual, isClosed, roominess, inside, gaps } = this;
     const leastFloor = isUsual && gaps === 0 ? 3 : SMALLEST_FLOOR;
     if (!this.isMostlyClosed || this.floor < leastFloor || roominess < 0.3) return false;
+    // A few obstacles can lie like a tiny maze, so within a wall that is not the usual one they must be corridors.
+    if (!isUsual && this.floor < SMALLEST_FIELD && this.hasOpenSquare()) return false;
     const isRoomy = roominess > (isUsual ? 0.45 : 0.5 + 1 / Math.sqrt(inside)) || this.hasPosts();
     // With no way between two openings, it is also a maze with no outer wall, read the other way round.
     const isSure = gaps === 0 || this.stopsShort || (gaps <= 2 && inside > (isUsual ? LARGE : 4 * LARGE));
@@ -120,7 +122,8 @@ class Candidate {
   /** Marks stand on floor in both readings, and in a small table a short way between them proves nothing. */
   mayBeJoinedByChance(other: Candidate): boolean {
     const { rows, cols } = this.found;
-    const isWideField = this.isField(other) && (this.inside >= SMALLEST_FIELD || this.floor > 2 * other.floor);
+    const isWider = this.floor > 2 * other.floor || (this.isUsual && this.inside >= SMALLEST_FIELD);
+    const isWideField = isWider && this.isField(other);
     return other.hasPlainEnds() && !isWideField && this.inside < LARGE && this.steps() < rows + cols - 2;
   }
 
@@ -150,6 +153,13 @@ class Candidate {
       for (let col = row % 2; col < cols; col += 2) if (isWall[row * cols + col] === row % 2) return false;
     }
     return Math.min(rows, cols) >= 5;
+  }
+
+  /** Four tiles of floor around one corner. */
+  private hasOpenSquare(): boolean {
+    const { cols, isWall } = this.found;
+    const square = [0, 1, cols, cols + 1];
+    return isWall.some((_, at) => at % cols < cols - 1 && square.every((step) => isWall[at + step] === 0));
   }
 
   private placeEnds(): Maze | undefined {

@@ -6,6 +6,7 @@ import {
   countGlyphs,
   cut,
   gcd,
+  glyphsIn,
   total,
   wholeOf,
   type CharBox,
@@ -14,6 +15,7 @@ import {
 } from "../char-grid.ts";
 import { armsOf, BRICK, DOT, isKnownMark, TRAIL } from "../meanings.ts";
 
+const DIGIT = /^\d$/;
 const MOST_SPACING = 4;
 /** In rows or columns, on each side. */
 const MOST_LABELS = 100;
@@ -63,10 +65,12 @@ function isLabel(grid: CharGrid, strip: CharBox, inner: CharBox, isWalled: boole
   const [counts, here] = [countGlyphs(grid), countGlyphs(grid, strip)];
   const ink = total(counts);
   const hasBits = total(counts, (glyph) => /^[01]$/.test(names[glyph])) > ink / 2;
+  // Labels count, so they bring more than two digits in all.
+  const digits = glyphsIn(counts).filter((glyph) => DIGIT.test(names[glyph]));
   const isOwn = (glyph: Glyph): boolean => {
     const name = names[glyph];
     const elsewhere = counts[glyph] - here[glyph];
-    if (hasBits && /^[01]$/.test(name)) return true;
+    if (hasBits && (/^[01]$/.test(name) || (digits.length === 2 && digits.includes(glyph)))) return true;
     if (DOT.has(name) || BRICK.has(name) || (elsewhere > 0 && counts[glyph] > MAIN_SHARE * ink)) return true;
     return elsewhere > (armsOf(name) > 0 ? 2 : Math.max(4, OWN_SHARE * ink));
   };
@@ -120,7 +124,7 @@ export function withoutSpacing(grid: CharGrid): CharGrid {
 }
 
 /** The characters across and down that make one tile: every change between wall and floor falls on such a step. */
-function findPitch({ rows, cols, glyphs }: CharGrid, isWall: Uint8Array): { across: number; down: number } {
+function findPitch({ rows, cols, glyphs, names }: CharGrid, isWall: Uint8Array): { across: number; down: number } {
   let [across, down, changes] = [0, 0, 0];
   for (let row = 0, at = 0; row < rows && across !== 1; row++) {
     for (let col = 0; col < cols; col++, at++) {
@@ -131,9 +135,10 @@ function findPitch({ rows, cols, glyphs }: CharGrid, isWall: Uint8Array): { acro
       if (row > 0 && down !== 1 && isWall[glyphs[at]] !== isWall[glyphs[at - cols]]) down = gcd(row, down);
     }
   }
-  // In a very small maze with no outer wall, even steps can be chance.
+  // In a very small maze with no outer wall, even steps can be chance. Nobody doubles the digits of one.
   const isWalled = isWall[glyphs[0]] === 1 && isWall[glyphs[glyphs.length - 1]] === 1 && cols % across === 0;
-  if (across < 2 || cols < 3 * across || !(isWalled || changes > 12)) return { across: 1, down: 1 };
+  const isMeant = changes > 12 || (isWalled && !DIGIT.test(names[glyphs[0]]));
+  if (across < 2 || cols < 3 * across || !isMeant) return { across: 1, down: 1 };
   return { across, down: down > 1 && down <= across && rows % down === 0 && rows >= 3 * down ? down : 1 };
 }
 

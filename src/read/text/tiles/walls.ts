@@ -90,7 +90,7 @@ function twoValues({ grid: { names }, counts, suspects }: Survey): WallChoice | 
   if (counts[BLANK] > inPair / 4 || 3 * inPair <= 2 * total(counts, (glyph) => plain.includes(glyph))) return undefined;
   // With the floor named by an option, the commonest value that is left is the wall.
   const isFloorGiven = total(counts, (glyph) => !suspects.includes(glyph)) > RARE;
-  if (isFloorGiven && !(counts[commonest[1]] > RARE) && /^[01]$/.test(names[commonest[0]]))
+  if (isFloorGiven && !(counts[commonest[1]] > RARE) && /^\d$/.test(names[commonest[0]]))
     return { walls: [commonest[0]] };
   const bit = commonest.find((glyph) => /^[01]$/.test(names[glyph]));
   const isAllOneBit = commonest.every(
