@@ -1,8 +1,8 @@
 // A drawing as a mask, for the grids that have no ink. There, cells have to show the legs, wheels and wings too, so
 // whatever reaches past the floor is added to it, and the marks that lie within the floor become holes.
 
-import { boxAround, boxAroundParts, paint, scaleOutline, within } from "../../maze/lattices/organic/field.ts";
-import { takePiece } from "../../maze/lattices/organic/ground.ts";
+import { boxAround, boxAroundParts, Field, paint, scaleOutline, within } from "../../maze/lattices/organic/field.ts";
+import { middleOfPixel, takePiece } from "../../maze/lattices/organic/ground.ts";
 import type { Mask } from "../../maze/mask.ts";
 import { parseOutline, type Outline, type Part } from "../../maze/outline.ts";
 import { distance, isInside } from "../../maze/points.ts";
@@ -24,7 +24,7 @@ export function silhouetteOf(drawing: string, pixels: number): Mask {
   const box = boxAroundParts(patches, LIMB);
   const scale = Math.min(pixels, MOST_PIXELS) / Math.max(box.width, box.height);
   const [width, height] = [box.width, box.height].map((side) => Math.ceil(side * scale));
-  const field = { width, height, values: new Float32Array(width * height) };
+  const field = new Field(width, height);
   for (const { points, radius, isHole } of patches) {
     const scaled = within(box, points).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
     paint(field, scaled, radius * scale, !isHole);
@@ -59,12 +59,12 @@ function liesOn({ points, radius }: Part, { points: edge }: Part): boolean {
 
 /** Cropped, and without the bubbles and stars around it, which would each get a bridge. */
 function largestPiece({ width, inside }: Mask): Mask {
-  let largest: number[] = [];
+  let largest: Int32Array = new Int32Array(0);
   for (let first = inside.indexOf(1); first >= 0; first = inside.indexOf(1, first)) {
     const piece = takePiece(inside, width, first);
     if (piece.length > largest.length) largest = piece;
   }
-  const pixels = largest.map((pixel) => ({ x: (pixel % width) + 0.5, y: Math.floor(pixel / width) + 0.5 }));
+  const pixels = Array.from(largest, (pixel) => middleOfPixel(pixel, width));
   const box = boxAround(pixels, 0);
   const cropped = new Uint8Array(box.width * box.height);
   for (const { x, y } of pixels) cropped[Math.floor(y - box.top) * box.width + Math.floor(x - box.left)] = 1;

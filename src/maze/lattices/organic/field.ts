@@ -6,11 +6,25 @@ import { fillPolygons } from "../../mask.ts";
 import { areaAround, distance } from "../../points.ts";
 import { curveThrough, hasRadius, type Outline } from "../../outline.ts";
 
-export interface Field {
+/**
+ * A class, with sides cut to `| 0`, so that pixels are counted in integers. The engine stores all plain objects with a
+ * `width` and a `height` alike: after one with a fraction, every pixel loop would be compiled again, and run slower.
+ */
+export class Field {
   readonly width: number;
   readonly height: number;
   /** Per pixel, in reading order. Exact only within `NEAR` of the edge. */
   readonly values: Float32Array;
+
+  constructor(width: number, height: number, values: Float32Array = new Float32Array(width * height)) {
+    this.width = width | 0;
+    this.height = height | 0;
+    this.values = values;
+  }
+
+  copy(): Field {
+    return new Field(this.width, this.height, this.values.slice());
+  }
 }
 
 export interface Box {
@@ -22,11 +36,6 @@ export interface Box {
 
 const NEAR = 2;
 const FAR = 2 ** 29;
-
-/** Written out, since a spread gives objects of changing shapes, for which the pixel loops are compiled again and again. */
-export function copyOfField({ width, height, values }: Field): Field {
-  return { width, height, values: values.slice() };
-}
 
 /** The whole pixels around some points, cut down to those of a picture if one is given. */
 export function boxAround(points: readonly Point[], margin: number, picture?: Omit<Box, "left" | "top">): Box {
@@ -67,8 +76,8 @@ export function within({ left, top }: Pick<Box, "left" | "top">, points: readonl
 
 /** `wall` is how far the outer wall will reach over the floor. A line of ink counts that toward its own width. */
 export function fieldOf(parts: Outline, { width, height }: Box, wall = 0): Field {
-  // `| 0` has the engine store them as integers, and so count pixels in integers.
-  const field = { width: width | 0, height: height | 0, values: new Float32Array(width * height).fill(-NEAR) };
+  const field = new Field(width, height);
+  field.values.fill(-NEAR);
   for (const { kind, points, radius } of parts) {
     // A line that could slip between two pixels would not keep the maze out.
     if (kind !== "start" && kind !== "goal")
@@ -79,42 +88,62 @@ export function fieldOf(parts: Outline, { width, height }: Box, wall = 0): Field
 
 /** Adds to the floor, or takes from it: a stroke through the points, or with no radius the polygon that they make. */
 export function paint(field: Field, points: readonly Point[], radius: number, isFloor: boolean): void {
-  const { values, width } = field;
   const box = boxAround(points, radius + NEAR, field);
   const moved = within(box, points);
-  const distances = distancesTo(moved, box, radius + NEAR);
-  const { inside } = fillPolygons(radius > 0 ? [] : [moved], box.width, box.height);
-  for (let y = 0; y < box.height; y++) {
-    for (let x = 0; x < box.width; x++) {
-      const from = y * box.width + x;
-      const value = inside[from] === 1 ? distances[from] : radius - distances[from];
-      const pixel = (box.top + y) * width + box.left + x;
-      values[pixel] = isFloor ? Math.max(values[pixel], value) : Math.min(values[pixel], -value);
+  const part = distancesTo(moved, box, radius + NEAR);
+  measureFromEdge(part.values, fillPolygons(radius > 0 ? [] : [moved], part.width, part.height).inside, radius);
+  merge(field, (box.top * field.width + box.left) | 0, part, isFloor);
+}
+
+/** Per pixel of a box: how far its middle is from a line through the points, up to `reach`. */
+function distancesTo(points: readonly Point[], { width, height }: Box, reach: number): Field {
+  const distances = new Field(width, height);
+  distances.values.fill(reach);
+  for (let i = Math.min(1, points.length - 1); i < points.length; i++)
+    lowerNear(distances, points[Math.max(0, i - 1)], points[i], reach);
+  return distances;
+}
+
+/** Lowers each pixel within `reach` of a straight line to its distance from that. */
+function lowerNear({ width, height, values }: Field, from: Point, to: Point, reach: number): void {
+  const length = distance(from, to) || 1;
+  const alongX = (to.x - from.x) / length;
+  const alongY = (to.y - from.y) / length;
+  const left = upTo(width, Math.floor(Math.min(from.x, to.x) - reach));
+  const right = upTo(width, Math.ceil(Math.max(from.x, to.x) + reach));
+  const top = upTo(height, Math.floor(Math.min(from.y, to.y) - reach));
+  const bottom = upTo(height, Math.ceil(Math.max(from.y, to.y) + reach));
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const dx = x + 0.5 - from.x;
+      const dy = y + 0.5 - from.y;
+      const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
+      const offX = dx - along * alongX;
+      const offY = dy - along * alongY;
+      values[y * width + x] = Math.min(values[y * width + x], Math.sqrt(offX * offX + offY * offY));
     }
   }
 }
 
-/** Per pixel of a box: how far its middle is from a line through the points, up to `reach`. */
-function distancesTo(points: readonly Point[], whole: Box, reach: number): Float32Array {
-  const { width, height } = whole;
-  const distances = new Float32Array(width * height).fill(reach);
-  for (let i = Math.min(1, points.length - 1); i < points.length; i++) {
-    const [from, to] = [points[Math.max(0, i - 1)], points[i]];
-    const length = distance(from, to) || 1;
-    const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
-    const box = boxAround([from, to], reach, whole);
-    for (let y = box.top | 0; y < box.top + box.height; y++) {
-      for (let x = box.left | 0; x < box.left + box.width; x++) {
-        const dx = x + 0.5 - from.x;
-        const dy = y + 0.5 - from.y;
-        const along = Math.max(0, Math.min(length, dx * alongX + dy * alongY));
-        const offX = dx - along * alongX;
-        const offY = dy - along * alongY;
-        distances[y * width + x] = Math.min(distances[y * width + x], Math.sqrt(offX * offX + offY * offY));
-      }
+function upTo(most: number, value: number): number {
+  return Math.max(0, Math.min(most, value)) | 0;
+}
+
+/** From distances to a part's line to distances from its edge, which are positive inside it. */
+function measureFromEdge(distances: Float32Array, inside: Uint8Array, radius: number): void {
+  for (let pixel = 0; pixel < distances.length; pixel++)
+    if (inside[pixel] === 0) distances[pixel] = radius - distances[pixel];
+}
+
+/** `corner` is the field's pixel on which the part's first one lies. */
+function merge({ width, values }: Field, corner: number, part: Field, isFloor: boolean): void {
+  for (let y = 0; y < part.height; y++) {
+    for (let x = 0; x < part.width; x++) {
+      const pixel = corner + y * width + x;
+      const value = part.values[y * part.width + x];
+      values[pixel] = isFloor ? Math.max(values[pixel], value) : Math.min(values[pixel], -value);
     }
   }
-  return distances;
 }
 
 /** Per pixel: how deep in the floor it lies, or 0. Two sweeps hand each pixel's nearest edge on to its neighbors. */

@@ -2,7 +2,7 @@
 // open air or a room before it. A cell has one at most, as near as can be to an end that the outline suggests.
 
 import type { Point } from "../lattice.ts";
-import { copyOfField, paint } from "./field.ts";
+import { paint } from "./field.ts";
 import { pixelsBetween, takePiece, type Ground } from "./ground.ts";
 import { OUTSIDE } from "../polygon.ts";
 import { distance, straightness } from "../../points.ts";
@@ -81,7 +81,7 @@ export function cutGates({ points, runs }: Mesh, ground: Ground, owners: Int32Ar
 /** Whether a pixel is blank, and either outside the shape or in a room. The hole of an O is neither. */
 function airOf(ground: Ground, parts: Outline): (pixel: number) => boolean {
   const { width } = ground;
-  const drawn = copyOfField(ground);
+  const drawn = ground.copy();
   for (const { kind, points, radius } of parts)
     if (kind === "ink" || kind === "line") paint(drawn, points, radius, true);
   const unreached = pixelsBetween(drawn.values, -Infinity, 0);

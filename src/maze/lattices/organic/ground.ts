@@ -2,16 +2,24 @@
 // neck or a gap breaks it into pieces, so the larger pieces are joined by bridges as wide as a passage.
 
 import type { Point } from "../lattice.ts";
-import { copyOfField, depthsOf, paint, type Field } from "./field.ts";
+import { doubled } from "../../doubled.ts";
+import { depthsOf, Field, paint } from "./field.ts";
 import { between, distance } from "../../points.ts";
 
-export interface Ground extends Field {
+export class Ground extends Field {
   /** The width of a ring, in pixels. */
   readonly ring: number;
   /** Per pixel: its distance from the floor's edge. */
   readonly depths: Float32Array;
   /** Per pixel: 1 in the core, which is in one piece. */
   readonly core: Uint8Array;
+
+  constructor({ width, height, values }: Field, ring: number, depths: Float32Array, core: Uint8Array) {
+    super(width, height, values);
+    this.ring = ring;
+    this.depths = depths;
+    this.core = core;
+  }
 }
 
 /** The core's least depth, and the least area of a piece that is worth a bridge, in rings. */
@@ -22,24 +30,24 @@ const BRIDGE_RADIUS = 0.56;
 const OFF_FLOOR = 3;
 /** Bridges are sought among no more pixels than this. */
 const MOST_LANDINGS = 3000;
+const NO_PIXELS: Int32Array = new Int32Array(0);
 
 export function groundOf(given: Field, ring: number): Ground {
-  const field = copyOfField(given);
+  const field = given.copy();
   let depths = depthsOf(field);
   let pieces = piecesOf(depths, field.width, ring);
   const large = pieces.filter((piece) => piece.length >= SMALLEST_PIECE * ring * ring);
   if (large.length > 1) {
-    const rims = large.map((piece) => piece.filter((pixel) => depths[pixel] < CORE_DEPTH * ring + 1));
+    const rims = large.map((piece) => [...piece.filter((pixel) => depths[pixel] < CORE_DEPTH * ring + 1)]);
     for (const ends of shortestBridges(rims, given)) paint(field, ends, BRIDGE_RADIUS * ring + 0.5, true);
     depths = depthsOf(field);
     pieces = piecesOf(depths, field.width, ring);
   }
-  const largest = pieces.reduce((a, b) => (b.length > a.length ? b : a), []);
-  const { width, height, values } = field;
-  return { width, height, values, ring, depths, core: marked(largest, values.length) };
+  const largest = pieces.reduce((a, b) => (b.length > a.length ? b : a), NO_PIXELS);
+  return new Ground(field, ring, depths, marked(largest, depths.length));
 }
 
-function marked(pixels: readonly number[], size: number): Uint8Array {
+function marked(pixels: Int32Array, size: number): Uint8Array {
   const marks = new Uint8Array(size);
   for (let i = 0; i < pixels.length; i++) marks[pixels[i]] = 1;
   return marks;
@@ -58,29 +66,31 @@ export function middleOfPixel(pixel: number, width: number): Point {
 }
 
 /** The pixels of each piece of the core. */
-function piecesOf(depths: Float32Array, width: number, ring: number): number[][] {
+function piecesOf(depths: Float32Array, width: number, ring: number): Int32Array[] {
   const left = pixelsBetween(depths, CORE_DEPTH * ring, Infinity);
-  const pieces: number[][] = [];
+  const pieces: Int32Array[] = [];
   for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first))
     pieces.push(takePiece(left, width, first));
   return pieces;
 }
 
 /** Turns a patch of ones into zeros, and lists its pixels. */
-export function takePiece(pixels: Uint8Array, width: number, first: number): number[] {
-  if (pixels[first] !== 1) return [];
+export function takePiece(pixels: Uint8Array, width: number, first: number): Int32Array {
+  if (pixels[first] !== 1) return NO_PIXELS;
   const steps = [-1, 1, -width, width];
-  const piece = [first];
+  let piece = Int32Array.of(first);
+  let count = 1;
   pixels[first] = 0;
-  for (let i = 0; i < piece.length; i++) {
+  for (let i = 0; i < count; i++) {
+    while (count + steps.length > piece.length) piece = doubled(piece);
     for (let way = 0; way < 4; way++) {
       const next = piece[i] + steps[way];
-      if (pixels[next] !== 1) continue;
+      if (next < 0 || next >= pixels.length || pixels[next] !== 1) continue;
       pixels[next] = 0;
-      piece.push(next);
+      piece[count++] = next;
     }
   }
-  return piece;
+  return piece.subarray(0, count);
 }
 
 /** Prim's algorithm: joins the nearest piece to those that are joined, again and again. */

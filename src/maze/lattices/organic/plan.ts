@@ -12,8 +12,8 @@ import { settle } from "./settle.ts";
 
 const FEWEST_CELLS = 8;
 const INRADIUS = 0.42;
-/** A book takes turns among a few shapes, and each maze asks for its lattice several times. */
-const KEPT_LATTICES = 4;
+/** Each maze asks for its lattice several times, and shapes come round again. Small ones are kept in greater number. */
+const KEPT = { lattices: 4, cells: 6000 };
 
 const kept = new Map<string, Lattice>();
 const sources = new WeakMap<Lattice, Rings>();
@@ -28,8 +28,17 @@ export function latticeOf({ outline, cells }: Shape, rings?: Rings): Lattice {
   const lattice = kept.get(key) ?? newLattice(rings ?? layRings(parseOutline(outline), cells));
   kept.delete(key);
   kept.set(key, lattice);
-  if (kept.size > KEPT_LATTICES) kept.delete([...kept.keys()][0]);
+  forgetOldest();
   return lattice;
+}
+
+function forgetOldest(): void {
+  let cells = [...kept.values()].reduce((sum, { cellCount }) => sum + cellCount, 0);
+  for (const [key, { cellCount }] of kept) {
+    if (kept.size <= KEPT.lattices || cells <= KEPT.cells) return;
+    kept.delete(key);
+    cells -= cellCount;
+  }
 }
 
 function newLattice(rings: Rings): Lattice {

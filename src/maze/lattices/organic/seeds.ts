@@ -26,33 +26,38 @@ export function sowSeeds(ground: Ground): Seed[] {
   const rings: Seed[][] = [];
   const crowded = new Uint8Array(core.length);
   const around = discOf(CLEARANCE * ring, width);
-  const steps = [1, width, -1, -width];
   const stride = CELL_LENGTH * ring - 0.5;
 
-  for (const level of LEVELS) {
-    const line = linesAt(level, ground);
-    // Depth first, a flood runs along a thin line in one direction.
-    for (let first = line.indexOf(1); first >= 0; first = line.indexOf(1, first)) {
-      const pending = [first];
-      let last = 0;
-      for (let pixel = pending.pop(); pixel !== undefined; pixel = pending.pop()) {
-        if (line[pixel] === 0) continue;
-        line[pixel] = 0;
-        for (let way = 0; way < 4; way++) if (line[pixel + steps[way]] === 1) pending.push(pixel + steps[way]);
-        if (
-          core[pixel] === 0 ||
-          crowded[pixel] === 1 ||
-          (last > 0 && squaredDistance(pixel, last, width) < stride * stride)
-        )
-          continue;
-        const seed = { pixel, ring: Math.floor(depths[pixel] / ring) };
-        (rings[seed.ring] ??= []).push(seed);
-        for (let i = 0; i < around.length; i++) crowded[pixel + around[i]] = 1;
-        last = pixel;
-      }
+  const sowAlong = (pixels: readonly number[]): void => {
+    let last = 0;
+    for (const pixel of pixels) {
+      if (core[pixel] === 0 || crowded[pixel] === 1) continue;
+      if (last > 0 && squaredDistance(pixel, last, width) < stride * stride) continue;
+      const seed = { pixel, ring: Math.floor(depths[pixel] / ring) };
+      (rings[seed.ring] ??= []).push(seed);
+      for (let i = 0; i < around.length; i++) crowded[pixel + around[i]] = 1;
+      last = pixel;
     }
+  };
+  for (const level of LEVELS) {
+    const lines = linesAt(level, ground);
+    for (let first = lines.indexOf(1); first >= 0; first = lines.indexOf(1, first))
+      sowAlong(takeLine(lines, width, first));
   }
   return rings.flat();
+}
+
+/** Turns a line of ones into zeros, and lists its pixels. Depth first, a flood runs along a thin line in one direction. */
+function takeLine(lines: Uint8Array, width: number, first: number): number[] {
+  const steps = [1, width, -1, -width];
+  const [pending, taken]: number[][] = [[first], []];
+  for (let pixel = pending.pop(); pixel !== undefined; pixel = pending.pop()) {
+    if (lines[pixel] === 0) continue;
+    lines[pixel] = 0;
+    taken.push(pixel);
+    for (let way = 0; way < 4; way++) if (lines[pixel + steps[way]] === 1) pending.push(pixel + steps[way]);
+  }
+  return taken;
 }
 
 /** Per pixel: 1 on the line that runs this deep in its ring. */
