@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fromCode, generate, parseText, solve, toCode, type GenerateOptions } from "../../src/index.ts";
 import { options } from "../../src/i18n/en/options.ts";
 import { BOOK_OPTIONS } from "../../src/options/print.ts";
-import { DEVANAGARI_FONT } from "../print/support.ts";
+import { CYRILLIC_WOFF2, DEVANAGARI_FONT } from "../print/support.ts";
 import { accessibilityFaults, PHONE } from "../support/browser.ts";
 import {
   addressed,
@@ -125,6 +126,20 @@ test("a name in another script is refused on a phone's screen in the user's lang
   await page.locator(".verdict .icon").waitFor();
   await page.getByLabel("或用名字做形状").fill("कमल");
   await eventually(() => addressed(page, "text")).toBe("कमल");
+});
+
+test("a name takes the same shape as in the library, in the packed fonts and in a WOFF2 font of the user's", async () => {
+  const page = await app.open("#studio/design?seed=owl&grid=square&text=迷Ле🐱");
+  const cellsOf = (maze) => maze.grid.plan.mask.join("");
+  const isLike = async (options: GenerateOptions) => {
+    const expected = cellsOf(generate(options));
+    await eventually(() => addressed(page, "maze") && cellsOf(fromCode(addressed(page, "maze")))).toBe(expected);
+  };
+  await isLike({ text: "迷Ле🐱" });
+  await page.getByLabel("Shape it as a name").fill("न");
+  await page.getByLabel(options.font.label).setInputFiles(CYRILLIC_WOFF2);
+  await page.getByLabel("Shape it as a name").fill("Лес");
+  await isLike({ text: "Лес", font: readFileSync(CYRILLIC_WOFF2) });
 });
 
 test("a wall across the way is reported at once, and survives undo, redo, a reload and a link", async () => {

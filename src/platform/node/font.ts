@@ -19,6 +19,9 @@ export async function loadFontTools(): Promise<FontTools> {
   return loadTools();
 }
 
+/** Here it comes with the tools. */
+export async function loadWoff2(): Promise<void> {}
+
 export async function fetchFont(font: FontFile): Promise<Uint8Array> {
   return read(font);
 }

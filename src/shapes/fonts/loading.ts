@@ -1,7 +1,7 @@
 // Text is set synchronously, so its fonts have to be at hand. Node reads each when it is first needed. A browser
 // cannot wait for one, so there `withFonts` fetches what an attempt lacked, and tries again.
 
-import { fetchFont, loadFontTools, SYNC_FONTS } from "#platform/font";
+import { fetchFont, loadFontTools, loadWoff2, SYNC_FONTS } from "#platform/font";
 import type { Font } from "fontkit";
 import { SHAPE_SOURCES } from "../../i18n/en/shapes.ts";
 import { MazeError } from "../../maze/error.ts";
@@ -17,6 +17,7 @@ export class FontNotLoaded extends MazeError {
 }
 
 let tools: FontTools | undefined;
+let readsWoff2 = SYNC_FONTS !== undefined;
 /** By a packed font's file name, or by the bytes of a user's own. */
 const packed = new Map<string, Font>();
 const own = new WeakMap<Uint8Array, Font>();
@@ -50,6 +51,8 @@ export function packedFont(font: FontFile): Font {
 
 /** Of a collection, the first. */
 export function ownFont(bytes: Uint8Array): Font {
+  if (!readsWoff2 && String.fromCharCode(...bytes.subarray(0, 4)) === "wOF2")
+    throw new FontNotLoaded(() => loadWoff2().then(() => (readsWoff2 = true)));
   const opened = own.get(bytes) ?? readingFont(() => fontTools().create(bytes));
   const font = "fonts" in opened ? opened.fonts[0] : opened;
   own.set(bytes, font);
