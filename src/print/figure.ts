@@ -16,7 +16,7 @@ import { THINNEST_LINE } from "./kdp.ts";
 import { WHITE, type Rect, type Item, type MazeItem, type Puzzle } from "./page.ts";
 import type { Size } from "./paper.ts";
 import { placeWord } from "./signs.ts";
-import { textItem } from "./text.ts";
+import { textItem, widthOf } from "./text.ts";
 
 /** Mazes are drawn with cells of this many pixels, then scaled to points. */
 export const DRAWN_CELL = 100;
@@ -41,7 +41,23 @@ export interface FigureOptions {
   readonly labels?: Labels;
 }
 
-export function placeMaze(maze: Maze, box: Rect, { puzzle, isSolved, look, labels }: FigureOptions): Item[] {
+/** Signs take most of the time that a layout does, and most changes to a book leave a maze where it was. */
+const placings = new WeakMap<Maze, Map<string, readonly Item[]>>();
+const MOST_PLACINGS = 12;
+
+export function placeMaze(maze: Maze, box: Rect, options: FigureOptions): readonly Item[] {
+  const { labels } = options;
+  // A word's width is an estimate until its font has loaded.
+  const words = labels && [labels.start, labels.finish].map((word) => [word, widthOf(word, 1)]);
+  const key = JSON.stringify([box, { ...options, labels: words }]);
+  const known = placings.get(maze) ?? new Map<string, readonly Item[]>();
+  const items = known.get(key) ?? placeAfresh(maze, box, options);
+  if (known.size >= MOST_PLACINGS) known.clear();
+  placings.set(maze, known.set(key, items));
+  return items;
+}
+
+function placeAfresh(maze: Maze, box: Rect, { puzzle, isSolved, look, labels }: FigureOptions): Item[] {
   const palette = paletteOf(look);
   const border = palette.isTransparent || palette.background === WHITE ? 0 : BORDER;
   const fit = ({ width, height }: Size): number =>

@@ -69,10 +69,12 @@ export function answerTrimmings(design: Design, puzzle: Puzzle, frame: Rect): nu
 export function placePuzzle(design: Design, puzzle: Puzzle, room: Rect, framing: Framing, extra?: PageLook): Item[] {
   const { index, isSolved, isOrnament } = framing;
   const floorColor = design.color ? puzzle.tint : undefined;
-  const look = { ...(floorColor && { floorColor }), ...design.look, ...puzzle.look, ...extra };
+  // A tint moves nothing, so the maze is placed without it.
+  const asked = { ...design.look, ...puzzle.look, ...extra };
+  const look = { ...(floorColor && { floorColor }), ...asked };
   const hasWords = design.edition.isPlain && !isOrnament && !(isSolved && design.hasKey);
   const labels = hasWords ? design.labels : undefined;
-  return placeMaze(puzzle.maze, room, { puzzle: index, isSolved, look, labels }).map((item) => {
+  return placeMaze(puzzle.maze, room, { puzzle: index, isSolved, look: asked, labels }).map((item) => {
     if (item.kind !== "maze") return item;
     const wall = look.wall === undefined && item.wall > 0 ? design.edition.wall?.(item.cell) : undefined;
     return { ...item, look, wall: wall === undefined ? item.wall : Math.max(THINNEST_LINE, wall) };

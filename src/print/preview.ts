@@ -41,6 +41,8 @@ function paintText(context: TextCanvas, item: TextItem, book: Book): void {
     context.beginPath();
     for (const { glyph, x, y } of run.glyphs) {
       for (const { command, args } of glyph.path.commands) {
+        // Filling closes every loop, and a canvas takes the longer over this the more it has traced.
+        if (command === "closePath") continue;
         const placed = args.map((value, i) => (i % 2 ? -scale * (y + value) : run.x + scale * (x + value)));
         Reflect.apply(context[command], context, placed);
       }

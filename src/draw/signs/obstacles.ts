@@ -3,6 +3,9 @@ import type { Area, Point } from "../../maze/lattices/lattice.ts";
 import { between, distance } from "../../maze/points.ts";
 import type { Pen } from "../pen.ts";
 
+/** So many discs in a row make a group, which is passed over whole when it is far away. */
+const GROUP = 16;
+
 /** A pen that keeps what it traces as a chain of small discs, to tell how far any point is from all of it. */
 export class Obstacles implements Pen {
   /** How far the ink reaches to each side of what is traced next. */
@@ -10,6 +13,8 @@ export class Obstacles implements Pen {
   private readonly spacing: number;
   /** The x, y and radius of each disc in turn. */
   private readonly discs: number[] = [];
+  /** Per group: how far it reaches from the center of its first disc. */
+  private readonly extents: number[] = [];
   private first: Point = { x: 0, y: 0 };
   private last: Point = this.first;
 
@@ -44,11 +49,16 @@ export class Obstacles implements Pen {
 
   /** The radius of the largest disc around a point that touches nothing. It is never more than the truth. */
   clearance({ x, y }: Point): number {
-    const { discs } = this;
+    const { discs, extents } = this;
+    const count = discs.length / 3;
     let least = Infinity;
-    for (let i = 0; i < discs.length; i += 3) {
-      const [dx, dy, within] = [discs[i] - x, discs[i + 1] - y, least + discs[i + 2]];
-      if (within > 0 && dx * dx + dy * dy < within * within) least = Math.sqrt(dx * dx + dy * dy) - discs[i + 2];
+    // One disc of each group gives a close bound to begin with.
+    for (let disc = 0; disc < count; disc += GROUP)
+      least = Math.min(least, this.away(disc, x, y) - discs[3 * disc + 2]);
+    for (let first = 0; first < count; first += GROUP) {
+      if (this.away(first, x, y) - extents[first / GROUP] > least) continue;
+      for (let disc = first; disc < count && disc < first + GROUP; disc++)
+        least = Math.min(least, this.away(disc, x, y) - discs[3 * disc + 2]);
     }
     return least;
   }
@@ -79,11 +89,10 @@ export class Obstacles implements Pen {
     const area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
     for (let i = 0; i < discs.length; i += 3) {
       const radius = discs[i + 2] - this.spacing / 2;
-      [area.left, area.right] = [Math.min(area.left, discs[i] - radius), Math.max(area.right, discs[i] + radius)];
-      [area.top, area.bottom] = [
-        Math.min(area.top, discs[i + 1] - radius),
-        Math.max(area.bottom, discs[i + 1] + radius),
-      ];
+      area.left = Math.min(area.left, discs[i] - radius);
+      area.right = Math.max(area.right, discs[i] + radius);
+      area.top = Math.min(area.top, discs[i + 1] - radius);
+      area.bottom = Math.max(area.bottom, discs[i + 1] + radius);
     }
     return area;
   }
@@ -95,6 +104,17 @@ export class Obstacles implements Pen {
 
   private add(point: Point): void {
     this.last = point;
-    this.discs.push(point.x, point.y, this.reach + this.spacing / 2);
+    const radius = this.reach + this.spacing / 2;
+    const group = Math.floor(this.discs.length / 3 / GROUP);
+    this.discs.push(point.x, point.y, radius);
+    if (group === this.extents.length) this.extents.push(radius);
+    else this.extents[group] = Math.max(this.extents[group], this.away(group * GROUP, point.x, point.y) + radius);
+  }
+
+  /** From the center of a disc. */
+  private away(disc: number, x: number, y: number): number {
+    const dx = this.discs[3 * disc] - x;
+    const dy = this.discs[3 * disc + 1] - y;
+    return Math.sqrt(dx * dx + dy * dy);
   }
 }
