@@ -49,7 +49,7 @@ export function Win({ session, outcome, review }: WinProps): VNode {
         <p>{words.sentences(remarks(game, outcome, review))}</p>
       </div>
       <p class="legend" aria-hidden="true">
-        <span class="yours">{words.yours}</span>
+        <span>{words.yours}</span>
         <span class="best">{words.bestWay}</span>
       </p>
       <button ref={next} type="button" class="button primary" onClick={() => goOn(session)}>

@@ -124,7 +124,7 @@ export function Transport({ clock }: { clock: Clock }): VNode {
         />
         <Button look="square quiet" icon={ICONS.last} label={words.last} onClick={() => clock.pauseAt(clock.length)} />
       </div>
-      <label class="speed">
+      <label>
         <span>{words.speed}</span>
         <input
           type="range"
