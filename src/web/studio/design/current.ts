@@ -32,7 +32,6 @@ export const isRefused = computed(() => isBehind.value && editor.problem.value !
 
 /** Stands for the address that is being opened, if one is. */
 let opening: object | undefined;
-/** Until the first design is there, a change waits for this. It would otherwise lose all that the address holds. */
 let opened: Promise<void> | undefined;
 let changing: Promise<void> | undefined;
 /** The typing that is under way, and the design from before its first key. */
@@ -42,7 +41,13 @@ let suggestedGrid: Recipe["grid"];
 let withdrawUndo: (() => void) | undefined;
 
 export function change(fields: Recipe, visit?: number): Promise<void> {
-  return (changing = remake(fields, visit));
+  return (changing = onceOpen(() => remake(fields, visit)));
+}
+
+/** A change waits until the first design is there. It would otherwise overtake that, and lose all that the address holds. */
+async function onceOpen(act: () => Promise<void>): Promise<void> {
+  if (!editor.draft.value) await opened;
+  await act();
 }
 
 /** The design, once the change that is under way has been made. Undefined if that was refused. */
@@ -52,7 +57,6 @@ export async function latestDesign(): Promise<Design | undefined> {
 }
 
 async function remake(fields: Recipe, visit?: number): Promise<void> {
-  if (!editor.draft.value) await opened;
   const key = [...Object.keys(fields), visit].join();
   if (visit === undefined) typing = undefined;
   else if (typing?.key !== key) typing = { key, before: editor.draft.value };
@@ -91,16 +95,20 @@ export function shuffle(): Promise<void> {
   return change({ seed: freshSeed() });
 }
 
-export async function shapeFromPicture(file: File): Promise<void> {
-  if (!editor.draft.value) await opened;
-  const mask = await run(async (jobs) => jobs.readShape(await readableInWorker(file)));
-  if (mask) await change({ mask });
+export function shapeFromPicture(file: File): Promise<void> {
+  return changeByJob("mask", async (jobs) => jobs.readShape(await readableInWorker(file)));
 }
 
-export async function artFromPicture(end: keyof EndArt, file: File): Promise<void> {
-  if (!editor.draft.value) await opened;
-  const art = await run(async (jobs) => jobs.traceArt(await readableInWorker(file)));
-  if (art) await change({ [end]: art });
+export function artFromPicture(end: keyof EndArt, file: File): Promise<void> {
+  return changeByJob(end, async (jobs) => jobs.traceArt(await readableInWorker(file)));
+}
+
+/** Gives an option the value that a worker finds. */
+function changeByJob<Name extends keyof Recipe>(name: Name, job: Job<Recipe[Name]>): Promise<void> {
+  return onceOpen(async () => {
+    const value = await run(job);
+    if (value) await change({ [name]: value });
+  });
 }
 
 /** Puts the form and the address back after a change was canceled. The 40 on the way to 4000 was no choice. */
