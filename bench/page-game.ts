@@ -12,6 +12,8 @@ import { RULES } from "../src/maze/rules/index.ts";
 import { ms, type Result, type Suite } from "./measure.ts";
 
 const SLOWDOWN = 4;
+/** From the last choice in a form to its button. */
+const REACH_MS = 1000;
 const STEPS = 40;
 const WHEEL_TURNS = 40;
 const ARROWS: Readonly<Record<string, string | undefined>> = {
@@ -58,6 +60,7 @@ async function* waits(browser: Browser, url: string): AsyncIterable<Result> {
     what: string,
     cases: readonly Case[],
     prepare: (page: Page, one: Case) => Promise<string> | string,
+    pause = 0,
   ): Promise<Result> => {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
     await page.addInitScript(WAIT);
@@ -68,6 +71,7 @@ async function* waits(browser: Browser, url: string): AsyncIterable<Result> {
     for (const one of cases) {
       const act = await prepare(page, one);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      await page.waitForTimeout(pause);
       times.push({ one, time: await page.evaluate<number>(`waitAfter(() => ${act})`) });
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
@@ -113,11 +117,17 @@ async function* waits(browser: Browser, url: string): AsyncIterable<Result> {
     return `document.querySelector("dialog form").requestSubmit()`;
   };
   const grids = Object.keys(GRIDS);
-  yield await row("free play on each grid", grids, (page, grid) =>
-    freePlay(page, () => page.locator(".segments label").nth(grids.indexOf(grid)).click()),
+  yield await row(
+    "free play on each grid",
+    grids,
+    (page, grid) => freePlay(page, () => page.locator(".segments label").nth(grids.indexOf(grid)).click()),
+    REACH_MS,
   );
-  yield await row("free play by each rule", Object.keys(RULES), (page, rule) =>
-    freePlay(page, () => page.getByRole("combobox", { name: "Puzzle" }).selectOption(rule)),
+  yield await row(
+    "free play by each rule",
+    Object.keys(RULES),
+    (page, rule) => freePlay(page, () => page.getByRole("combobox", { name: "Puzzle" }).selectOption(rule)),
+    REACH_MS,
   );
   yield await row(
     "enter first person, drawn in software",

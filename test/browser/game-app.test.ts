@@ -39,7 +39,7 @@ test.each([
       await page.locator("dialog").waitFor({ state: "detached" });
     }
     await page.goto("./#maze=broken");
-    await page.locator(".waiting [role=alert]").waitFor();
+    await page.locator(".stand-in [role=alert]").waitFor();
     await isClean();
   },
   120_000,

@@ -3,7 +3,9 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../game/game.ts";
 import { decodeGhost, type Ghost } from "../../game/ghost.ts";
-import { MODES, type Mode } from "../../game/modes.ts";
+import { MODES, worldOf, type Mode } from "../../game/modes.ts";
+import { loadOrganic } from "../../generate/organic.ts";
+import { loadPuzzles } from "../../generate/puzzle-maker.ts";
 import { checkCellCount } from "../../maze/limits.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { isTall } from "../shell/appearance.ts";
@@ -11,6 +13,7 @@ import { handedOver, isStudio } from "../shell/route.ts";
 import { canSave } from "../shell/storage.ts";
 import { withLoading } from "../work/loading.ts";
 import type { Address } from "./address.ts";
+import { loadExtras, loadView3d } from "./extras/loading.ts";
 import { makeMaze } from "./making/make.ts";
 import { MOST_CELLS } from "./making/order.ts";
 import { Problem } from "./problem.ts";
@@ -56,6 +59,7 @@ export async function gameAt(address: Address, cancel: AbortSignal): Promise<Gam
 
 /** The run that was left in a level or a day, or a new one, once all that its maze needs has loaded. */
 export async function openMode(mode: Mode, cancel: AbortSignal, own?: string): Promise<Game> {
+  sendFor(mode);
   const game = await withLoading(() => {
     cancel.throwIfAborted();
     return runs.open({ mode, isTall: isTall.peek() }, performance.now(), undefined, own);
@@ -64,11 +68,23 @@ export async function openMode(mode: Mode, cancel: AbortSignal, own?: string): P
   return game;
 }
 
-/** Makes a set level's maze while the player reads a result, so that it opens at once. Returns a way to call it off. */
-export function prepare(mode: Mode | undefined): () => void {
-  // If a part cannot be fetched, opening the level says so.
-  const make = (): unknown => mode?.isSet && withLoading(() => mode.deal?.()).catch(() => {});
-  const timer = setTimeout(make, CELEBRATION_MS);
+/** Fetches side by side the parts that would otherwise each be missed in turn. If one fails, opening the game says so. */
+export function sendFor(mode: Mode): void {
+  const isPuzzle = mode.name === "puzzle";
+  void Promise.allSettled([
+    (mode.isSet || isPuzzle) && loadExtras(),
+    isPuzzle && loadPuzzles(),
+    worldOf(mode) === "drawn" && loadOrganic(),
+    mode.isFirstPerson && loadView3d(),
+  ]);
+}
+
+/** Gets a level ready while the player reads a result, so that it opens at once. Returns a way to call it off. */
+export function prepare(mode: Mode): () => void {
+  const timer = setTimeout(() => {
+    sendFor(mode);
+    if (mode.isSet) withLoading(() => mode.deal?.()).catch(() => {});
+  }, CELEBRATION_MS);
   return () => clearTimeout(timer);
 }
 

@@ -9,7 +9,7 @@ import { hash, isStudio } from "../shell/route.ts";
 import { offerUndo } from "../shell/toast.tsx";
 import { FlatView } from "./board/flat-view.tsx";
 import { Dialogs } from "./dialogs/dialogs.tsx";
-import { extras, loadExtras } from "./extras/loading.ts";
+import { extras, loadView3d } from "./extras/loading.ts";
 import { attachFeel } from "./feel/feel.ts";
 import { ignoreStrayTaps } from "./stray-taps.ts";
 import { attachKeyboard } from "./input/keyboard.ts";
@@ -17,8 +17,8 @@ import { Actions, focusBoard, Modes } from "./panels/actions.tsx";
 import { Coach } from "./panels/coach.tsx";
 import { Narrator } from "./panels/narrator.tsx";
 import { Notices } from "./panels/notices.tsx";
+import { StandIn } from "./panels/stand-in.tsx";
 import { Status } from "./panels/status.tsx";
-import { Waiting } from "./panels/waiting.tsx";
 import { Win } from "./panels/win.tsx";
 import { prepare } from "./opening.ts";
 import { Problem } from "./problem.ts";
@@ -26,10 +26,11 @@ import { Session } from "./session.ts";
 import { catchUp, leaveStage, openRoute, stage, takeBack } from "./stage.ts";
 import { gameText, section } from "./words.ts";
 
-const View3d = onDemand(async () => (await Promise.all([import("./board/view-3d.tsx"), loadExtras()]))[0].View3d);
+const View3d = onDemand(loadView3d);
 const Refusal = onDemand(async () => (await import("./panels/refusal.tsx")).Refusal);
 
 const text = section("page");
+const waiting = section("waiting");
 
 /** The game's page: whatever the address names. */
 export function Play(): VNode {
@@ -45,7 +46,7 @@ export function Play(): VNode {
   return (
     <div class="game">
       <Notices />
-      {shown === "loading" && <Waiting />}
+      {shown === "loading" && <StandIn isBusy title={waiting.value.making} exit={waiting.value.cancel} />}
       {shown instanceof Problem && <Refusal problem={shown} />}
       {shown instanceof Session && <Table key={shown.id} session={shown} />}
       <Dialogs session={shown instanceof Session ? shown : undefined} />
@@ -114,7 +115,10 @@ function attend(session: Session): () => void {
   const stops = [
     withdraw,
     session.latest.subscribe(() => !session.game.canTakeBack && withdraw()),
-    effect(() => (session.win.value ? prepare(session.game.mode.next?.()) : undefined)),
+    effect(() => {
+      const next = session.win.value && session.game.mode.next?.();
+      return next ? prepare(next) : undefined;
+    }),
     () => listening.abort(),
     attachKeyboard(session),
     attachFeel(session),

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { loadOrganic } from "../../../generate/organic.ts";
 import { loadPuzzles } from "../../../generate/puzzle-maker.ts";
 import { sizeForCells } from "../../../generate/size.ts";
-import { GRIDS, type GridName } from "../../../maze/lattices/index.ts";
+import { DEFAULT_GRID, GRIDS, type GridName } from "../../../maze/lattices/index.ts";
 import { RULES } from "../../../maze/rules/index.ts";
 import { MAZE_OPTIONS, type GenerateOptions } from "../../../options/maze.ts";
 import { amendOptions, conflictOf, withDefaults, type Table } from "../../../options/option.ts";
@@ -15,6 +15,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { GRID_ICONS } from "./grid-icons.ts";
 import { Icon } from "../../shell/icons.tsx";
 import { loadExtras } from "../extras/loading.ts";
+import { makeIfSmall } from "../making/make.ts";
 import { playOrder } from "../stage.ts";
 import { section } from "./words.ts";
 
@@ -25,6 +26,8 @@ const VARIATIONS = Object.keys(TABLE).filter((name) => TABLE[name].group === "va
 /** A variation is one tick here, so it has one strength: these play well, and any other gets half. */
 const STRENGTHS: Readonly<Record<string, number>> = { braid: 0.6, weave: 0.8, terrain: 0.25, rooms: 5 };
 const USUAL_CELLS = 400;
+/** Long enough for a choice to show. */
+const REST_MS = 150;
 const LIMITS = { rows: [2, 2000], cols: [2, 2000], cells: [8, 30_000], floors: [1, 20] };
 
 /** Kept while the page is open, so that the next visit to the dialog begins where the last ended. */
@@ -38,16 +41,39 @@ function sizeOf(grid: GridName, cells: number): { rows: number; cols: number; ce
   return { rows, cols: Math.round(cells / rows), cells };
 }
 
+function usualSize({ grid = DEFAULT_GRID, rules }: GenerateOptions): ReturnType<typeof sizeOf> {
+  return sizeOf(grid, rules ? RULES[rules].usualCells : USUAL_CELLS);
+}
+
+function optionsOf(chosen: GenerateOptions): GenerateOptions {
+  const usual = usualSize(chosen);
+  const { rows = usual.rows, cols = usual.cols, cells = usual.cells, outline, ...rest } = chosen;
+  const { grid = DEFAULT_GRID, rules } = chosen;
+  const { followsOutline, playEnds } = GRIDS[grid];
+  // A picture and a puzzle each place their own ends.
+  if (followsOutline && outline) return { ...rest, cells, outline };
+  // With no outline to follow, an organic maze is a rectangle, and that too should suit the screen.
+  const box = followsOutline ? sizeOf(grid, cells) : { rows, cols };
+  return { ...rest, rows: box.rows, cols: box.cols, ...(!rules && { ends: playEnds }) };
+}
+
+/** Makes a maze that nobody sees, while the player chooses. The next then finds its code compiled and its cells grown. */
+async function warmUp(options: GenerateOptions): Promise<void> {
+  const maze = await makeIfSmall({ options }).catch(() => undefined);
+  maze?.grid.geometryOn(0);
+}
+
 export function FreePlay({ onClose }: { onClose: () => void }): VNode {
   const words = text.value;
   const catalog = catalogWith("options");
   const asked = withDefaults(MAZE_OPTIONS, form.value);
-  const { sizeFields, playEnds, followsOutline } = GRIDS[asked.grid];
-  const usual = sizeOf(asked.grid, asked.rules ? RULES[asked.rules].usualCells : USUAL_CELLS);
+  const { sizeFields, followsOutline } = GRIDS[asked.grid];
+  const usual = usualSize(form.value);
   useEffect(() => {
-    // What the maze will need comes while the player chooses.
     void Promise.allSettled([loadExtras(), followsOutline && loadOrganic(), asked.rules && loadPuzzles()]);
-  }, [followsOutline, asked.rules]);
+    const timer = setTimeout(() => void warmUp(optionsOf(form.value)), REST_MS);
+    return () => clearTimeout(timer);
+  }, [form.value]);
   const labelOf = (name: string): string => wordsOfOption(catalog, name).label;
   const fits = (name: string, value: unknown): boolean => !conflictOf(TABLE, { ...asked, [name]: value }, name);
   const change = (name: string, value: unknown): void => {
@@ -60,13 +86,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     onClose();
-    const { rows, cols, cells = usual.cells, outline, ...rest } = form.value;
-    // With no outline to follow, an organic maze is a rectangle, and that too should suit the screen.
-    const box = followsOutline ? sizeOf(asked.grid, cells) : { rows: rows ?? usual.rows, cols: cols ?? usual.cols };
-    const size = followsOutline && outline ? { cells } : { rows: box.rows, cols: box.cols };
-    // A puzzle and a picture each place their own ends.
-    const own = followsOutline && outline ? { outline } : !asked.rules && { ends: playEnds };
-    playOrder({ options: { ...rest, ...size, ...own } }, { hasFog: hasFog.value });
+    playOrder({ options: optionsOf(form.value) }, { hasFog: hasFog.value });
   };
 
   const count = (name: keyof typeof LIMITS, label = labelOf(name)): VNode => (
@@ -131,7 +151,7 @@ export function FreePlay({ onClose }: { onClose: () => void }): VNode {
           {select("rules", words.none)}
           {asked.rules ? select("difficulty", words.any) : select("algorithm")}
         </div>
-        <div class="row extras">
+        <div class="extras">
           {VARIATIONS.map((name) => {
             const strength = TABLE[name].kind.field === "flag" || (STRENGTHS[name] ?? 0.5);
             const isOn = Boolean(asked[name as keyof GenerateOptions]);

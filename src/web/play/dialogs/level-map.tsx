@@ -7,6 +7,7 @@ import { formatTime } from "../../../game/words.ts";
 import { WORLDS, type WorldName } from "../../../game/worlds.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icons.tsx";
+import { sendFor } from "../opening.ts";
 import { StarRow } from "../panels/stars.tsx";
 import type { Session } from "../session.ts";
 import { playMode } from "../stage.ts";
@@ -64,13 +65,16 @@ export function LevelMap({ session, onClose }: { session?: Session; onClose: () 
       <ol ref={list} class="level-map">
         {levelsOf(shown).map((level) => {
           const best = records.value.levels[level.number];
-          const { title, idea } = MODES.level(level.number);
+          const mode = MODES.level(level.number);
+          const { title, idea } = mode;
           return (
             <li key={level.number} class={best && "is-won"}>
               <button
                 type="button"
                 aria-current={level === current ? "step" : undefined}
                 title={idea?.(gameText.value)}
+                onPointerEnter={() => sendFor(mode)}
+                onFocus={() => sendFor(mode)}
                 onClick={() => choose(level)}
               >
                 <Thumbnail level={level} isWon={best !== undefined} />

@@ -8,6 +8,7 @@ import { loadWorlds } from "../../../game/worlds.ts";
 import { hasArt } from "../../../maze/art.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { allWords } from "../../i18n.ts";
+import type { View3d } from "../board/view-3d.tsx";
 import type * as Extras from "./index.ts";
 
 /** It is there before any game that needs it comes on stage. */
@@ -25,6 +26,11 @@ export function needsExtras({ maze, mode, fog, setup }: Game): boolean {
 export async function loadExtras(): Promise<void> {
   const [loaded] = await Promise.all([import("./index.ts"), loadWorlds(), allWords()]);
   extras.value = loaded;
+}
+
+export async function loadView3d(): Promise<typeof View3d> {
+  const [loaded] = await Promise.all([import("../board/view-3d.tsx"), loadExtras()]);
+  return loaded.View3d;
 }
 
 /** For a part of the page that the game can do without. It is sent for when first needed, and shown if it comes. */

@@ -13,11 +13,16 @@ const PATIENCE_MS = 20_000;
 /** Makes a small maze at once, and any other in a worker, so that no link can freeze the page. */
 export async function makeMaze(order: Order, cancel: AbortSignal): Promise<Maze> {
   try {
-    return await withLoading(() => fillOrder(order, mayBePuzzle(order) ? QUICK_PUZZLE_CELLS : QUICK_CELLS));
+    return await makeIfSmall(order);
   } catch (error) {
     if (error instanceof MazeError && error.kind === "limit") return inWorker(order, cancel);
     throw error;
   }
+}
+
+/** Rejects with the kind `limit`, before any work, for a maze that would hold up the page. */
+export function makeIfSmall(order: Order): Promise<Maze> {
+  return withLoading(() => fillOrder(order, mayBePuzzle(order) ? QUICK_PUZZLE_CELLS : QUICK_CELLS));
 }
 
 function mayBePuzzle(order: Order): boolean {

@@ -1,11 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Mode } from "../../../game/modes.ts";
+import { MODES, type Mode } from "../../../game/modes.ts";
 import type { Bests } from "../../../game/records.ts";
 import { canWait } from "../../../game/travel.ts";
 import { Icon, type IconName } from "../../shell/icons.tsx";
 import { hasViews } from "../address.ts";
 import { COMMANDS, commandText, openDialog, type CommandName } from "../commands.ts";
+import { sendFor } from "../opening.ts";
 import type { Session } from "../session.ts";
 import { playToday } from "../stage.ts";
 import { isOfAnotherDay, today } from "../today.ts";
@@ -68,6 +69,7 @@ export function Modes({ mode }: { mode: Mode }): VNode {
       <a
         class="button quiet"
         href={`#${name}`}
+        onPointerEnter={() => sendFor(MODES[name](today.value))}
         onClick={() => mode.name === name && isOfAnotherDay(mode) && playToday(mode)}
       >
         <Icon name={isDone ? "check" : icon} />
