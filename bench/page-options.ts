@@ -1,7 +1,7 @@
 // How long the studio takes to show a change of an option, on a slowed processor. Each change is made once, through its
 // field, so whatever it has to load or compile counts.
 
-import type { Browser, Page } from "playwright-core";
+import type { Browser, BrowserContext, Page } from "playwright-core";
 import { watch } from "../src/i18n/en/watch.ts";
 import { MAZE_OPTIONS } from "../src/options/maze.ts";
 import type { Table } from "../src/options/option.ts";
@@ -17,6 +17,8 @@ interface Row {
   readonly job: string;
   readonly route: string;
   readonly changes: readonly Change[];
+  /** The service worker has stored the app, as it has a few seconds into a first visit. Fonts then load ahead of need. */
+  readonly isStored?: true;
 }
 
 const MOST_MS = 200;
@@ -81,13 +83,31 @@ const ROWS: readonly Row[] = [
     route: "print?seed=bench&count=12&age=5",
     changes: changesOf(LAYOUT_OPTIONS, OF_PAGES),
   },
+  { ...design("a first name, with the app stored", [change("text", "Mia")]), isStored: true },
+  {
+    job: "Print, a first age, with the app stored",
+    route: "print?seed=bench",
+    changes: [change("age", 5)],
+    isStored: true,
+  },
 ];
 
-export async function* optionWaits(browser: Browser, url: string): AsyncIterable<Result> {
-  const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", reducedMotion: "reduce" });
+async function newContext(browser: Browser, url: string, isStored: boolean): Promise<BrowserContext> {
+  const serviceWorkers = isStored ? "allow" : "block";
+  const context = await browser.newContext({ locale: "en-US", serviceWorkers, reducedMotion: "reduce" });
   await context.addInitScript(noteActivity);
-  for (const { job, route, changes } of ROWS) {
-    const page = await context.newPage();
+  if (!isStored) return context;
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.waitForFunction("navigator.serviceWorker.controller");
+  await page.close();
+  return context;
+}
+
+export async function* optionWaits(browser: Browser, url: string): AsyncIterable<Result> {
+  const [context, stored] = [await newContext(browser, url, false), await newContext(browser, url, true)];
+  for (const { job, route, changes, isStored } of ROWS) {
+    const page = await (isStored ? stored : context).newPage();
     await page.goto(`${url}#studio/${route}`);
     await page.evaluate(lastPaint, 0);
     await page.waitForTimeout(GLANCE_MS);
@@ -104,7 +124,7 @@ export async function* optionWaits(browser: Browser, url: string): AsyncIterable
     };
   }
   yield await animation(await context.newPage(), url);
-  await context.close();
+  await Promise.all([context.close(), stored.close()]);
 }
 
 /** A file to save is no change of an option, so it has no target. */

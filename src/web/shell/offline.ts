@@ -8,3 +8,8 @@ export function keepForOffline(): void {
   // Where storage is blocked the app still works, online.
   setTimeout(() => void navigator.serviceWorker.register("./sw.js").catch(() => undefined), DELAY_MS);
 }
+
+/** Whether every file of the app comes from this device, and so costs nothing to fetch. */
+export function isStored(): boolean {
+  return "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
+}

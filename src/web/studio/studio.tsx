@@ -6,7 +6,6 @@ import { onDemand } from "../shell/on-demand.tsx";
 import { part, PARTS, query, routeTo, type Part } from "./address.ts";
 import { openSearch } from "./design/current.ts";
 import { DesignPart } from "./design/design.tsx";
-import { USUAL_SAMPLES, warmUpAtRest } from "./warm-up.ts";
 import { text } from "./words.ts";
 import "./styles/index.css";
 
@@ -42,7 +41,6 @@ export function Studio(): VNode {
   useLayoutEffect(() => {
     if (showsDesign && part.peek()) void openSearch();
   }, [shown, search]);
-  useEffect(() => (showsDesign ? warmUpAtRest(USUAL_SAMPLES) : undefined), [showsDesign]);
 
   return (
     <div class={isKeyboardUp.value ? "studio keyboard-up" : "studio"}>

@@ -1,41 +1,73 @@
-// Code runs several times slower until the engine has compiled it. So while the user looks at the first maze, a worker
-// makes a few that nobody sees, and the page draws them. Both keep their organic cells.
+// Code runs several times slower until the engine has compiled it, and a font has to be fetched and unpacked. So while
+// the user looks at a maze, a worker makes a few that nobody sees, and the page draws them.
 
 import { effect } from "@preact/signals";
+import type { Remote } from "comlink";
 import { paintDrawing } from "../../draw/paint.ts";
+import { isStored } from "../shell/offline.ts";
 import { prepareWorker, runningJobs } from "../work/queue.ts";
+import type { Jobs } from "../work/worker.ts";
 import type { Recipe } from "./design/recipe.ts";
 import { drawOnScreen } from "./view/picture.tsx";
 import { mazeOnRings } from "./work/rings.ts";
 
-const REST_MS = 400;
+/** A change waits for the sample that is under way, so each is short. */
+export type Sample = (jobs: Remote<Jobs>, unseen: OffscreenCanvasRenderingContext2D) => Promise<void>;
 
-export const USUAL_SAMPLES: readonly Recipe[] = [
-  { grid: "organic", outline: "heart", difficulty: "easy" },
-  { grid: "organic" },
-  { rules: "keys", startArt: { outline: "floor 0 0 90 0 0 90" } },
-  { difficulty: "expert" },
-];
+const REST_MS = 200;
 
-const made = new Set<string>();
-
-export function warmUp(samples: readonly Recipe[]): void {
-  const key = JSON.stringify(samples);
-  if (made.has(key)) return;
-  made.add(key);
-  prepareWorker(async (jobs) => {
-    const context = new OffscreenCanvas(1, 1).getContext("2d");
-    for (const sample of samples) {
-      const { base, rings } = await jobs.make({ recipe: { ...sample, seed: "sample" } });
-      if (context) paintDrawing(context, drawOnScreen(mazeOnRings(base, rings), { arrows: true }));
-    }
-  });
+export function sampleMaze(recipe: Recipe): Sample {
+  return async (jobs, unseen) => {
+    const { base, rings } = await jobs.make({ recipe: { ...recipe, seed: "sample" } });
+    paintDrawing(unseen, drawOnScreen(mazeOnRings(base, rings), { arrows: true }));
+  };
 }
 
-/** Waits until no worker has had a job for a while. Returns a function that calls it off. */
-export function warmUpAtRest(samples: readonly Recipe[]): () => void {
+/** The dot of its i needs a bridge. */
+const NAME = "Jill";
+export const SAMPLE_LETTERS = sampleMaze({ text: NAME });
+/** Too long to begin before the field for a name has the focus. */
+export const SAMPLE_NAME = sampleMaze({ grid: "organic", text: NAME });
+
+/** Between them they reach most of the code. */
+export const DESIGN_SAMPLES: readonly Sample[] = [
+  sampleMaze({ grid: "organic", outline: "heart", difficulty: "easy" }),
+  sampleMaze({ grid: "organic" }),
+  sampleMaze({ rules: "keys", startArt: { outline: "floor 0 0 90 0 0 90" } }),
+  sampleMaze({ grid: "organic", outline: "dinosaur" }),
+  sampleMaze({ age: 5 }),
+  sampleMaze({ difficulty: "expert" }),
+  sampleMaze({ rules: "switches" }),
+  sampleMaze({ grid: "organic", outline: "butterfly" }),
+  sampleMaze({ age: 9 }),
+  sampleMaze({ grid: "organic", outline: "rocket" }),
+];
+
+const begun = new WeakSet<Sample>();
+let last: Promise<void> = Promise.resolve();
+
+/** Each sample is made only once. */
+export async function warmUp(sample: Sample): Promise<void> {
+  const unseen = !begun.has(sample) && new OffscreenCanvas(1, 1).getContext("2d");
+  begun.add(sample);
+  if (unseen) await prepareWorker((jobs) => sample(jobs, unseen));
+}
+
+/**
+ * One sample after another, for as long as no worker has a job. Returns a function that calls it off.
+ * Those `withFonts` would download megabytes, so they wait until the app is stored on the device.
+ */
+export function warmUpAtRest(samples: readonly Sample[], withFonts: readonly Sample[] = []): () => void {
   return effect(() => {
-    const timer = runningJobs.value === 0 ? setTimeout(() => warmUp(samples), REST_MS) : undefined;
-    return () => clearTimeout(timer);
+    if (runningJobs.value > 0) return undefined;
+    let isAtRest = true;
+    const timer = setTimeout(() => {
+      for (const sample of isStored() ? [...samples, ...withFonts] : samples)
+        last = last.then(() => (isAtRest ? warmUp(sample) : undefined));
+    }, REST_MS);
+    return () => {
+      isAtRest = false;
+      clearTimeout(timer);
+    };
   });
 }

@@ -69,10 +69,10 @@ class JobWorker {
 }
 
 /** Has the next worker do something ahead of need, and starts a spare one. Jobs go on coming to it meanwhile. */
-export function prepareWorker(prepare: (jobs: Remote<Jobs>) => Promise<unknown>): void {
+export async function prepareWorker(prepare: (jobs: Remote<Jobs>) => Promise<unknown>): Promise<void> {
   const worker = idle.at(-1) ?? new JobWorker().release();
   if (idle.length < MOST_IDLE) idle.unshift(new JobWorker());
-  prepare(worker.jobs).catch((error: unknown) => {
+  await Promise.race([prepare(worker.jobs), worker.ended]).catch((error: unknown) => {
     if (error instanceof MazeError) reportError(error);
     // It remembers a script that it failed to fetch. Whoever needs that script will be told.
     else if (idle.includes(worker)) worker.end();

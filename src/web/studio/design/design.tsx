@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { THEMES } from "../../../draw/themes.ts";
 import { withAge } from "../../../generate/age.ts";
 import { hasArt } from "../../../maze/art.ts";
@@ -16,6 +16,7 @@ import { Busy, Problem } from "../parts/status.tsx";
 import { MazeView } from "../view/maze-view.tsx";
 import { captionLanguage, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
+import { DESIGN_SAMPLES, SAMPLE_LETTERS, warmUpAtRest } from "../warm-up.ts";
 import { labelOf, text } from "../words.ts";
 import { AgePicker, chooseAge } from "./age-picker.tsx";
 import { ArtPicker } from "./art-picker.tsx";
@@ -34,6 +35,7 @@ const showsWay = signal(false);
 export function DesignPart(): VNode {
   const words = text.value;
   const design = editor.draft.value;
+  useEffect(() => warmUpAtRest(DESIGN_SAMPLES, [SAMPLE_LETTERS]), []);
   return (
     <div class="workbench design">
       <div class="stage">

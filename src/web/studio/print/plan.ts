@@ -1,12 +1,14 @@
 // The pages of the book in hand, ready to paint.
 
+import type { Remote } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { loadLanguage } from "../../../draw/languages.ts";
 import { Path } from "../../../maze/path.ts";
 import { loadFonts } from "../../../print/fonts.ts";
 import type { Book, Page } from "../../../print/page.ts";
+import type { Jobs } from "../../work/worker.ts";
 import { isBehind } from "../design/current.ts";
-import { entriesOf, forgetOtherMazes, isAtHand, mazeOf, type BookData, type PlanData } from "../work/book-data.ts";
+import { entriesOf, forgetOtherMazes, isAtHand, mazeOf, type BookData } from "../work/book-data.ts";
 import { bookQueue, fixedBook, isDealing } from "./book.ts";
 import { text } from "./words.ts";
 
@@ -39,9 +41,11 @@ export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: un
     let isWanted = true;
     // In turn, and not in place of the job before: to stop that would lose the mazes that its worker keeps.
     bookQueue
-      .add(async (jobs) =>
-        isWanted ? planOf(data, await jobs.planPages(data, entriesOf(data).map(isAtHand))) : undefined,
-      )
+      .add(async (jobs) => {
+        if (!isWanted) return undefined;
+        forgetOtherMazes(data);
+        return planOf(data, jobs);
+      })
       .then(
         (plan) => plan && isWanted && setState({ plan }),
         (problem: unknown) => isWanted && setState({ problem }),
@@ -51,9 +55,9 @@ export function usePlan(data: BookData | undefined): { plan?: Plan; problem?: un
   return state;
 }
 
-async function planOf(data: BookData, { cover, fit, rings, ...planned }: PlanData): Promise<Plan> {
+export async function planOf(data: BookData, jobs: Remote<Jobs>): Promise<Plan> {
   const entries = entriesOf(data);
-  forgetOtherMazes(data);
+  const { cover, fit, rings, ...planned } = await jobs.planPages(data, entries.map(isAtHand));
   const puzzles = planned.puzzles.map(({ way, stops, ...puzzle }, index) => {
     const maze = mazeOf(entries[index], rings[index]);
     return { ...puzzle, maze, solution: way && new Path(maze.grid, way, stops) };

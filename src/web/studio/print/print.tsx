@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Maze } from "../../../maze/maze.ts";
 import { editor, isRefused, latestDesign, makingQueue, restoreForm, shuffle } from "../design/current.ts";
 import { Button, Select } from "../parts/fields.tsx";
@@ -13,6 +13,7 @@ import { isDealing, latestBook, noteCancel, openBook, openingQueue, order } from
 import { Downloads, saver } from "./downloads.tsx";
 import { locate, Pages, type Place } from "./pages.tsx";
 import { usePlan } from "./plan.ts";
+import { warmUpPrint } from "./samples.ts";
 import { SheetForm } from "./sheet-form.tsx";
 import { bookName, sheet } from "./sheet.ts";
 import { text } from "./words.ts";
@@ -50,6 +51,7 @@ export function PrintPart(): VNode {
   const [wantsAll, setWantsAll] = useState(true);
   const entries = plan ? entriesOf(plan.data) : [];
   const isBook = entries.length > 1;
+  useEffect(() => (entries.length === 1 ? warmUpPrint() : undefined), [entries.length]);
   const puzzle = plan ? locate(plan, place).puzzle : 0;
   const maze = showsDesign() && !isRefused.value ? editor.draft.value?.maze : plan?.book.puzzles[puzzle].maze;
   const isOutdated = !data || !entriesOf(data).some(({ id }) => entries.some((shown) => shown.id === id));

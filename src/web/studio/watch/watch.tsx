@@ -5,7 +5,7 @@ import { THEMES } from "../../../draw/themes.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
-import { warmUpAtRest } from "../warm-up.ts";
+import { sampleMaze, warmUpAtRest } from "../warm-up.ts";
 import { formatNumber, keysOf } from "../words.ts";
 import type { Statistics } from "../work/measuring.ts";
 import { Board, tints } from "./board.tsx";
@@ -38,7 +38,7 @@ export function WatchPart(): VNode {
   const runs = useMemo(() => recordRuns(asked), [asked]);
   const clock = useMemo(() => new Clock(Math.max(...runs.map(({ playback }) => playback.length))), [runs]);
   const statistics = useStatistics(asked);
-  useEffect(() => warmUpAtRest([mazeOptions({ ...asked, grid: "organic", seed: "" })]), [asked.size]);
+  useEffect(() => warmUpAtRest([sampleMaze(mazeOptions({ ...asked, grid: "organic" }))]), [asked.size]);
   return (
     <div class="workbench watch">
       <div class="stage">

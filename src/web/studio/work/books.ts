@@ -20,7 +20,7 @@ import { ringsOf } from "./rings.ts";
 /** The letters whose fonts are loaded. */
 const letters = new Set<string>();
 
-export async function deal({ maze, options }: BookOrder, report: Report): Promise<{ book: BookData; fit: string }> {
+export async function deal({ maze, options }: BookOrder, report?: Report): Promise<{ book: BookData; fit: string }> {
   const { dealBook } = await import("../../../book/deal.ts");
   await prepare(options);
   const sections = await Promise.all(options.sections?.map?.((section) => section && withWordSet(section)) ?? []);
@@ -28,7 +28,7 @@ export async function deal({ maze, options }: BookOrder, report: Report): Promis
     ...(await withWordSet(options)),
     ...(sections.length > 0 && { sections }),
     ...(maze && { mazes: [Maze.fromData(maze)] }),
-    onProgress: (done, total) => report({ share: done / total }),
+    onProgress: (done, total) => report?.({ share: done / total }),
   });
   const book = {
     ...dealt,
