@@ -38,7 +38,7 @@ export function groundOf(given: Field, ring: number): Ground {
   let pieces = piecesOf(depths, field.width, ring);
   const large = pieces.filter((piece) => piece.length >= SMALLEST_PIECE * ring * ring);
   if (large.length > 1) {
-    const rims = large.map((piece) => [...piece.filter((pixel) => depths[pixel] < CORE_DEPTH * ring + 1)]);
+    const rims = large.map((piece) => [...piece].filter((pixel) => depths[pixel] < CORE_DEPTH * ring + 1));
     for (const ends of shortestBridges(rims, given)) paint(field, ends, BRIDGE_RADIUS * ring + 0.5, true);
     depths = depthsOf(field);
     pieces = piecesOf(depths, field.width, ring);
