@@ -7,7 +7,7 @@
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { MazeParts } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
-import { countSides, dropFirstSide, firstSide, listSides, type Side, type Sides } from "../maze/sides.ts";
+import { countSides, dropFirstSide, firstSide, type Side, type Sides } from "../maze/sides.ts";
 import { CERTAIN, chanceOfWrongTurn, LEAN, Target } from "./lean.ts";
 import { Breadcrumbs, Goals } from "./search.ts";
 
@@ -22,13 +22,16 @@ export class Walker {
   readonly core: Uint8Array;
   /** Per cell of a dead end: how many cells lie behind it. */
   private readonly behind: Int32Array;
+  private readonly crumbs: Breadcrumbs;
   private hasChosen = false;
+  private hasTied = false;
 
   constructor({ grid, open, startCell, goalCells }: MazeParts) {
     this.grid = grid;
     this.open = open;
     const core = (this.core = open.slice());
     const behind = (this.behind = new Int32Array(grid.size));
+    this.crumbs = new Breadcrumbs(grid, startCell);
     const ends = new Goals(goalCells);
     for (let tip = 0; tip < grid.size; tip++) {
       for (let cell = tip; countSides(core[cell]) === 1 && cell !== startCell && !ends.has(cell);) {
@@ -48,17 +51,22 @@ export class Walker {
     this.hasChosen = false;
     let tenths = 0;
     // Two walkers share their dice but break ties to opposite hands, so that a maze's mirror image costs the same.
-    for (let walks = 0; walks < 2 * pairs; walks++) {
-      tenths += this.walk(start, goals, target, new Random(String(walks >> 1), "walker"), walks & 1 ? 1 : -1);
-      if (!this.hasChosen) return tenths / CERTAIN;
+    for (let pair = 0; pair < pairs; pair++) {
+      const walk = (hand: number): number => this.walk(start, goals, target, new Random(String(pair), "walker"), hand);
+      this.hasTied = false;
+      const first = walk(-1);
+      if (!this.hasChosen) return first / CERTAIN;
+      tenths += first + (this.hasTied ? walk(1) : first);
     }
     return tenths / (CERTAIN * 2 * pairs);
   }
 
   /** In tenths of a step. */
   private walk(start: Cell, goals: Goals, target: Target, random: Random, hand: number): number {
-    const { grid, core } = this;
-    const crumbs = new Breadcrumbs(grid, start);
+    const { grid, core, crumbs } = this;
+    crumbs.marks.fill(0);
+    // Any side will do, since it never goes back from the start.
+    crumbs.drop(start, 0);
     let tenths = 0;
     let cell = start;
     for (; !goals.has(cell); tenths += CERTAIN) {
@@ -80,13 +88,26 @@ export class Walker {
 
   private choose(cell: Cell, turns: Sides, target: Target, random: Random, hand: number): Side {
     this.hasChosen = true;
-    const ranked = listSides(turns)
-      .map((side) => ({ side, next: this.grid.neighbor(cell, side) }))
-      .sort(
-        ({ next: a }, { next: b }) =>
-          target.distanceFrom(a) - target.distanceFrom(b) || hand * (target.veer(cell, a) - target.veer(cell, b)),
-      );
-    return ranked[random.below(CERTAIN) < LEAN ? 0 : 1 + random.below(ranked.length - 1)].side;
+    let rank = random.below(CERTAIN) < LEAN ? 0 : 1 + random.below(countSides(turns) - 1);
+    for (; rank > 0; rank--) turns ^= 1 << this.nearest(cell, turns, target, hand);
+    return this.nearest(cell, turns, target, hand);
+  }
+
+  /** The turn that ends nearest the target. */
+  private nearest(cell: Cell, turns: Sides, target: Target, hand: number): Side {
+    const { grid } = this;
+    let best = firstSide(turns);
+    let least = Infinity;
+    for (let rest = turns; rest !== 0; rest = dropFirstSide(rest)) {
+      const next = grid.neighbor(cell, firstSide(rest));
+      const distance = target.distanceFrom(next);
+      const lead = distance - least || hand * (target.veer(cell, next) - target.veer(cell, grid.neighbor(cell, best)));
+      this.hasTied ||= distance === least;
+      if (lead >= 0) continue;
+      best = firstSide(rest);
+      least = distance;
+    }
+    return best;
   }
 
   /** What the dead ends at a cell cost a walker who at last goes on to `onward`. */
