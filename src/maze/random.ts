@@ -72,7 +72,10 @@ export class Random {
 
   /** A whole number from 0 to `count` − 1. Multiplication rounds alike in all engines. */
   below(count: number): number {
-    return ((this.bits() >>> 0) * 2 ** -32 * count) | 0;
+    const bits = this.bits();
+    if (count !== (count & 0xffff)) return ((bits >>> 0) * 2 ** -32 * count) | 0;
+    // The same product, by halves that fit in an integer. A step that waits for its draw gets it sooner.
+    return (Math.imul(bits >>> 16, count) + (Math.imul(bits & 0xffff, count) >>> 16)) >>> 16;
   }
 
   /** One side out of a set that is not empty. */

@@ -29,17 +29,16 @@ export function division({ grid, open, random, log }: Carving): void {
     const before = 1 << BEFORE_WALL[axis];
     const behind = 1 << BEHIND_WALL[axis];
 
-    // The whole wall is shut, and then its door opened again.
     const split = 1 + random.below(depth - 1);
     const first = corner + (split - 1) * across;
-    const door = first + random.below(length) * along;
-    for (let i = 0, cell = first; i < length; i++, cell += along) {
+    const door = random.below(length);
+    for (let i = 1; i < length; i++) {
+      // The wall's pieces lie before the door or after it.
+      const cell = (first + Math.imul(i - isBelow(i - 1, door), along)) | 0;
       open[cell] ^= before;
-      open[cell + across] ^= behind;
-      if (log && cell !== door) log.add("wall", cell, BEFORE_WALL[axis]);
+      open[(cell + across) | 0] ^= behind;
+      log?.add("wall", cell, BEFORE_WALL[axis]);
     }
-    open[door] ^= before;
-    open[door + across] ^= behind;
 
     // The far half takes the room's place, and the near half goes on top. One that is a mere corridor is finished.
     rooms[top + axis] = depth - split;
