@@ -14,8 +14,7 @@ const SITES_TO_AVOID = 8;
  */
 export function placeStairs(floor: Grid, floors: number, random: Random): Cell[] {
   // About a fifth of the floor's width.
-  let perFloor = 1;
-  while (25 * (perFloor + 1) * (perFloor + 1) <= floor.cellCount + 40) perFloor++;
+  const perFloor = Math.floor(Math.sqrt(floor.cellCount + 40) / 5);
 
   const stairs: Cell[] = [];
   let below = new Set<Cell>();

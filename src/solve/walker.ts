@@ -88,8 +88,8 @@ export class Walker {
 
   private choose(cell: Cell, turns: Sides, target: Target, random: Random, hand: number): Side {
     this.hasChosen = true;
-    let rank = random.below(CERTAIN) < LEAN ? 0 : 1 + random.below(countSides(turns) - 1);
-    for (; rank > 0; rank--) turns ^= 1 << this.nearest(cell, turns, target, hand);
+    const rank = random.below(CERTAIN) < LEAN ? 0 : 1 + random.below(countSides(turns) - 1);
+    for (let passed = 0; passed < rank; passed++) turns ^= 1 << this.nearest(cell, turns, target, hand);
     return this.nearest(cell, turns, target, hand);
   }
 
