@@ -78,6 +78,19 @@ test.each([
   expect(refusalOf(() => generate({ seed: 1, ...options }))).toBe(reason);
 });
 
+test.each([
+  ["keys", "hard", 12],
+  ["minotaur", "expert", 11],
+] as const)("too few turns for %s to be %s are refused with a number that works", (rules, difficulty, steps) => {
+  let enough = 0;
+  try {
+    generate({ rules, difficulty, steps, seed: 1 });
+  } catch (error) {
+    enough = Number(/Ask for (\d+)/.exec(error.message)?.[1]);
+  }
+  expect(analyze(generate({ rules, difficulty, steps: enough, seed: 1 }))).toMatchObject({ steps: enough, difficulty });
+});
+
 // These codes are promises. If this test fails, mend the change and leave the fixture alone.
 const frozen = readFileSync(new URL("../fixtures/frozen/puzzles.tsv", import.meta.url), "utf8")
   .trimEnd()

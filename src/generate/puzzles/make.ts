@@ -36,9 +36,7 @@ function planPuzzle({ cellCount }: Grid, spec: Spec): (carved: Maze) => Maze {
   const rules = spec.rules as RuleName;
   const { mostCells } = RECIPES[rules];
   if (cellCount > mostCells) throw new MazeError(PUZZLE.tooLargeToMake(rules, cellCount, mostCells), "limit");
-  if (steps && steps < FEWEST_HARD_TURNS && grade && GRADES[grade] >= GRADES.hard) {
-    throw new MazeError(PUZZLE.tooShortToBeHard(grade, FEWEST_HARD_TURNS), "unsupported");
-  }
+  if (steps && steps < FEWEST_HARD_TURNS && grade && GRADES[grade] >= GRADES.hard) throw outOfReach(spec);
   return (carved) => makePuzzle(carved, spec);
 }
 
@@ -58,7 +56,18 @@ function makePuzzle(maze: Maze, spec: Spec): Maze {
     const { openings } = placeEnds(draft, goalCells.length > 1 ? { ...spec, closed } : { start, goal, closed }, "");
     return maze.with({ open, pieces, startCell, goalCells, openings, rules, spec, endsFrom: "options" });
   }
-  throw new MazeError(PUZZLE.outOfReach(spec.steps, spec.difficulty), "unsupported");
+  throw outOfReach(spec);
+}
+
+/** Too few turns for the grade are the likeliest cause. They are still tried, since another board or a lucky seed may do. */
+function outOfReach({ rules, steps, difficulty: grade }: Spec): MazeError {
+  const isHard = grade && GRADES[grade] >= GRADES.hard;
+  const enough = isHard ? (RECIPES[rules as RuleName].enoughTurns?.[grade] ?? FEWEST_HARD_TURNS) : 0;
+  const isShort = isHard && steps && steps < enough;
+  return new MazeError(
+    isShort ? PUZZLE.tooShortToBeHard(grade, steps, enough) : PUZZLE.outOfReach(steps, grade),
+    "unsupported",
+  );
 }
 
 class Workshop {

@@ -1,6 +1,7 @@
 // What makes a good puzzle of each rule. Codes hold only the rule's name, so all here is fixed for good.
 
 import type { RuleName } from "../../maze/rules/index.ts";
+import type { Grade } from "../../maze/spec.ts";
 import type { Unplaced } from "./draft.ts";
 
 export interface Recipe {
@@ -15,6 +16,8 @@ export interface Recipe {
   /** As many positions within reach as can be hoped for, for each cell. */
   readonly reach: number;
   readonly mostCells: number;
+  /** For a refusal to name: the turns with which a grade turns up on the usual board, where the fewest hard ones do not do. */
+  readonly enoughTurns?: Partial<Record<Grade, number>>;
   /** The pieces, in the lots in which they are added. The first is a must. `rank` is 0 for easy, up to 3 for expert. */
   lots(rank: number, cells: number, steps: number): Unplaced[][];
 }
@@ -28,6 +31,7 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
     detour: 4 / 3,
     reach: 1,
     mostCells: 40_000,
+    enoughTurns: { hard: 13, expert: 23 },
     lots: (rank, cells, steps) =>
       times(Math.min(4, rank + Math.floor(cells / 100) + 1, cells / 16, steps / 14), (group) => [
         { kind: "key", group },
@@ -52,6 +56,7 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
     hasFreeEnds: true,
     reach: 2,
     mostCells: 2500,
+    enoughTurns: { expert: 14 },
     lots: () => [],
   },
   minotaur: {
@@ -61,6 +66,7 @@ export const RECIPES: Readonly<Record<RuleName, Recipe>> = {
     hasTraps: true,
     reach: 0,
     mostCells: 900,
+    enoughTurns: { expert: 20 },
     lots: () => [[{ kind: "pursuer" }]],
   },
 };

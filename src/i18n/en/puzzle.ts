@@ -8,8 +8,8 @@ export const puzzle = {
     `This puzzle has ${grouped(states)} positions to search; the limit is ${grouped(limit)}.`,
   tooLargeToMake: (rules: string, cells: number, limit: number) =>
     `${option("rules", rules)} makes puzzles of up to ${grouped(limit)} cells, not ${grouped(cells)}.`,
-  tooShortToBeHard: (grade: string, least: number) =>
-    `No puzzle of fewer than ${least} turns is ${grade}, and some rules need a few more. Raise ${option("steps")}.`,
+  tooShortToBeHard: (grade: string, steps: number, enough: number) =>
+    `${option("steps", String(steps))} is too few for this rule to be ${grade}. Ask for ${enough} or more, or a lower ${option("difficulty")}.`,
   outOfReach: (steps?: number, grade?: string) =>
     `No ${grade ? `${grade} ` : ""}puzzle${steps ? ` of ${grouped(steps)} turns` : ""} in which the rule matters turned up at this size and with these ends. Try another size${steps ? `, or other ${option("steps")}` : ""}.${steps && grade ? " A higher grade needs more turns, and a smaller size." : ""}`,
   hasOneSolver: (name: string) => `A puzzle is solved by a search of its own, which takes no ${option(name)}.`,

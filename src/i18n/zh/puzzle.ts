@@ -6,8 +6,8 @@ export const puzzle: Catalog["puzzle"] = {
   tooManyStates: (states, limit) => `这个谜题有 ${grouped(states)} 种局面需要搜索，上限是 ${grouped(limit)} 种。`,
   tooLargeToMake: (rules, cells, limit) =>
     `${option("rules", rules)} 生成的谜题最多 ${grouped(limit)} 格，而这里有 ${grouped(cells)} 格。`,
-  tooShortToBeHard: (grade, least) =>
-    `少于 ${least} 步的谜题达不到 ${option("difficulty", grade)}，有些规则还需要再多几步。请增大 ${option("steps")}。`,
+  tooShortToBeHard: (grade, steps, enough) =>
+    `${option("steps", String(steps))} 太少，这种规则达不到 ${option("difficulty", grade)}。请改为至少 ${enough} 步，或降低难度。`,
   outOfReach: (steps, grade) =>
     `在这个大小和这样的起点、终点下，没能生成${steps ? `恰好 ${grouped(steps)} 步、` : ""}${grade ? `符合 ${option("difficulty", grade)}、` : ""}规则真正起作用的谜题。请换个大小${steps ? `，或改一下 ${option("steps")}` : ""}。${steps && grade ? "难度越高，需要的步数越多、迷宫越小。" : ""}`,
   hasOneSolver: (name) => `谜题有专门的搜索方法，不能使用 ${option(name)}。`,

@@ -64,7 +64,8 @@ async function mazeFrom(source: Source): Promise<Found> {
     return { maze: generate(options) };
   } catch (error) {
     const isOutOfReach =
-      error instanceof MazeError && ["maze.gradeOutOfReach", "puzzle.outOfReach"].includes(error.reason.key);
+      error instanceof MazeError &&
+      ["maze.gradeOutOfReach", "puzzle.outOfReach", "puzzle.tooShortToBeHard"].includes(error.reason.key);
     if (!isOutOfReach || !options.difficulty) throw error;
     return nearestTo(options.difficulty, options);
   }
