@@ -46,8 +46,8 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     solution: "#ff7a66",
     start: "#5fd0a5",
     goal: "#ff7a66",
-    stairs: "#ffc857",
-    terrain: "#3b3733",
+    stairs: "#7db8f0",
+    terrain: "#54402a",
     heat: EMBER,
   },
   blueprint: {
@@ -83,3 +83,8 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     heat: ["#fffbe8", "#ffe3c2", "#ffc2d4", "#d9b0f0", "#93aef0"],
   },
 };
+
+/** All that a picture of ours may be in: version 0.1.0 drew the night's stairs and mud in other colors. */
+export function drawnThemes(): Theme[] {
+  return [...Object.values(THEMES), { ...THEMES.night, stairs: "#ffc857", terrain: "#3b3733" }];
+}

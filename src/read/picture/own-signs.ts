@@ -2,7 +2,7 @@
 
 import { toRgb } from "../../draw/color.ts";
 import { PIECE_COLORS } from "../../draw/pieces/shapes.ts";
-import { THEMES } from "../../draw/themes.ts";
+import { drawnThemes } from "../../draw/themes.ts";
 import type { Area } from "../../maze/lattices/lattice.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixels } from "../../platform/picture.ts";
@@ -18,7 +18,7 @@ const LEAST_TERRAIN = 3;
 
 /** `reading` is the square grid that the picture shows as it is, if any. */
 export function unexplainedSign(pixels: Pixels, reading?: PictureReading): Cause | undefined {
-  const themes = Object.values(THEMES);
+  const themes = drawnThemes();
   const pieces = Object.values(PIECE_COLORS).flatMap(({ groups, beast }) => [...groups, beast]);
   const boxes = boxesOfColors(pixels, [
     ...pieces,
