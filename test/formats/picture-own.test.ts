@@ -4,7 +4,7 @@ import { THEMES } from "../../src/draw/themes.ts";
 import { planBook, writeBook } from "../../src/print.ts";
 import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/generate/generate.ts";
-import { distancesFrom, solve } from "../../src/index.ts";
+import { distancesFrom, solve, toSvg } from "../../src/index.ts";
 import { blocksOf, blocksRead, readPicture } from "./picture-support.ts";
 
 async function fileOf(chunks) {
@@ -95,6 +95,15 @@ describe("our own PNG reads back", () => {
       expect([found.unit, found.endsFrom, solve(found).steps]).toEqual(["tile", "openings", 2 * solve(maze).steps + 2]);
     }
   });
+});
+
+test.each([
+  [{ floors: 2 }, THEMES.night.stairs, "#ffc857", /several floors/],
+  [{ terrain: 0.3 }, THEMES.night.terrain, "#3b3733", /terrain|mud/],
+])("a night picture of %j is refused in the colors of 0.1.0 too", async (options, color, older, cause) => {
+  const svg = toSvg(generate({ size: 6, ...options, seed: "refused" }), { theme: "night", marks: true });
+  for (const text of [svg, svg.replaceAll(color, older)])
+    await expect(readPicture(Buffer.from(text))).rejects.toThrow(cause);
 });
 
 test.each([

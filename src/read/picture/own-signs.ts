@@ -24,11 +24,11 @@ export function unexplainedSign(pixels: Pixels, reading?: PictureReading): Cause
     ...pieces,
     ...themes.flatMap((it) => [it.start, it.goal, it.stairs, it.terrain]),
   ]);
-  for (const { start, goal, stairs, terrain } of themes) {
+  for (const { start, goal, terrain } of themes) {
     const [startBox, goalBox, terrainBox] = [start, goal, terrain].map((color) => boxes.get(color));
     if (terrainBox && isFilledWith(pixels, terrain, terrainBox)) return "terrain";
     if (!startBox || !goalBox) continue;
-    if (boxes.has(stairs)) return "several";
+    if (themes.some((it) => it.start === start && boxes.has(it.stairs))) return "several";
     if (pieces.some((color) => boxes.has(color))) return "puzzle";
     if (!reading) continue;
     const { maze } = reading;
