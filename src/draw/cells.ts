@@ -7,6 +7,7 @@ import { clearCorners } from "../maze/rooms.ts";
 import { EAST, NORTH, SOUTH, WEST } from "../maze/sides.ts";
 import { followEdge, traceRectangle, type Pen } from "./pen.ts";
 import { forEachCellIn, forEachStretch, regionOf, type Region, type View } from "./region.ts";
+import { filled, type Style } from "./sketch.ts";
 
 /** A cell's outline in lattice units, closed and clockwise. */
 export function traceCell(grid: Grid, cell: Cell, pen: Pen): void {
@@ -53,6 +54,11 @@ export function traceCellsIn(grid: Grid, pen: Pen, region: Region, isWanted: (ce
   const { mask } = grid.plan;
   if (grid.kind.hasSquareCells) traceSquares(grid, pen, region, (slot) => isWanted(slot) && mask?.[slot] !== 0);
   else forEachCellIn(grid, region, (cell) => isWanted(cell) && traceCell(grid, cell, pen));
+}
+
+/** Makes layers that color cells from wall to wall. */
+export function tintOfCells(grid: Grid): Style["tint"] {
+  return (id, color, isWanted) => filled(id, color, (pen, region) => traceCellsIn(grid, pen, region, isWanted));
 }
 
 /** The wall tiles of a tile maze in lattice units, to be filled. */

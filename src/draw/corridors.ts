@@ -7,7 +7,7 @@ import type { Cell } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import { distance } from "../maze/points.ts";
-import { countSides, firstSide, hasSide, listSides, STAIRS, type Side, type Sides } from "../maze/sides.ts";
+import { countSides, firstSide, hasSide, listSides, NO_SIDE, STAIRS, type Side, type Sides } from "../maze/sides.ts";
 import { middleOfBend } from "./bends.ts";
 import { openingSides } from "./openings.ts";
 import { traceLine, type Pen } from "./pen.ts";
@@ -53,13 +53,9 @@ export class Corridors {
       const past = hasSide(open[cell], side) ? inside : reach.outOfOpening;
       return { door: doorOf(grid, cell, side), past: isEnd ? past : undefined };
     };
-    /** One line, from a side of a cell (or −1 for its center) until a junction or a dead end. */
+    /** One line, from a side of a cell (or `NO_SIDE` for its center) until a junction or a dead end. */
     const follow = (first: Cell, firstEntry: Side): void => {
-      for (
-        let cell = first, entry = firstEntry;
-        ;
-        [cell, entry] = [grid.neighbor(cell, entry), grid.back(cell, entry)]
-      ) {
+      for (let cell = first, entry = firstEntry; ;) {
         done.add(cell);
         const exit = firstSide(this.waysOf(cell) & ~(1 << entry));
         const isLast = exit < 0 || !goesOn(cell, exit);
@@ -69,7 +65,7 @@ export class Corridors {
           exit < 0 ? undefined : gate(cell, exit, isLast),
         );
         if (isLast) return;
-        entry = exit;
+        [cell, entry] = [grid.neighbor(cell, exit), grid.back(cell, exit)];
       }
     };
 
@@ -78,7 +74,7 @@ export class Corridors {
       const ways = listSides(this.waysOf(cell));
       if (ways.length < 2) traceSpeck(pen, grid.centerOf(cell));
       if (ways.length <= 2) {
-        if (!done.has(cell)) follow(cell, ways.length < 2 ? -1 : ways[goesOn(cell, ways[0]) ? 1 : 0]);
+        if (!done.has(cell)) follow(cell, ways.length < 2 ? NO_SIDE : ways[goesOn(cell, ways[0]) ? 1 : 0]);
         return;
       }
       const isWide =

@@ -8,7 +8,7 @@ import { silhouetteOf } from "../shapes/art/figure.ts";
 import { figureOf } from "../shapes/art/store.ts";
 import { traceFigure } from "./figures.ts";
 import { layersOf } from "./layers.ts";
-import type { Layout } from "./layout.ts";
+import { originOf, type Layout } from "./layout.ts";
 import { paletteOf, type DrawOptions, type Palette, type PartOptions } from "./options.ts";
 import { ScaledPen, traceLine, type Pen } from "./pen.ts";
 import { layoutOf, plainDrawingOf, type Drawing, type Layer } from "./plain-drawing.ts";
@@ -67,8 +67,8 @@ function withRoomFor(layout: Layout, area: Area): Layout {
 }
 
 function layersOfSign(maze: Maze, { end, cell, arrow, spot }: Sign, layout: Layout, palette: Palette): Layer[] {
-  const { scale, floors } = layout;
-  const { origin } = floors[maze.grid.floorOf(cell) - floors[0].floor];
+  const { scale } = layout;
+  const origin = originOf(layout, maze.grid.floorOf(cell));
   const onFloor = (trace: (pen: Pen) => void) => (pen: Pen) => trace(new ScaledPen(pen, scale, origin));
   const layers: Layer[] = [];
   if (arrow) {

@@ -7,8 +7,8 @@ import { mix } from "./color.ts";
 import type { Layout } from "./layout.ts";
 import type { Palette } from "./options.ts";
 import { traceRectangle } from "./pen.ts";
-import { forEachCellIn, membership } from "./region.ts";
-import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
+import { forEachCellIn } from "./region.ts";
+import { eachOf, filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 
 const ROOM_TINT = "#e0a030";
 /** In cells. */
@@ -35,7 +35,12 @@ export function roomLayers(style: Style, { scale, wall, passage }: Layout, palet
   const ground = palette.floor ?? palette.background;
   const color = mix(ground, ROOM_TINT, 0.16);
   const numbers = roomNumbers(maze);
-  const doorways = doorwaysOf(maze);
+  const [along, across] = [style.passage / scale / 2, DOOR_THICKNESS / 2];
+  const doorways = eachOf(grid, doorwaysOf(maze), (pen, { cell, side }) => {
+    const { x, y, outX } = doorOf(grid, cell, side);
+    const [width, height] = outX === 0 ? [along, across] : [across, along];
+    traceRectangle(pen, x - width, y - height, x + width, y + height);
+  });
   return [
     style.tint("rooms", color, (cell) => numbers[cell] > 0),
     // Corridors would leave an island between each four cells.
@@ -45,14 +50,6 @@ export function roomLayers(style: Style, { scale, wall, passage }: Layout, palet
         if (isInside && style.passage < passage) traceRectangle(pen, col + 0.5, row + 0.5, col + 1.5, row + 1.5);
       }),
     ),
-    filled("doorways", mix(ground, ROOM_TINT, 0.55), (pen, region) => {
-      const isInRegion = membership(grid, region);
-      for (const { cell, side } of doorways.filter((doorway) => isInRegion(doorway.cell))) {
-        const { x, y, outX } = doorOf(grid, cell, side);
-        const [along, across] = [style.passage / scale / 2, DOOR_THICKNESS / 2];
-        const [width, height] = outX === 0 ? [along, across] : [across, along];
-        traceRectangle(pen, x - width, y - height, x + width, y + height);
-      }
-    }),
+    filled("doorways", mix(ground, ROOM_TINT, 0.55), doorways),
   ];
 }

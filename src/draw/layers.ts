@@ -14,9 +14,8 @@ import { traceGoal, traceSquare, traceStart } from "./marks.ts";
 import { openingsShowEnds } from "./openings.ts";
 import type { DrawOptions, Palette } from "./options.ts";
 import { puzzleLayers } from "./pieces/layers.ts";
-import { membership } from "./region.ts";
 import { traceRouteIn } from "./route.ts";
-import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
+import { eachOf, filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 
 /** In passages of fewer pixels, a curve would be a faint smudge. */
 const LEAST_ROOM_FOR_CURVES = 5;
@@ -105,16 +104,14 @@ function endLayers(maze: Maze, layout: Layout, style: Style, palette: Palette, s
   const room = (grid.kind.followsOutline ? style.passage : layout.passage) / 2 / layout.scale;
   const isSolid = grid.kind.hasSquareCells && hasSolidMarks(layout);
   const at = (cells: readonly Cell[], trace: typeof traceStart): FloorLayer["trace"] => {
-    return (pen, region) => {
-      for (const cell of cells.filter(membership(grid, region))) {
-        if (signed.includes(cell)) continue;
-        const { x, y } = style.middleOf(cell);
-        if (isSolid) traceSquare(pen, { x, y }, room);
-        // On stairs, the mark moves aside to leave their number clear.
-        else if (maze.open[cell] & STAIRS) trace(pen, { x: x - 0.56 * room, y: y - 0.56 * room }, 0.55 * room);
-        else trace(pen, { x, y }, room);
-      }
-    };
+    const unsigned = cells.flatMap((cell) => (signed.includes(cell) ? [] : { cell }));
+    return eachOf(grid, unsigned, (pen, { cell }) => {
+      const { x, y } = style.middleOf(cell);
+      if (isSolid) traceSquare(pen, { x, y }, room);
+      // On stairs, the mark moves aside to leave their number clear.
+      else if (maze.open[cell] & STAIRS) trace(pen, { x: x - 0.56 * room, y: y - 0.56 * room }, 0.55 * room);
+      else trace(pen, { x, y }, room);
+    });
   };
   return [
     filled("start", palette.start, at([startCell], traceStart)),

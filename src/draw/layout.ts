@@ -79,6 +79,11 @@ export function layOut(extent: Extent, options: DrawOptions, longestSide: number
   return { width, height, scale, wall, margin, passage: 2 * lattice.inradius * scale - wall, caption, floors };
 }
 
+/** Where a floor that is shown has its lattice's top left corner. */
+export function originOf({ floors }: Layout, floor: number): Point {
+  return floors[floor - floors[0].floor].origin;
+}
+
 export function isWoven({ grid }: Maze): boolean {
   return Boolean(grid.plan.crossings?.length);
 }

@@ -6,13 +6,13 @@ import { MazeError } from "../maze/error.ts";
 import type { Cell, Grid } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Part, PartKind } from "../maze/outline.ts";
-import { traceCellsIn, traceRimLoops } from "./cells.ts";
+import { tintOfCells, traceRimLoops } from "./cells.ts";
 import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import type { Layout } from "./layout.ts";
 import type { Palette } from "./options.ts";
 import { traceCircle, traceLine, tracePolygon } from "./pen.ts";
-import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
+import { everyCell, filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 import { traceJoinedWalls } from "./walls/joined.ts";
 
 /** In walls' widths. */
@@ -27,8 +27,7 @@ const roadGrids = new WeakMap<Maze, Grid>();
 
 export function inkedStyle(maze: Maze, { scale, wall, passage }: Layout, palette: Palette): Style {
   const { grid } = maze;
-  const tint: Style["tint"] = (id, color, isWanted) =>
-    filled(id, color, (pen, region) => traceCellsIn(grid, pen, region, isWanted));
+  const tint = tintOfCells(grid);
   const under = decoration(grid, scale, palette);
   // The floor covers whatever is drawn behind the shape.
   const traceFloor = onFloor((pen, { floor }) => traceRimLoops(grid, floor, pen));
@@ -56,7 +55,7 @@ export function roadStyle(given: Maze, { scale, wall }: Layout, palette: Palette
     color: string,
     width: number,
     outOfOpening: number,
-    isWanted: (cell: Cell) => boolean = () => true,
+    isWanted: (cell: Cell) => boolean = everyCell,
   ): FloorLayer =>
     stroked(id, color, width, "butt", (pen, region) =>
       corridors.trace(pen, region, { intoTunnel: 0, outOfOpening }, isWanted),
@@ -79,7 +78,7 @@ export function roadStyle(given: Maze, { scale, wall }: Layout, palette: Palette
     rooms("room-walls", palette.wall, curb / scale),
     road("walls", palette.wall, ROAD * scale, ROAD_OUT),
     rooms("rooms", paving, 0),
-    tint("floor", paving, () => true),
+    tint("floor", paving, everyCell),
   ];
   return { maze, passage, tint, under, over: [], middleOf: (cell) => corridors.middleOf(cell) };
 }

@@ -1,7 +1,7 @@
 // A picture of the layers that it is given. The game picks a few, and should not load the code of all the others.
 
 import type { Maze } from "../maze/maze.ts";
-import { isWoven, layOut, type Extent, type Layout } from "./layout.ts";
+import { isWoven, layOut, originOf, type Extent, type Layout } from "./layout.ts";
 import type { Palette, PartOptions } from "./options.ts";
 import { ScaledPen, type Pen } from "./pen.ts";
 import { regionOf, type Area, type Region } from "./region.ts";
@@ -68,15 +68,7 @@ export function plainDrawingOf(
       return region.firstRow < region.endRow && region.firstCol < region.endCol ? region : [];
     });
 
-  const layers = floorLayers.map((layer) => ({
-    ...layer,
-    trace(pen: Pen, regions: readonly Region[] = regionsIn()): void {
-      for (const region of regions) {
-        const { origin } = floors[region.floor - floors[0].floor];
-        layer.trace(new ScaledPen(pen, scale, origin), region);
-      }
-    },
-  }));
+  const layers = floorLayers.map((layer) => placedLayer(layer, layout, regionsIn));
   return {
     width,
     height,
@@ -84,5 +76,16 @@ export function plainDrawingOf(
     layers,
     layout,
     regionsIn,
+  };
+}
+
+/** A layer on each floor of a picture. Unless it is told other regions, it traces those of `regionsIn`. */
+export function placedLayer(layer: FloorLayer, layout: Layout, regionsIn: () => Region[]): Layer {
+  return {
+    ...layer,
+    trace(pen, regions = regionsIn()): void {
+      for (const region of regions)
+        layer.trace(new ScaledPen(pen, layout.scale, originOf(layout, region.floor)), region);
+    },
   };
 }

@@ -1,8 +1,8 @@
-import type { Cell } from "../maze/grid.ts";
+import type { Cell, Grid } from "../maze/grid.ts";
 import type { Point } from "../maze/lattices/lattice.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Pen } from "./pen.ts";
-import type { Region } from "./region.ts";
+import { membership, type Region } from "./region.ts";
 
 /** How a layer is painted: filled by the nonzero rule or stroked, never both. */
 export interface Ink {
@@ -51,4 +51,20 @@ export function stroked<Trace extends FloorLayer["trace"]>(
   trace: Trace,
 ): Ink & { trace: Trace } {
   return { id, stroke, lineWidth, cap, join: "round", trace };
+}
+
+export function everyCell(): boolean {
+  return true;
+}
+
+/** Traces each of the things whose cell lies in the region. */
+export function eachOf<Thing extends { readonly cell: Cell }>(
+  grid: Grid,
+  things: readonly Thing[],
+  trace: (pen: Pen, thing: Thing) => void,
+): FloorLayer["trace"] {
+  return (pen, region) => {
+    const isInRegion = membership(grid, region);
+    for (const thing of things) if (isInRegion(thing.cell)) trace(pen, thing);
+  };
 }

@@ -2,12 +2,12 @@ import { DRAW } from "../i18n/en/draw.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Maze } from "../maze/maze.ts";
 import { traceBesideBridges, traceTunnelMouths } from "./bridges.ts";
-import { traceCellsIn, traceLonePostsIn, traceWallTilesIn } from "./cells.ts";
+import { tintOfCells, traceLonePostsIn, traceWallTilesIn } from "./cells.ts";
 import { mix } from "./color.ts";
 import { Corridors } from "./corridors.ts";
 import { isWoven, type Layout } from "./layout.ts";
 import type { Palette, StyleName } from "./options.ts";
-import { filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
+import { everyCell, filled, stroked, type FloorLayer, type Style } from "./sketch.ts";
 import { traceWallsIn } from "./walls.ts";
 
 export const STYLES: Readonly<Record<StyleName, typeof lineStyle>> = { line: lineStyle, corridor: corridorStyle };
@@ -17,14 +17,9 @@ export function usualStyle(maze: Maze, layout: Layout, wantsRoads = isWoven(maze
   return wantsRoads && layout.scale >= 6 * layout.wall ? "corridor" : "line";
 }
 
-function everyCell(): boolean {
-  return true;
-}
-
 function lineStyle(maze: Maze, { scale, wall, passage }: Layout, palette: Palette): Style {
   const { grid } = maze;
-  const tint: Style["tint"] = (id, color, isWanted) =>
-    filled(id, color, (pen, region) => traceCellsIn(grid, pen, region, isWanted));
+  const tint = tintOfCells(grid);
   const cap = grid.kind.hasSquareCells && !isWoven(maze) ? "square" : "round";
   const over = [
     maze.unit === "tile"

@@ -4,9 +4,9 @@ import { NO_CELL, type Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import { hashText } from "../../maze/random.ts";
-import { traceCellsIn } from "../cells.ts";
+import { tintOfCells } from "../cells.ts";
 import type { Drawing, DrawOptions, Layer } from "../drawing.ts";
-import { ScaledPen } from "../pen.ts";
+import { placedLayer } from "../plain-drawing.ts";
 import { ACTIVE, DONE, FILLED, UNTOUCHED, type Playback } from "./playback.ts";
 
 /** Translucent, so that terrain shows through. They differ in lightness as well as hue. */
@@ -60,20 +60,8 @@ export function drawFrame(
   const drawing = draw(now, { solution: isFinished ? way : undefined, marks: isSearch });
   if (isFinished && !isSearch) return drawing;
 
-  const { scale, floors } = drawing.layout;
-  const tint = (id: string, fill: string, isTinted: (cell: Cell) => boolean): Layer => ({
-    id,
-    fill,
-    lineWidth: 0,
-    cap: "butt",
-    join: "round",
-    trace(pen, regions = drawing.regionsIn()): void {
-      for (const region of regions) {
-        const { origin } = floors[region.floor - floors[0].floor];
-        traceCellsIn(now.grid, new ScaledPen(pen, scale, origin), region, isTinted);
-      }
-    },
-  });
+  const tint = (id: string, color: string, isTinted: (cell: Cell) => boolean): Layer =>
+    placedLayer(tintOfCells(now.grid)(id, color, isTinted), drawing.layout, () => drawing.regionsIn());
   const isIn = (state: number) => (cell: Cell) => states[cell] === state;
   const pieceTints = hasPieces ? tintsOfPieces(playback) : undefined;
   const under = [

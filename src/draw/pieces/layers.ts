@@ -12,8 +12,8 @@ import { mix } from "../color.ts";
 import type { Layout } from "../layout.ts";
 import type { Palette } from "../options.ts";
 import { traceLine, type Pen } from "../pen.ts";
-import { forEachCellIn, membership } from "../region.ts";
-import { filled, stroked, type FloorLayer, type Style } from "../sketch.ts";
+import { forEachCellIn } from "../region.ts";
+import { eachOf, everyCell, filled, stroked, type FloorLayer, type Style } from "../sketch.ts";
 import { partsOf } from "./shapes.ts";
 import { fillOf, frameOf, tracePart, type Frame } from "./trace.ts";
 import { wayLayers } from "./way.ts";
@@ -49,7 +49,7 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     return { piece, ...frame, ...(isNarrow && { span: Math.min(room, 1.25 * lane) }), cell: piece.cell };
   });
   const ends = [maze.startCell, ...maze.goalCells].map((cell) => ({ ...style.middleOf(cell), cell, room: least }));
-  const canvas = {
+  const setting = {
     maze,
     scale,
     lane,
@@ -57,25 +57,22 @@ export function puzzleLayers(style: Style, layout: Layout, palette: Palette, sol
     ...colors,
     taken: [...placed, ...ends],
   };
-  const way = solution && wayLayers(canvas, solution, palette.solution);
+  const way = solution && wayLayers(setting, solution, palette.solution);
 
   const looks = new Map<string, typeof placed>();
   for (const one of placed) looks.set(idOf(one.piece), [...(looks.get(idOf(one.piece)) ?? []), one]);
   const pieces = [...looks].flatMap(([id, alike]) =>
-    partsOf(alike[0].piece).map((part, index) =>
-      filled(index === 0 ? id : `${id}-${index}`, fillOf(alike[0].piece, part, colors), (pen, region) => {
-        const isIn = membership(maze.grid, region);
-        for (const frame of alike) if (isIn(frame.cell)) tracePart(pen, part, frame);
-      }),
-    ),
+    partsOf(alike[0].piece).map((part, index) => {
+      const trace = eachOf(maze.grid, alike, (pen, frame) => tracePart(pen, part, frame));
+      return filled(index === 0 ? id : `${id}-${index}`, fillOf(alike[0].piece, part, colors), trace);
+    }),
   );
   // A rim of floor keeps the way off the things that lie in cells.
-  const rims = stroked("rims", colors.floor, 0.13 * least * scale, "round", (pen, region) => {
-    const isIn = membership(maze.grid, region);
-    for (const frame of placed.filter(({ piece }) => piece.side === undefined && isIn(piece.cell))) {
-      for (const part of partsOf(frame.piece)) tracePart(pen, part, frame);
-    }
+  const inCells = placed.filter(({ piece }) => piece.side === undefined);
+  const traceRims = eachOf(maze.grid, inCells, (pen, frame) => {
+    for (const part of partsOf(frame.piece)) tracePart(pen, part, frame);
   });
+  const rims = stroked("rims", colors.floor, 0.13 * least * scale, "round", traceRims);
   return {
     under: maze.rules && RULES[maze.rules].slides ? iceLayers(style, lane, colors.floor) : [],
     over: [...(way?.line ?? []), ...(way && placed.length > 0 ? [rims] : []), ...pieces],
@@ -102,7 +99,7 @@ function idOf({ kind, group }: Piece): string {
 function iceLayers(style: Style, room: number, floor: string): FloorLayer[] {
   const { grid } = style.maze;
   return [
-    style.tint("ice", mix(floor, ICE, 0.16), () => true),
+    style.tint("ice", mix(floor, ICE, 0.16), everyCell),
     stroked("glints", mix(floor, ICE, 0.6), style.passage / 24, "round", (pen, region) =>
       forEachCellIn(grid, region, (cell) => {
         if ((scramble(cell) >>> 0) % CELLS_A_GLINT === 0) traceGlint(pen, { ...style.middleOf(cell), room });

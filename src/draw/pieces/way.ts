@@ -10,14 +10,13 @@ import { UP } from "../../maze/sides.ts";
 import { beyond, toRightOf } from "../bends.ts";
 import { traceLabel } from "../lettering.ts";
 import { traceCircle, tracePolygon, type Pen } from "../pen.ts";
-import { membership } from "../region.ts";
 import { traceRouteIn } from "../route.ts";
-import { filled, stroked, type FloorLayer } from "../sketch.ts";
+import { eachOf, filled, stroked, type FloorLayer } from "../sketch.ts";
 import { lanesOf } from "./lanes.ts";
 import type { Frame } from "./trace.ts";
 
 /** The sizes are in lattice units, but for `scale`. */
-export interface Canvas {
+export interface Setting {
   readonly maze: Maze;
   readonly scale: number;
   /** Half of the width that the lanes share, and the radius of the space that numbers are sized for. */
@@ -29,7 +28,7 @@ export interface Canvas {
   readonly taken: readonly (Frame & { readonly cell: Cell })[];
 }
 
-interface Sign extends Point {
+interface Token extends Point {
   readonly cell: Cell;
   readonly room: number;
 }
@@ -40,8 +39,8 @@ const STEPS_AN_ARROW = 3;
 /** In passages of fewer pixels, numbers could not be read. */
 const LEAST_ROOM_FOR_NUMBERS = 18;
 
-export function wayLayers(canvas: Canvas, path: Path, color: string): { line: FloorLayer[]; numbers: FloorLayer[] } {
-  const { maze, scale, lane, room, floor, wall } = canvas;
+export function wayLayers(setting: Setting, path: Path, color: string): { line: FloorLayer[]; numbers: FloorLayer[] } {
+  const { maze, scale, lane, room, floor, wall } = setting;
   const { cells } = path;
   const { shifts, gap } = lanesOf(cells, 1.7 * lane, 0.72 * lane);
   const width = Math.max(1 / scale, Math.min(0.2 * room, 0.55 * gap));
@@ -49,49 +48,43 @@ export function wayLayers(canvas: Canvas, path: Path, color: string): { line: Fl
     const side = maze.grid.sideToward(cells[step], cells[step + 1]);
     return side < UP ? toRightOf(doorOf(maze.grid, cells[step], side), shift) : undefined;
   });
-  const crowd = new Crowd(canvas);
-  const badges = 2 * room * scale >= LEAST_ROOM_FOR_NUMBERS ? placeNumbers(canvas, path, doors, crowd) : [];
+  const crowd = new Crowd(setting);
+  const badges = 2 * room * scale >= LEAST_ROOM_FOR_NUMBERS ? placeNumbers(setting, path, doors, crowd) : [];
   const head = Math.min(2.1 * width, 0.62 * gap + width / 2);
   const arrows = doors.flatMap((door, step) => {
     const arrow = door && step % STEPS_AN_ARROW === 1 && { ...door, cell: cells[step], room: head };
     return arrow && crowd.clearance(arrow) > 0 ? arrow : [];
   });
-  const each = <Item extends Sign>(items: Item[], trace: (pen: Pen, item: Item) => void): FloorLayer["trace"] => {
-    return (pen, region) => {
-      const isIn = membership(maze.grid, region);
-      for (const item of items) if (isIn(item.cell)) trace(pen, item);
-    };
-  };
-  const traceDisc = (pen: Pen, badge: Sign): void => traceCircle(pen, badge, badge.room);
+  const traceDisc = (pen: Pen, badge: Token): void => traceCircle(pen, badge, badge.room);
   const [waits, moves] = [true, false].map((isWait) => badges.filter((badge) => badge.isWait === isWait));
   const digits = (id: string, ink: string, some: Badge[]): FloorLayer =>
-    stroked(id, ink, 0.07 * room * scale, "round", each(some, traceNumber));
+    stroked(id, ink, 0.07 * room * scale, "round", eachOf(maze.grid, some, traceNumber));
   return {
     line: [
       stroked("solution", color, width * scale, "round", (pen, region) =>
         traceRouteIn(maze, cells, pen, region, { shifts, overhang: 0 }),
       ),
-      filled("solution-arrows", color, each(arrows, traceArrowhead)),
+      filled("solution-arrows", color, eachOf(maze.grid, arrows, traceArrowhead)),
     ],
     numbers: [
-      filled("turns", floor, each(moves, traceDisc)),
-      stroked("turn-rings", color, 0.06 * room * scale, "round", each(moves, traceDisc)),
+      filled("turns", floor, eachOf(maze.grid, moves, traceDisc)),
+      stroked("turn-rings", color, 0.06 * room * scale, "round", eachOf(maze.grid, moves, traceDisc)),
       digits("turn-numbers", wall, moves),
       // A wait is solid.
       ...(waits.length > 0
-        ? [filled("waits", wall, each(waits, traceDisc)), digits("wait-numbers", floor, waits)]
+        ? [filled("waits", wall, eachOf(maze.grid, waits, traceDisc)), digits("wait-numbers", floor, waits)]
         : []),
     ],
   };
 }
 
-interface Badge extends Sign {
+interface Badge extends Token {
   readonly turn: number;
   readonly isWait: boolean;
 }
 
 /** A number lies in the cell where its turn ends, on the line if there is room, and clear of all that came before. */
-function placeNumbers({ maze, room }: Canvas, path: Path, doors: (Door | undefined)[], crowd: Crowd): Badge[] {
+function placeNumbers({ maze, room }: Setting, path: Path, doors: (Door | undefined)[], crowd: Crowd): Badge[] {
   const { cells, stops = cells.map((_, index) => index) } = path;
   const turns = stops.length - 1;
   const every = turns <= MOST_NUMBERED || cells.length > stops.length ? 1 : 10;
@@ -127,26 +120,26 @@ function placeNumbers({ maze, room }: Canvas, path: Path, doors: (Door | undefin
 
 /** All that is drawn so far, by the unit square that it lies in. */
 class Crowd {
-  private readonly squares = new Map<string, Sign[]>();
+  private readonly squares = new Map<string, Token[]>();
   private readonly maze: Maze;
 
-  constructor({ maze, taken }: Canvas) {
+  constructor({ maze, taken }: Setting) {
     this.maze = maze;
-    for (const sign of taken) this.add({ ...sign, room: 0.66 * sign.room });
+    for (const token of taken) this.add({ ...token, room: 0.66 * token.room });
   }
 
-  add(sign: Sign): void {
-    const key = this.keyOf(sign, 0, 0);
-    this.squares.set(key, [...(this.squares.get(key) ?? []), sign]);
+  add(token: Token): void {
+    const key = this.keyOf(token, 0, 0);
+    this.squares.set(key, [...(this.squares.get(key) ?? []), token]);
   }
 
   /** The gap to the nearest thing, which is negative where they overlap. */
-  clearance(sign: Sign): number {
-    const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => this.squares.get(this.keyOf(sign, x, y)) ?? []));
-    return Math.min(...near.map((other) => distance(sign, other) - sign.room - other.room));
+  clearance(token: Token): number {
+    const near = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => this.squares.get(this.keyOf(token, x, y)) ?? []));
+    return Math.min(...near.map((other) => distance(token, other) - token.room - other.room));
   }
 
-  private keyOf({ cell, x, y }: Sign, across: number, down: number): string {
+  private keyOf({ cell, x, y }: Token, across: number, down: number): string {
     return `${this.maze.grid.floorOf(cell)} ${Math.floor(x) + across} ${Math.floor(y) + down}`;
   }
 }
@@ -156,7 +149,7 @@ function traceNumber(pen: Pen, badge: Badge): void {
   traceLabel(pen, text, badge, badge.room * Math.min(1.1, 1.85 / text.length));
 }
 
-function traceArrowhead(pen: Pen, arrow: Door & Sign): void {
+function traceArrowhead(pen: Pen, arrow: Door & Token): void {
   const base = { ...arrow, ...beyond(arrow, -0.7 * arrow.room) };
   tracePolygon(pen, [beyond(arrow, 1.1 * arrow.room), toRightOf(base, arrow.room), toRightOf(base, -arrow.room)]);
 }

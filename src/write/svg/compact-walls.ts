@@ -1,6 +1,7 @@
 // The walls of a huge maze, where they slant or curve. Under a transform their numbers are small and whole.
 
 import type { Drawing, Layer } from "../../draw/drawing.ts";
+import { originOf } from "../../draw/layout.ts";
 import { blocksOf, stripsOf } from "../../draw/region.ts";
 import type { Lattice, Point } from "../../maze/lattices/lattice.ts";
 import { distance } from "../../maze/points.ts";
@@ -60,12 +61,12 @@ function stepOf(lattice: Lattice, scale: number): Point {
 }
 
 function* wallsInSteps(walls: Layer, lattice: Lattice, drawing: Drawing, pixel: number): Iterable<string | Uint8Array> {
-  const { scale, floors } = drawing.layout;
+  const { scale } = drawing.layout;
   const step = stepOf(lattice, scale);
   const data = new PathData(WHOLE);
   yield `<g id="${walls.id}" ${attributesOf({ ...walls, lineWidth: walls.lineWidth / Math.sqrt(step.x * step.y) })}>\n`;
   for (const strip of drawing.regionsIn().flatMap((region) => [...stripsOf(region)])) {
-    const { origin } = floors[strip.floor - floors[0].floor];
+    const origin = originOf(drawing.layout, strip.floor);
     const trails = new Trails(origin, step);
     walls.trace(trails, [strip]);
     trails.trace(data, (CELLS_IN_A_BAND * scale) / step.y);
