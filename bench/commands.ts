@@ -16,12 +16,12 @@ const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(
 const folder = mkdtempSync(join(tmpdir(), "mazewright-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-function node(args: readonly string[], stdout: "pipe" | "ignore" = "pipe"): { stdout: string; stderr: string } {
+function node(args: readonly string[]): { stdout: string; stderr: string } {
   const result = spawnSync(process.execPath, args, {
     cwd: folder,
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    stdio: ["ignore", stdout, "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
   assert.equal(result.status, 0, result.stderr);
   return result;
@@ -128,7 +128,14 @@ export async function* commands(): AsyncIterable<Result> {
 /** The most memory that a whole process holds, in bytes, and how long it took. */
 function peakOf(line: string): { bytes: number; time: number } {
   const startedAt = performance.now();
-  const { stderr } = node(["--import", REPORT_MEMORY, COMMAND, ...line.split(" ")], "ignore");
+  // A process's peak begins at the size of the one that forked it, so a small shell forks the command.
+  const args = ["-c", '"$@"; exit', "sh", process.execPath, "--import", REPORT_MEMORY, COMMAND, ...line.split(" ")];
+  const { status, stderr } = spawnSync("sh", args, {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  assert.equal(status, 0, stderr);
   return { bytes: 1024 * Number(/peak (\d+)/.exec(stderr)?.[1]), time: performance.now() - startedAt };
 }
 

@@ -17,7 +17,7 @@ const ROUTES = 40;
 const COSTS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 8 };
 
 /** Smooth hills from 0 to 1, about `span` tiles wide, with smaller bumps on them. */
-function hills(size: number, span: number, random: Random): Tiles {
+function hills(size: number, span: number, random: Random): number[][] {
   const layer = (width: number): ((row: number, col: number) => number) => {
     const count = Math.ceil(size / width) + 1;
     const peaks = Array.from({ length: count * count }, () => random.below(1000) / 1000);
@@ -108,21 +108,17 @@ function ngraph(tiles: Tiles, pairs: readonly Pair[], costs: number[], diagonal:
   const graph = createGraph<Position, number>();
   const idOf = ({ row, col }: Position): number => row * tiles[0].length + col;
   const costAt = (row: number, col: number): number | undefined => COSTS[tiles[row]?.[col]];
-  const steps = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across]));
+  const steps = [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((across) => [down, across]))
+    .filter(([down, across]) => (diagonal ? down !== 0 || across !== 0 : Math.abs(down + across) === 1));
   tiles.forEach((line, row) =>
     line.forEach((_, col) => {
       if (!costAt(row, col)) return;
       graph.addNode(idOf({ row, col }), { row, col });
       for (const [down, across] of steps) {
         const [length, cost] = [Math.hypot(down, across), costAt(row + down, col + across)];
-        if (
-          !cost ||
-          length === 0 ||
-          (length > 1 && !diagonal) ||
-          !costAt(row + down, col) ||
-          !costAt(row, col + across)
-        )
-          continue;
+        const cutsCorner = !costAt(row + down, col) || !costAt(row, col + across);
+        if (!cost || cutsCorner) continue;
         graph.addLink(idOf({ row, col }), idOf({ row: row + down, col: col + across }), length * cost);
       }
     }),
@@ -176,15 +172,10 @@ export async function* gameMaps(): AsyncIterable<Result> {
     let product = 1;
     for (const { name, tiles, pairs } of plain) {
       const [router, costs] = ours(tiles, pairs, diagonal);
-      const result = await versus(
-        `${ROUTES} routes ${moves}, ${name}`,
-        router,
-        pathfinder(tiles, pairs, costs, diagonal),
-        0,
-        3,
-      );
+      const peer = pathfinder(tiles, pairs, costs, diagonal);
+      const result = await versus(`${ROUTES} routes ${moves}, ${name}`, router, peer, undefined, 3);
       product *= result.value?.amount ?? NaN;
-      yield { ...result, target: undefined };
+      yield result;
     }
     const value = { amount: product ** (1 / plain.length), unit: "× as fast" };
     yield { job: `Game maps ${moves}`, measured: "the geometric mean", value, target: { atLeast: 500 } };

@@ -40,12 +40,13 @@ export async function versus(
   job: string,
   ours: Contender,
   peer: Contender,
-  atLeast: number,
+  atLeast: number | undefined,
   rounds?: number,
 ): Promise<Result> {
   const [ourTime, peerTime] = await race([ours, peer], rounds);
   const measured = `${ms(ourTime)}; ${peer.name} ${ms(peerTime)}`;
-  return { job, measured, value: { amount: peerTime / ourTime, unit: "× as fast" }, target: { atLeast } };
+  const value = { amount: peerTime / ourTime, unit: "× as fast" };
+  return { job, measured, value, target: atLeast === undefined ? undefined : { atLeast } };
 }
 
 export function tableRow({ job, measured, value, target }: Result): string {
