@@ -5,7 +5,7 @@ import type { Cell } from "../maze/grid.ts";
 import { MAX_COST } from "../maze/limits.ts";
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
 import { BucketQueue } from "../maze/bucket-queue.ts";
-import { Breadcrumbs, onwardSides, wayTo, type Finding, type Search } from "./search.ts";
+import { Breadcrumbs, type Finding, type Search } from "./search.ts";
 
 const SETTLED = -1;
 
@@ -29,9 +29,9 @@ export function bestFirst(
     spent[cell] = SETTLED;
     visited++;
     log?.add("visit", cell);
-    if (goals.has(cell)) return { cells: wayTo(cell, crumbs, spent), visited };
+    if (goals.has(cell)) return { cells: crumbs.wayTo(cell, spent), visited };
 
-    for (let exits = onwardSides(cell, crumbs, open[cell]); exits !== 0; exits = dropFirstSide(exits)) {
+    for (let exits = crumbs.onward(cell, open[cell]); exits !== 0; exits = dropFirstSide(exits)) {
       const side = firstSide(exits);
       const next = grid.neighbor(cell, side);
       const cost = soFar + (costs === undefined ? 1 : costs[next]);

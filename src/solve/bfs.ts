@@ -2,7 +2,7 @@
 // So the first way to reach a goal has the fewest steps. It is blind to terrain.
 
 import { dropFirstSide, firstSide } from "../maze/sides.ts";
-import { Breadcrumbs, wayTo, type Finding, type Search } from "./search.ts";
+import { Breadcrumbs, type Finding, type Search } from "./search.ts";
 
 export function bfs({ grid, open, start, goals, log }: Search): Finding {
   const crumbs = new Breadcrumbs(grid, start);
@@ -17,7 +17,7 @@ export function bfs({ grid, open, start, goals, log }: Search): Finding {
   for (; head < tail; head++) {
     const cell = queue[head];
     log?.add("visit", cell);
-    if (goals.has(cell)) return { cells: wayTo(cell, crumbs, queue), visited: head + 1 };
+    if (goals.has(cell)) return { cells: crumbs.wayTo(cell, queue), visited: head + 1 };
     for (let exits = exitsOf[head]; exits !== 0; exits = dropFirstSide(exits)) {
       const side = firstSide(exits);
       const next = grid.neighbor(cell, side);

@@ -2,7 +2,7 @@
 // It finds a way if there is one. Where there are loops, that is seldom the shortest.
 
 import { firstSide } from "../maze/sides.ts";
-import { Breadcrumbs, wayTo, type Finding, type Search } from "./search.ts";
+import { Breadcrumbs, type Finding, type Search } from "./search.ts";
 
 export function dfs({ grid, open, start, goals, log }: Search): Finding {
   const crumbs = new Breadcrumbs(grid, start);
@@ -25,5 +25,5 @@ export function dfs({ grid, open, start, goals, log }: Search): Finding {
       cell = crumbs.previous(cell);
     }
   }
-  return { cells: wayTo(cell, crumbs, new Int32Array(grid.cellCount)), visited };
+  return { cells: crumbs.wayTo(cell), visited };
 }

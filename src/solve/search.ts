@@ -82,22 +82,22 @@ export class Breadcrumbs {
     this.marks[cell] = back + 1;
   }
 
+  /** `sides` without the one by which the search came in. */
+  onward(cell: Cell, sides: Sides): Sides {
+    return sides & ~(1 << (this.marks[cell] - 1));
+  }
+
   /** The cell before a reached cell that is not the start. */
   previous(cell: Cell): Cell {
     return this.grid.neighbor(cell, this.marks[cell] - 1);
   }
-}
 
-/** The way from the start to `goal`. It is laid out in `scratch`, which must hold it, from the end. */
-export function wayTo(goal: Cell, crumbs: Breadcrumbs, scratch: Int32Array): Int32Array {
-  let first = scratch.length;
-  let cell = goal;
-  for (; crumbs.marks[cell] !== AT_START; cell = crumbs.previous(cell)) scratch[--first] = cell;
-  scratch[--first] = cell;
-  return scratch.slice(first);
-}
-
-/** A reached cell's `sides`, without the one by which the search came in. */
-export function onwardSides(cell: Cell, crumbs: Breadcrumbs, sides: Sides): Sides {
-  return sides & ~(1 << (crumbs.marks[cell] - 1));
+  /** The way from the start to `goal`. It is laid out in `scratch`, which must hold it, from the end. */
+  wayTo(goal: Cell, scratch: Int32Array = new Int32Array(this.grid.cellCount)): Int32Array {
+    let first = scratch.length;
+    let cell = goal;
+    for (; this.marks[cell] !== AT_START; cell = this.previous(cell)) scratch[--first] = cell;
+    scratch[--first] = cell;
+    return scratch.slice(first);
+  }
 }

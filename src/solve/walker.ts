@@ -9,7 +9,7 @@ import type { MazeParts } from "../maze/maze.ts";
 import { Random } from "../maze/random.ts";
 import { countSides, dropFirstSide, firstSide, type Side, type Sides } from "../maze/sides.ts";
 import { CERTAIN, chanceOfWrongTurn, LEAN, Target } from "./lean.ts";
-import { Breadcrumbs, Goals } from "./search.ts";
+import { Goals } from "./search.ts";
 
 const MOST_PAIRS = 20;
 /** Large mazes get fewer walkers, so that all together pass about this many cells. */
@@ -22,7 +22,10 @@ export class Walker {
   readonly core: Uint8Array;
   /** Per cell of a dead end: how many cells lie behind it. */
   private readonly behind: Int32Array;
-  private readonly crumbs: Breadcrumbs;
+  /** Of the walk under way: 1 for each cell that it has seen, and the cells from its start to where it stands. */
+  private readonly visited: Uint8Array;
+  private readonly trail: Int32Array;
+  /** Whether it met a fork, without which all walks are alike, and a tie, without which both hands are. */
   private hasChosen = false;
   private hasTied = false;
 
@@ -31,7 +34,8 @@ export class Walker {
     this.open = open;
     const core = (this.core = open.slice());
     const behind = (this.behind = new Int32Array(grid.size));
-    this.crumbs = new Breadcrumbs(grid, startCell);
+    this.visited = new Uint8Array(grid.size);
+    this.trail = new Int32Array(grid.cellCount);
     const ends = new Goals(goalCells);
     for (let tip = 0; tip < grid.size; tip++) {
       for (let cell = tip; countSides(core[cell]) === 1 && cell !== startCell && !ends.has(cell);) {
@@ -63,26 +67,25 @@ export class Walker {
 
   /** In tenths of a step. */
   private walk(start: Cell, goals: Goals, target: Target, random: Random, hand: number): number {
-    const { grid, core, crumbs } = this;
-    crumbs.marks.fill(0);
-    // Any side will do, since it never goes back from the start.
-    crumbs.drop(start, 0);
+    const { grid, core, visited, trail } = this;
+    visited.fill(0);
     let tenths = 0;
-    let cell = start;
-    for (; !goals.has(cell); tenths += CERTAIN) {
-      const turns = core[cell] & grid.unmarkedSides(cell, crumbs.marks);
+    let depth = 0;
+    trail[0] = start;
+    for (let cell = start; !goals.has(cell); cell = trail[depth]) {
+      visited[cell] = 1;
+      tenths += CERTAIN;
+      const turns = core[cell] & grid.unmarkedSides(cell, visited);
       if (turns === 0) {
         // It gives a cell up only after trying all its dead ends.
         tenths += 2 * CERTAIN * this.behind[cell];
-        cell = crumbs.previous(cell);
+        depth--;
         continue;
       }
       const side = dropFirstSide(turns) === 0 ? firstSide(turns) : this.choose(cell, turns, target, random, hand);
-      const back = grid.back(cell, side);
-      cell = grid.neighbor(cell, side);
-      crumbs.drop(cell, back);
+      trail[++depth] = grid.neighbor(cell, side);
     }
-    for (; cell !== start; cell = crumbs.previous(cell)) tenths += this.deadEndsAt(crumbs.previous(cell), cell, target);
+    for (; depth > 0; depth--) tenths += this.deadEndsAt(trail[depth - 1], trail[depth], target);
     return tenths;
   }
 

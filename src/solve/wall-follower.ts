@@ -5,7 +5,7 @@ import { USING } from "../i18n/en/maze.ts";
 import { MazeError } from "../maze/error.ts";
 import { firstSide, type Side, type Sides } from "../maze/sides.ts";
 import { bfs } from "./bfs.ts";
-import { Breadcrumbs, wayTo, type Finding, type Search } from "./search.ts";
+import { Breadcrumbs, type Finding, type Search } from "./search.ts";
 
 export function wallFollower(search: Search): Finding {
   const { grid, open, start, goals, log } = search;
@@ -29,7 +29,7 @@ export function wallFollower(search: Search): Finding {
     side = nextClockwise(open[cell], back);
     if (cell === start && side === firstExit) return giveUp(search, visited);
   }
-  return { cells: wayTo(cell, crumbs, new Int32Array(grid.cellCount)), visited };
+  return { cells: crumbs.wayTo(cell), visited };
 }
 
 function nextClockwise(exits: Sides, after: Side): Side {
