@@ -2,18 +2,20 @@
 
 import type { VNode } from "preact";
 import { copyText } from "../../shell/share.ts";
+import { form } from "../design/current.ts";
 import { Button } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { text as designText } from "../words.ts";
-import { bookData, held, latestBook, openBook, order } from "./book.ts";
+import { bookData, fixedBook, held, latestBook, openBook, order } from "./book.ts";
 import { saver } from "./downloads.tsx";
 import { bookCommand } from "./order.ts";
 import type { Plan } from "./plan.ts";
 import { sheet } from "./sheet.ts";
 import { text } from "./words.ts";
 
+/** After the title, or the name that gives the maze its shape. */
 function fileName(ending: string): string {
-  const title = sheet.value.title
+  const title = (sheet.value.title || (fixedBook.value ? "" : form.value.text))
     ?.replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "")
     .slice(0, 60);
