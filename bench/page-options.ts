@@ -2,6 +2,7 @@
 // field, so whatever it has to load or compile counts.
 
 import type { Browser, BrowserContext, Page } from "playwright-core";
+import { studio } from "../src/i18n/en/studio.ts";
 import { watch } from "../src/i18n/en/watch.ts";
 import { MAZE_OPTIONS } from "../src/options/maze.ts";
 import type { Table } from "../src/options/option.ts";
@@ -56,10 +57,16 @@ const ROWS: readonly Row[] = [
   design("dungeons and puzzles", changesOf(MAZE_OPTIONS, ["rooms", "sparse", "rules"])),
   design("other options", changesOf(MAZE_OPTIONS, ["algorithm", "weave", "braid", "terrain", "start", "floors"], 1)),
   design("art", [change("startArt", "Mouse"), change("goalArt", "Cheese")]),
-  design("organic outlines", [
-    ...["cat", "castle"].map((outline) => change("outline", outline)),
-    change("text", "Mia"),
-  ]),
+  design(
+    "outlines at hand",
+    ["cat", "castle"].map((outline) => change("outline", outline)),
+  ),
+  // The cells of these are not grown ahead.
+  design(
+    "other outlines",
+    ["Owl", "Train"].map((outline): Change => [studio.allShapes, outline]),
+  ),
+  design("a first name", [change("text", "Mia")]),
   design(
     "ages",
     [4, 7, 10].map((age) => change("age", age)),
@@ -190,12 +197,13 @@ async function operate([name, value]: Change): Promise<number> {
   const label = labels.find((one) => (one.querySelector("span") ?? one).textContent === name);
   const choices = [...(label?.closest("fieldset")?.querySelectorAll("label") ?? [])];
   let field = (choices.find((one) => one.textContent === value) ?? (label as HTMLLabelElement | undefined))?.control;
+  field ??= [...document.querySelectorAll<HTMLElement>(".workbench button")].find((one) => one.textContent === name);
   if (!field) throw new Error(`No field is called ${name}.`);
   field.closest("details")?.setAttribute("open", "");
   field.focus();
   // From a tap on a field to the first key.
   if (field.matches("[type=text]")) await new Promise((resume) => setTimeout(resume, 500));
-  if (field.ariaHasPopup) {
+  if (field.matches("button")) {
     field.click();
     for (field = null; !field; await new Promise((resume) => setTimeout(resume, 200))) {
       field =

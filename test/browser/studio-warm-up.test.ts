@@ -19,7 +19,7 @@ test("warming up changes nothing on the page, and downloads no font before the a
   });
   await page.goto("./#studio/design?seed=owl");
   // The last of the samples.
-  await eventually(() => page.evaluate("asked")).toContain("rocket");
+  await eventually(() => page.evaluate("asked")).toContain('"age":8');
   expect([addressed(page, "seed"), addressed(page, "outline")]).toEqual(["owl", null]);
   expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
 

@@ -29,19 +29,10 @@ export const SAMPLE_LETTERS = sampleMaze({ text: NAME });
 /** Too long to begin before the field for a name has the focus. */
 export const SAMPLE_NAME = sampleMaze({ grid: "organic", text: NAME });
 
-/** Between them they reach most of the code. */
-export const DESIGN_SAMPLES: readonly Sample[] = [
-  sampleMaze({ grid: "organic", outline: "heart", difficulty: "easy" }),
-  sampleMaze({ grid: "organic" }),
-  sampleMaze({ rules: "keys", startArt: { outline: "floor 0 0 90 0 0 90" } }),
-  sampleMaze({ grid: "organic", outline: "dinosaur" }),
-  sampleMaze({ age: 5 }),
-  sampleMaze({ difficulty: "expert" }),
-  sampleMaze({ rules: "switches" }),
-  sampleMaze({ grid: "organic", outline: "butterfly" }),
-  sampleMaze({ age: 9 }),
-  sampleMaze({ grid: "organic", outline: "rocket" }),
-];
+/** For samples that need a font. They would download megabytes, so they wait until the app is on the device. */
+export function onceStored(...samples: Sample[]): Sample[] {
+  return isStored() ? samples : [];
+}
 
 const begun = new WeakSet<Sample>();
 let last: Promise<void> = Promise.resolve();
@@ -53,17 +44,13 @@ export async function warmUp(sample: Sample): Promise<void> {
   if (unseen) await prepareWorker((jobs) => sample(jobs, unseen));
 }
 
-/**
- * One sample after another, for as long as no worker has a job. Returns a function that calls it off.
- * Those `withFonts` would download megabytes, so they wait until the app is stored on the device.
- */
-export function warmUpAtRest(samples: readonly Sample[], withFonts: readonly Sample[] = []): () => void {
+/** One sample after another, for as long as no worker has a job. Returns a function that calls it off. */
+export function warmUpAtRest(samples: () => readonly Sample[]): () => void {
   return effect(() => {
     if (runningJobs.value > 0) return undefined;
     let isAtRest = true;
     const timer = setTimeout(() => {
-      for (const sample of isStored() ? [...samples, ...withFonts] : samples)
-        last = last.then(() => (isAtRest ? warmUp(sample) : undefined));
+      for (const sample of samples()) last = last.then(() => (isAtRest ? warmUp(sample) : undefined));
     }, REST_MS);
     return () => {
       isAtRest = false;

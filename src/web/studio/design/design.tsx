@@ -16,7 +16,6 @@ import { Busy, Problem } from "../parts/status.tsx";
 import { MazeView } from "../view/maze-view.tsx";
 import { captionLanguage, drawOnScreen, screenTheme } from "../view/picture.tsx";
 import { overviewQueue } from "../view/scene.ts";
-import { DESIGN_SAMPLES, SAMPLE_LETTERS, warmUpAtRest } from "../warm-up.ts";
 import { labelOf, text } from "../words.ts";
 import { AgePicker, chooseAge } from "./age-picker.tsx";
 import { ArtPicker } from "./art-picker.tsx";
@@ -28,6 +27,7 @@ import { MoreOptions } from "./more-options.tsx";
 import { DifficultyPicker, GridPicker, OwnShape, SizePicker } from "./pickers.tsx";
 import { tool } from "./piece-picker.tsx";
 import { RulePicker } from "./rule-picker.tsx";
+import { warmUpDesign } from "./samples.ts";
 import { ShapePicker } from "./shape-picker.tsx";
 
 const showsWay = signal(false);
@@ -35,7 +35,7 @@ const showsWay = signal(false);
 export function DesignPart(): VNode {
   const words = text.value;
   const design = editor.draft.value;
-  useEffect(() => warmUpAtRest(DESIGN_SAMPLES, [SAMPLE_LETTERS]), []);
+  useEffect(warmUpDesign, []);
   return (
     <div class="workbench design">
       <div class="stage">

@@ -12,7 +12,7 @@ import { keysOf, labelOf, text } from "../words.ts";
 import { change, form } from "./current.ts";
 
 /** With the plain shape they fill two rows. The last gives its place to any other that is chosen. */
-const AT_HAND: readonly OutlineName[] = [
+export const AT_HAND: readonly OutlineName[] = [
   "heart",
   "star",
   "circle",

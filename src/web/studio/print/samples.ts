@@ -1,7 +1,7 @@
 // What warms Print up: an age turns a worksheet into an illustrated page, with art and a font of its own.
 
 import { paintPage } from "../../../print/preview.ts";
-import { SAMPLE_LETTERS, sampleMaze, warmUpAtRest, type Sample } from "../warm-up.ts";
+import { onceStored, SAMPLE_LETTERS, sampleMaze, warmUpAtRest, type Sample } from "../warm-up.ts";
 import { planOf } from "./plan.ts";
 
 function samplePage(age: number): Sample {
@@ -22,5 +22,5 @@ const WITH_FONTS = [samplePage(7), samplePage(4), SAMPLE_LETTERS];
 
 /** Only beside a single page: the worker keeps the mazes of one book, and a sample would push them out. */
 export function warmUpPrint(): () => void {
-  return warmUpAtRest(MAZES, WITH_FONTS);
+  return warmUpAtRest(() => [...MAZES, ...onceStored(...WITH_FONTS)]);
 }

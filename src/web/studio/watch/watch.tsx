@@ -5,13 +5,13 @@ import { THEMES } from "../../../draw/themes.ts";
 import { Busy, Figures } from "../parts/status.tsx";
 import { screenTheme } from "../view/picture.tsx";
 import { WorkerQueue } from "../../work/queue.ts";
-import { sampleMaze, warmUpAtRest } from "../warm-up.ts";
 import { formatNumber, keysOf } from "../words.ts";
 import type { Statistics } from "../work/measuring.ts";
 import { Board, tints } from "./board.tsx";
 import { Controls, ModeSwitch } from "./controls.tsx";
 import { ACTIVE, DONE, FILLED } from "../../../draw/animation/playback.ts";
 import { nameOf, recordRuns, type Building, type Run, type Solving } from "./runs.ts";
+import { warmUpWatch } from "./samples.ts";
 import { SaveAnimations, saver } from "./save.tsx";
 import { mazeOptions, settings, type Settings } from "./settings.ts";
 import { Clock, Transport } from "./transport.tsx";
@@ -38,7 +38,7 @@ export function WatchPart(): VNode {
   const runs = useMemo(() => recordRuns(asked), [asked]);
   const clock = useMemo(() => new Clock(Math.max(...runs.map(({ playback }) => playback.length))), [runs]);
   const statistics = useStatistics(asked);
-  useEffect(() => warmUpAtRest([sampleMaze(mazeOptions({ ...asked, grid: "organic" }))]), [asked.size]);
+  useEffect(() => warmUpWatch(asked.size), [asked.size]);
   return (
     <div class="workbench watch">
       <div class="stage">
