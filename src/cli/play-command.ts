@@ -1,5 +1,6 @@
 import { COMMAND } from "../i18n/en/command.ts";
 import { MazeError } from "../maze/error.ts";
+import { DEFAULT_GRID } from "../maze/lattices/index.ts";
 import { FLAG, wholeNumber } from "../options/kinds.ts";
 import { ENDS_OPTIONS, MAZE_OPTIONS } from "../options/maze.ts";
 import { refuseFlags, type FlagsOf } from "./flags.ts";
@@ -38,7 +39,8 @@ export const PLAY: Subcommand<FlagsOf<typeof OWN> & MakeFlags & LoadFlags> = {
     if (flags.font !== undefined && flags.text === undefined) throw new MazeError(COMMAND.fontUnused);
 
     const maze = source === undefined ? undefined : await loadMaze(source, flags);
-    const options = isOwn && !maze ? await generateOptionsOf(flags) : undefined;
+    // Left open, an age would pick a grid that a terminal cannot show.
+    const options = isOwn && !maze ? await generateOptionsOf({ grid: DEFAULT_GRID, ...flags }) : undefined;
     const ghost = source && fromLink(source, "ghost");
     hideProgress();
     await (await import("./play/play.ts")).play({ maze, level, daily, puzzle, options, ghost, fog });

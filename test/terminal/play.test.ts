@@ -219,13 +219,22 @@ test("a maze with no solution is not played, and the exit status says why", () =
 
 test.each([
   [[], /needs a terminal/],
-  [["--level", "6"], /Level 6 needs the browser/],
+  [["--level", "6"], /Level 6 needs the browser.* 1–5, 12–13, 15,/],
   [["--level", "99"], /no level/],
   [["--grid", "hex"], /only square grids/],
 ])("with no terminal, play %j is refused with its reason", (args, reason) => {
   const { status, stdout, stderr } = mazewright(["play", ...args]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(reason);
+});
+
+test("a maze for an age is square here, and so is the next one", async () => {
+  const game = await opened(["--age", "5"]);
+  const first = mazeOn(game);
+  game.press("r");
+  await game.until(() => mazeOn(game) !== first, "a new maze");
+  game.press(keysFromScreen(game));
+  await game.sees("Solved");
 });
 
 test("a link with a ghost is a race", async () => {

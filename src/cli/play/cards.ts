@@ -62,22 +62,24 @@ export function winCard({ maze, setup: { ghost } }: Game, outcome: Outcome, revi
     note,
   ];
   const note = (isRecord: boolean, best: string | number | undefined): Span =>
-    isRecord ? [WORDS.newRecord, GOLD] : [best === undefined ? "" : WORDS.best(best), SOFT];
+    isRecord ? [WORDS.win.record, GOLD] : [best === undefined ? "" : WORDS.best(best), SOFT];
   const figures = [
     row(
-      WORDS.time,
+      WORDS.win.time,
       formatTime(time, true),
       note(outcome.isBestTime, previous?.time && formatTime(previous.time, true)),
     ),
     ...(ghost ? [row(WORDS.ghostsTime, ghostTime(ghost, WORDS))] : []),
-    row(WORDS.stepsTaken, steps, note(outcome.isFewestSteps, previous?.steps)),
-    ...(maze.costs ? [row(WORDS.cost, cost), row(WORDS.cheapest, cheapest)] : [row(WORDS.shortest, cheapest)]),
+    row(WORDS.win.steps, steps, note(outcome.isFewestSteps, previous?.steps)),
+    ...(maze.costs
+      ? [row(WORDS.win.cost, cost), row(WORDS.win.cheapest, cheapest)]
+      : [row(WORDS.win.shortest, cheapest)]),
   ];
   const lost = review.detours[0]?.lost;
   const remarks = [
-    lead === 0 ? WORDS.deadHeat : lead && (lead > 0 ? WORDS.youWon : WORDS.ghostWon)(formatLead(lead)),
+    lead === 0 ? WORDS.win.tied : lead && (lead > 0 ? WORDS.win.won : WORDS.ghostWon)(formatLead(lead)),
     streak > 0 && WORDS.dailyStreak(streak),
-    lost ? WORDS.detourCost(maze.costs ? lost : WORDS.steps(lost)) : WORDS.noDetour,
+    lost ? WORDS.detourCost(maze.costs ? lost : WORDS.steps(lost)) : WORDS.win.perfect,
     unranked && WORDS.unranked(WORDS[unranked]),
   ];
   return {

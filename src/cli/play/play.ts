@@ -117,8 +117,15 @@ function checkRequest({ maze, level, options }: PlayRequest): void {
   if (maze && !bestWay(maze)) throw noWayThrough(maze);
   if (level !== undefined && !canShow(levelOf(level))) {
     const others = LEVELS.filter(canShow).map(({ number }) => number);
-    throw new MazeError(SESSION.needsBrowser(level, others), "unsupported");
+    throw new MazeError(SESSION.needsBrowser(level, asRanges(others)), "unsupported");
   }
+}
+
+/** 1, 2, 3 and 5 are "1–3" and "5". */
+function asRanges(numbers: readonly number[]): string[] {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts.map((first, at) => (first === lasts[at] ? `${first}` : `${first}–${lasts[at]}`));
 }
 
 function firstGame(

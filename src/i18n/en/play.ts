@@ -1,4 +1,4 @@
-// The game's page in the browser, panel by panel.
+// The game's page in the browser, panel by panel. The terminal's card for a win takes words from `win`.
 
 export const play = {
   page: {

@@ -1,4 +1,4 @@
-// The game in a terminal. What it shares with the browser is in game.ts.
+// The game in a terminal. What it shares with the browser is in game.ts, and in play.ts's `win`.
 
 import { messages } from "../message.ts";
 import { withArticle } from "./article.ts";
@@ -72,20 +72,11 @@ export const terminal = {
     ["Q", "quit"],
   ],
   helpCosts: "A hint earns one star and no record; up to level 30, so does a retry.",
-  time: "Time",
   ghostsTime: "Ghost",
-  stepsTaken: "Steps",
-  cost: "Cost",
-  cheapest: "Cheapest",
-  shortest: "Shortest",
-  newRecord: "New record",
   best: (best: string | number) => `best ${best}`,
   dailyStreak: (days: number) => `Daily streak: ${days} ${days === 1 ? "day" : "days"}.`,
   detourCost: (lost: string | number) => `Your worst detour cost ${lost}.`,
-  noDetour: "Not a step wasted.",
-  youWon: (lead: string) => `You beat the ghost by ${lead}.`,
   ghostWon: (lead: string) => `The ghost won by ${lead}.`,
-  deadHeat: "A dead heat with the ghost.",
 };
 
 /** Its refusals and warnings. */
@@ -94,7 +85,7 @@ export const session = {
   dumbTerminal: "This terminal cannot move its cursor (TERM=dumb). Use another, or: mazewright web",
   onlySquare: (grid: string) =>
     `A terminal can show only square grids. Play ${withArticle(grid)} maze in the browser: mazewright web`,
-  needsBrowser: (level: number, others: readonly number[]) =>
+  needsBrowser: (level: number, others: readonly string[]) =>
     `Level ${level} needs the browser: mazewright web. A terminal can show levels ${others.join(", ")}.`,
   toGoOn: (command: string) => `To go on with this maze, run: ${command}`,
   readRecords: (path: string) => `read or save records in ${path}`,
