@@ -12,7 +12,7 @@ function orRather(similar: readonly string[]): string {
 }
 
 const ENDS_FROM = {
-  options: "as the options ask",
+  options: "as chosen",
   marks: "as marked",
   guess: "partly guessed: only one is marked",
   openings: "at the openings",
@@ -145,7 +145,7 @@ export const analysis = {
     difficulty: "Difficulty",
   },
   size: (size: string, grid: string) => `${size}, ${grid}`,
-  ends: (from: string, to: string, source: EndsFrom) => `${from} to ${to} (from ${source})`,
+  ends: (from: string, to: string, source: EndsFrom) => `${from} to ${to} (${ENDS_FROM[source]})`,
   yes: "yes",
   no: "no",
   noWay: "no way through",

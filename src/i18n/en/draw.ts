@@ -23,7 +23,7 @@ export const draw = {
     `A wall of ${wall} leaves no passage in a cell of ${cell}. Make it thinner, or the cell larger.`,
   badLength: (name: string, least: number, most: number, given: string) =>
     `${option(name)} must be from ${least} to ${grouped(most)} pixels, not ${given}.`,
-  noSuchFloor: (given: string, last: number) => `There is no floor ${given} to draw: floors run from 0 to ${last}.`,
+  noSuchFloor: (given: string, last: number) => `There is no floor ${given}: floors run from 0 to ${last}.`,
   tooLarge: (width: number, height: number, limit: string) =>
     `That picture would be ${grouped(width)} × ${grouped(height)} pixels; the limit is ${limit}. Make the cells smaller.`,
   perSide: (pixels: number) => `${grouped(pixels)} a side`,

@@ -240,10 +240,10 @@ export const options: Readonly<Record<string, OptionWords>> = {
     help: "draw an arrow in and an arrow out",
     otherwise: "with art, on the organic grid and on pages",
   },
-  arrowColor: { label: "Arrows’ color", help: "of the arrows", otherwise: "the walls’" },
+  arrowColor: { label: "Arrows’ color", help: "of the arrows", otherwise: "the walls'" },
   tool: {
     label: "Machine",
-    help: "bare lines in SVG or DXF: the walls’ closed outlines, or a single line for each",
+    help: "bare lines in SVG or DXF: the walls' closed outlines, or a single line for each",
     otherwise: "cutter in DXF",
     choices: { cutter: "Cutter", plotter: "Plotter" },
   },
@@ -276,7 +276,7 @@ export const options: Readonly<Record<string, OptionWords>> = {
   pageNumbers: { label: "Page numbers", help: "number the pages", otherwise: "in a book" },
   codes: {
     label: "Each maze’s code",
-    help: "print each puzzle’s code",
+    help: "print each puzzle's code",
     otherwise: "in the key, or a short one under its puzzle",
   },
   link: {

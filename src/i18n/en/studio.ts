@@ -75,7 +75,7 @@ export const studio = {
   linkCopied: "Link copied.",
   noLink: "This maze is too large for a link. Download it as JSON under Print, and share that.",
   commandCopied: "Command copied.",
-  commandNeedsFile: "Command copied. It needs the maze's JSON file, which is under Print.",
+  commandNeedsFile: "Command copied. It needs the maze’s JSON file, which is under Print.",
   analysis: "Analysis",
   showWay: "Show the way",
   nearStart: "Near the start",

@@ -32,8 +32,6 @@ export const write = {
   tilesCannotShow: (feature: string) => `Tiles cannot show ${feature}.`,
   unusedOption: (name: string, isOff: boolean, format: string, able: readonly string[]) =>
     `${option(name, isOff ? "false" : "")} has no effect on the ${format} format. These take it: ${able.join(", ")}.`,
-  noSuchFloor: (floor: number, last: number) => `There is no floor ${floor}: floors run from 0 to ${last}.`,
-  positions: "a list of positions, such as solve(maze).path",
   noPassage: (from: string, to: string) => `That way does not fit this maze: no passage leads from ${from} to ${to}.`,
   aReading: "the picture that readMaze gave",
   anotherPicture: "This file is not the picture that the maze was read from.",

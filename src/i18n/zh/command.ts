@@ -7,7 +7,7 @@ function orRather(similar: readonly string[]): string {
 }
 
 const ENDS_FROM = {
-  options: "起点和终点由选项指定",
+  options: "起点和终点是指定的",
   marks: "起点和终点取自标记",
   guess: "只有一端有标记，另一端是推测的",
   openings: "起点和终点在开口处",
@@ -84,7 +84,7 @@ export const command: Catalog["command"] = {
   needsOwnFiles: (format, extension) =>
     `每个 ${format} 迷宫都要单独成一个文件。请用 -o 命名，例如 -o maze${extension}。`,
   writtenTwice: (name) => `有两个结果都要写到 ${name}。请各给一个文件。`,
-  pdfAsBookFile: (name) => `${name} 所在的位置应是迷宫书文件。要把书写到那里，请在它前面加上 -o。`,
+  pdfAsBookFile: (name) => `${name} 所在的位置应是书稿文件。要把书写到那里，请在它前面加上 -o。`,
   bookIsPdf: (name) => `迷宫书是 PDF，所以 ${name} 应以 .pdf 结尾。`,
   paste: "请粘贴文本，然后按 Ctrl-D。",
   keptTileset: (name) => `沿用了已有的图块集 ${name}。删除它即可得到新的。`,

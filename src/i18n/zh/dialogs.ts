@@ -3,7 +3,7 @@ import type { Catalog } from "../languages.ts";
 export const dialogs: Catalog["dialogs"] = {
   freePlay: {
     title: "自由模式",
-    rings: "圈数",
+    rings: "环数",
     none: "无",
     any: "不限",
     fog: "迷雾",

@@ -17,7 +17,7 @@ export const draw: Catalog["draw"] = {
   wallTooThick: (wall, cell) => `墙厚 ${wall} 会堵死大小为 ${cell} 的格子。请把墙调薄，或把格子调大。`,
   badLength: (name, least, most, given) =>
     `${option(name)} 须在 ${least} 到 ${grouped(most)} 像素之间，不能是 ${given}。`,
-  noSuchFloor: (given, last) => `没有楼层 ${given} 可画：楼层从 0 到 ${last}。`,
+  noSuchFloor: (given, last) => `没有楼层 ${given}：楼层从 0 到 ${last}。`,
   tooLarge: (width, height, limit) =>
     `这张图会有 ${grouped(width)} × ${grouped(height)} 像素，上限是${limit}。请把格子调小。`,
   perSide: (pixels) => `每边 ${grouped(pixels)}`,

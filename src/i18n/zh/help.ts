@@ -14,7 +14,7 @@ export const help: Catalog["help"] = {
   showCommandHelp: "显示某个命令的帮助",
   showVersion: "显示版本号",
   maze: "文本或图片文件、表示标准输入的 -，或迷宫代码",
-  bookFile: "迷宫书文件，由 --save 写出",
+  bookFile: "书稿文件，由 --save 写出",
   flag: (does, choices, usual) =>
     does + (choices.length > 0 ? `：${choices.join("、")}` : "") + (usual ? `（默认：${usual}）` : ""),
   negated: (does) => `不${does}`,

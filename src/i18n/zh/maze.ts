@@ -44,7 +44,7 @@ export const maze: Catalog["maze"] = {
   takesNoOrigin: (algorithm) =>
     `${option("algorithm", algorithm)} 不是从一格开始生长的，不能使用 ${option("origin")}。`,
   needsRules: (name) => `${option(name)} 需要和 ${option("rules")} 一起使用。`,
-  needsFlatSquares: (rules) => `${option("rules", rules)} 只适用于单层、没有立交的方格迷宫。`,
+  needsFlatSquares: (rules) => `${option("rules", rules)} 只适用于单层、没有桥的方格迷宫。`,
   notForPuzzles: (name) => `谜题的结构由规则决定，不能使用 ${option(name)}。`,
   puzzlesNotLoaded: "在浏览器中，请先 await loadPuzzles()。",
   tooFewMazes: (found, tries) =>

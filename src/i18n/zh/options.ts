@@ -148,7 +148,7 @@ export const options: Catalog["options"] = {
   keepEnds: { label: "固定起点和终点", help: "不移动谜题的起点和终点" },
   weave: { label: "桥", help: "有多少通道从别的通道下面穿过" },
   rooms: { label: "房间", help: "通道之间有多少个房间" },
-  sparse: { label: "岩石", help: "用岩石填掉的死胡同比例" },
+  sparse: { label: "岩石", help: "用岩石填掉的死路所占的比例" },
   braid: { label: "环路", help: "打通成环路的死路所占的比例" },
   terrain: { label: "泥地", help: "进入时代价更高的格子所占的比例" },
   ends: {
@@ -204,7 +204,7 @@ export const options: Catalog["options"] = {
   background: { label: "背景", help: "一种颜色，或 transparent" },
   solutionColor: { label: "路线", help: "路线的颜色" },
   marks: { label: "标记", help: "标出起点和终点", otherwise: "开口已能表明时不标" },
-  arrows: { label: "箭头", help: "画出入口和出口的箭头", otherwise: "有图案、有机网格或打印页时画出" },
+  arrows: { label: "箭头", help: "画出入口和出口的箭头", otherwise: "有图案、手绘网格或打印页时画出" },
   arrowColor: { label: "箭头颜色", help: "箭头的颜色", otherwise: "与墙相同" },
   tool: {
     label: "设备",
@@ -241,7 +241,7 @@ export const options: Catalog["options"] = {
     label: "书的类型",
     help: "页面的类型",
     otherwise: "给出年龄时为 story，给出作者时为 elegant",
-    choices: { worksheet: "练习单", story: "儿童", elegant: "成人" },
+    choices: { worksheet: "练习纸", story: "儿童", elegant: "成人" },
   },
   color: { label: "淡彩", help: "给每个迷宫涂上淡彩" },
   singleSided: { label: "背面留白", help: "每个迷宫的背面留白" },

@@ -14,15 +14,15 @@ export const print: Catalog["print"] = {
   pagesToBind: (count, least, most) =>
     `这种开本的平装书应有 ${least} 到 ${most} 页，而这本书有 ${count} 页。太薄请设置 ${option("bound")}，太厚请分册。`,
   at: (place, cause) => `${place} 处：${cause}`,
-  notABookFile: '这不是迷宫书文件：其中应有 "format": "mazewright-book"。',
-  badJson: (line, column) => `迷宫书文件第 ${line} 行第 ${column} 列不是有效的 JSON。`,
-  newerBook: "这个迷宫书文件来自更新版本的 Mazewright，请先升级。",
-  noVersion: (version) => `迷宫书文件缺少版本号。请加上 "version": ${version}。`,
+  notABookFile: '这不是书稿文件：其中应有 "format": "mazewright-book"。',
+  badJson: (line, column) => `书稿文件第 ${line} 行第 ${column} 列不是有效的 JSON。`,
+  newerBook: "这个书稿文件来自更新版本的 Mazewright，请先升级。",
+  noVersion: (version) => `书稿文件缺少版本号。请加上 "version": ${version}。`,
   aVersion: (version) => `数字 ${version}`,
   badBase64: "内嵌的文件已损坏：不是 base64。",
   notAnObject: "这里应是一个用花括号括起的对象。",
   aList: "非空的列表",
-  aMaze: "迷宫码、文件名或已保存的迷宫",
+  aMaze: "迷宫代码、文件名或已保存的迷宫",
   countOrPuzzles: '每一章要么写 "count" 和迷宫的选项，要么写 "puzzles"。',
   besideSections: (name) => `${option(name)} 在这里不起作用：书中有哪些迷宫由各章决定。`,
   fileNotAtHand: (name) => `${name} 是文件名，而这里无法打开文件。请直接给出内容。`,
@@ -44,7 +44,7 @@ export const print: Catalog["print"] = {
   noRoom: "页边距和标题占满了页面，放不下迷宫。请换大一些的纸，或减小装订边距。",
   tooFine: (cells) =>
     `${grouped(cells)} 格的迷宫印在这个位置上太密了：格子宽度会小于 1 毫米。请缩小迷宫、换大一些的纸，或减少每页的数量。`,
-  noCodeToLink: "这个迷宫太复杂，没有迷宫码，因此无法用二维码打开。请缩小迷宫，或去掉链接。",
+  noCodeToLink: "这个迷宫太复杂，没有迷宫代码，因此无法用二维码打开。请缩小迷宫，或去掉链接。",
   codeLeavesNoRoom: (length, hasQr) =>
-    `${length} 个字符的迷宫码${hasQr ? "及其二维码" : ""}占满了位置，放不下迷宫。请换大一些的纸、减少每页的数量，或去掉${hasQr ? "链接" : "迷宫码"}。`,
+    `${length} 个字符的迷宫代码${hasQr ? "及其二维码" : ""}占满了位置，放不下迷宫。请换大一些的纸、减少每页的数量，或去掉${hasQr ? "链接" : "迷宫代码"}。`,
 };

@@ -1,6 +1,8 @@
+import { DRAW } from "../../i18n/en/draw.ts";
+import { USING } from "../../i18n/en/maze.ts";
 import { WRITE } from "../../i18n/en/write.ts";
 import { tileBeside } from "../../maze/diagonal.ts";
-import { MazeError } from "../../maze/error.ts";
+import { MazeError, quote } from "../../maze/error.ts";
 import { checkCellCount } from "../../maze/limits.ts";
 import { checkMaze, type Maze } from "../../maze/maze.ts";
 import { describePosition, type Position } from "../../maze/position.ts";
@@ -15,7 +17,7 @@ import { isOn, TileLayout, type TileArea, type TileDoor, type TileKey } from "./
 
 const POSITIONS = /* @__PURE__ */ kindOf<Iterable<Position>>(
   "code",
-  WRITE.positions,
+  USING.aPath,
   (value) => Symbol.iterator in Object(value),
 );
 
@@ -63,7 +65,7 @@ export function toTiles(maze: Maze, options: TileOptions = {}): TileMap {
   const feature = featureAmong(["grid", "weave", "otherPieces"], maze);
   if (feature) throw new MazeError(WRITE.tilesCannotShow(feature), "unsupported");
   const floors = floorsOf(maze);
-  if (floor >= floors.length) throw new MazeError(WRITE.noSuchFloor(floor, floors.length - 1));
+  if (floor >= floors.length) throw new MazeError(DRAW.noSuchFloor(quote(floor), floors.length - 1));
   const layout = new TileLayout(maze, corridor);
   const { rows, cols } = layout;
   checkCellCount(rows * cols);
