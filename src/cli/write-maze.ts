@@ -23,6 +23,8 @@ export async function saveMaze(maze: Maze, flags: OutputFlags, way?: Path): Prom
   await checkTileset(maze, format, flags);
   await writeOutput(await chunksOf(maze, format, flags, way), flags.output);
   await saveTileset(maze, format, flags);
+  const isUnasked = format === "svg" && flags.format === undefined && flags.output === undefined;
+  if (isUnasked && process.stdout.isTTY) tell(COMMAND.svgOnTerminal);
 }
 
 export async function chunksOf(maze: Maze, format: FormatName, flags: OutputFlags, way?: Path): Promise<Chunks> {

@@ -27,6 +27,11 @@ test.each(["generate --format png", "generate --format stl -o /dev/stdout", "boo
   },
 );
 
+test("SVG that nobody asked for comes with the way to see it", async () => {
+  expect(await onTerminal("generate --grid hex --size 2").ended).toMatch(/<\/svg>[^]*add -o maze.png/);
+  expect(await onTerminal("generate --grid hex --size 2 --format svg").ended).not.toContain("add -o");
+});
+
 test("long work shows a progress line, which is wiped before the next message", async () => {
   // The reader of this pipe makes the work last until the line has shown, however quick the machine.
   const cwd = scratchFolder();

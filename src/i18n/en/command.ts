@@ -72,6 +72,7 @@ export const command = {
   isInput: (name: string) => `${name} is an input. Write to another name.`,
   noFileName: "-o needs the name of a file.",
   binaryOnTerminal: "That format is binary and would garble the terminal. Name a file with -o.",
+  svgOnTerminal: "Text cannot show this maze, so that is its SVG. To see it, add -o maze.png.",
   unknownExtension: (extension: string, known: readonly string[]) =>
     `No format has the extension ${extension}. Use ${known.join(", ")}, or name one with ${option("format")}.`,
   onLine: (line: number, cause: string) => `Line ${line}: ${cause}`,

@@ -72,6 +72,7 @@ export const command: Catalog["command"] = {
   isInput: (name) => `${name} 是输入文件。请换一个名字写入。`,
   noFileName: "-o 后面需要一个文件名。",
   binaryOnTerminal: "这是二进制格式，会让终端出现乱码。请用 -o 指定文件。",
+  svgOnTerminal: "文本画不出这个迷宫，所以上面是它的 SVG。加上 -o maze.png 就能看到它。",
   unknownExtension: (extension, known) =>
     `没有扩展名为 ${extension} 的格式。请使用 ${known.join("、")}，或用 ${option("format")} 指定格式。`,
   onLine: (line, cause) => `第 ${line} 行：${cause}`,
