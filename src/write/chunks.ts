@@ -13,7 +13,7 @@ export async function blobOf(chunks: Chunks, type = "", onChunk?: (length: numbe
   return new Blob(parts, { type });
 }
 
-export async function bytesOf(chunks: Chunks): Promise<Uint8Array> {
+export async function bytesOf(chunks: Chunks): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (await blobOf(chunks)).arrayBuffer());
 }
 

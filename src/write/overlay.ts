@@ -41,13 +41,17 @@ const WAY = /* @__PURE__ */ kindOf<PictureWay>("code", WRITE.aReading, (value) =
  *
  * @throws {MazeError} If the file, the picture and the way do not belong together.
  */
-export async function drawOnPicture(bytes: Uint8Array, way: PictureWay): Promise<Uint8Array>;
-export async function drawOnPicture(bytes: Uint8Array, picture: PictureReading, solution: Path): Promise<Uint8Array>;
+export async function drawOnPicture(bytes: Uint8Array, way: PictureWay): Promise<Uint8Array<ArrayBuffer>>;
+export async function drawOnPicture(
+  bytes: Uint8Array,
+  picture: PictureReading,
+  solution: Path,
+): Promise<Uint8Array<ArrayBuffer>>;
 export async function drawOnPicture(
   bytes: Uint8Array,
   found: PictureWay | PictureReading,
   solution?: Path,
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   const zoom = zoomOf(BYTES.check(bytes, "file"));
   const way = "pixels" in Object(found) ? WAY.check(found, "way") : wayAlong(found, solution, zoom);
   const pixels = await decodePicture(bytes);

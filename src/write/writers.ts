@@ -46,7 +46,7 @@ export async function toFile(
   maze: Maze,
   format: FormatName,
   options: WithWalk<WriteOptions> = {},
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   return bytesOf(await writeMaze(maze, format, options));
 }
 

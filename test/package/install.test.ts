@@ -93,7 +93,7 @@ test("a strict TypeScript project with no other types compiles against it, and r
      const maze = generate({ rows: 1, cols: 4, algorithm: "prim" });
      const spawn: Position = toTiles(maze).spawn;
      const way = createRouter(maze).route(maze.start, maze.goal);
-     console.log(spawn.col, way?.steps, (await toFile(maze, "pdf")).length > 0, typeof planBook);`,
+     console.log(spawn.col, way?.steps, new Blob([await toFile(maze, "pdf")]).size > 0, typeof planBook);`,
   );
   run(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "level.ts");
   expect(run(project, process.execPath, "level.js")).toBe("1 3 true function\n");

@@ -70,7 +70,11 @@ export function checkAnimatedCells(cells: number): void {
  *
  * @throws {MazeError} If an option is wrong, or the maze or its picture is too large.
  */
-export async function toAnimation(maze: Maze, recording: Recording, given: AnimationOptions = {}): Promise<Uint8Array> {
+export async function toAnimation(
+  maze: Maze,
+  recording: Recording,
+  given: AnimationOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   const options = checkOptionsFor<ValuesOf<typeof ANIMATION_OPTIONS>>(maze, ANIMATION_OPTIONS, given);
   instanceOf("code", WRITE.aRecording, Recording).check(recording, "recording");
   checkAnimatedCells(maze.grid.cellCount);
