@@ -69,19 +69,15 @@ export const PROGRESS_OPTIONS = {
   },
 } satisfies Table;
 
-/** The first and the last age of a range such as `4..8`, or of one age. */
+/** The first and the last age of a range such as `4..8`, or of one age. Anything else gives NaN. */
 export function agesIn(range: AgeRange): [from: number, to: number] {
-  const [from, to = from] = String(range)
-    .trim()
-    .split(/\s*(?:\.{2,}|[-–])\s*/)
-    .map(Number);
-  return [from, to];
+  const [, from, to = from] = /^\s*(\d+)\s*(?:(?:\.{2,}|[-–])\s*(\d+)\s*)?$/.exec(String(range)) ?? [];
+  return [Number(from), Number(to)];
 }
 
 const AGE_RANGE: Kind<AgeRange> = {
   ...kindOf("text", PRINT.anAgeRange(YOUNGEST, OLDEST), (value) => {
     if (typeof value !== "number" && typeof value !== "string") return false;
-    if (!/^\s*\d+\s*((\.{2,}|[-–])\s*\d+\s*)?$/.test(String(value))) return false;
     const [from, to] = agesIn(value as AgeRange);
     return YOUNGEST <= from && from <= to && to <= OLDEST;
   }),

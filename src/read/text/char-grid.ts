@@ -61,6 +61,10 @@ export function wholeOf({ rows, cols }: CharGrid): CharBox {
   return { top: 0, left: 0, bottom: rows, right: cols };
 }
 
+export function isInk(glyph: Glyph): boolean {
+  return glyph !== BLANK;
+}
+
 /** The smallest box around the glyphs that pass a test. It is empty if none does. */
 export function boundsOf(grid: CharGrid, passes: (glyph: Glyph) => boolean): CharBox {
   const box = { top: grid.rows, left: grid.cols, bottom: 0, right: 0 };
@@ -111,6 +115,11 @@ export function cut(grid: CharGrid, { top, left, bottom, right }: CharBox): Char
   const glyphs = new Uint8Array(rows * cols);
   for (let row = 0; row < rows; row++) glyphs.set(lineOf(grid, top + row).subarray(left, right), row * cols);
   return { ...grid, rows, cols, glyphs };
+}
+
+/** Without the blank rows and columns around it. */
+export function trimmed(grid: CharGrid): CharGrid {
+  return cut(grid, boundsOf(grid, isInk));
 }
 
 export function commonest<Value>(values: readonly Value[]): { value: Value; count: number } {

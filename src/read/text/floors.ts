@@ -15,7 +15,7 @@ import {
   UP_AND_DOWN,
   UP_SIGN,
 } from "../../write/text/signs.ts";
-import { BLANK, boundsOf, countGlyphs, cut, glyphsIn, wholeOf, type CharGrid } from "./char-grid.ts";
+import { boundsOf, countGlyphs, cut, glyphsIn, isInk, trimmed, wholeOf, type CharGrid } from "./char-grid.ts";
 import { charGridOf } from "./columns.ts";
 import type { TextReading } from "./reading.ts";
 import { readLines } from "./lines/read.ts";
@@ -40,7 +40,7 @@ export function readFloors(text: string, options: ParseOptions): Maze | undefine
   const grid = charGridOf(end < 0 ? rest : rest.slice(0, end));
   // The first line's indent may be trimmed or be a tab, so only the steps between the headings count.
   const starts = Array.from(headings.matchAll(/Floor/g), ({ index }) => index);
-  const { left: indent } = boundsOf(grid, (glyph) => glyph !== BLANK);
+  const { left: indent } = boundsOf(grid, isInk);
   const lefts = [...starts.map((start) => Math.min(grid.cols, indent + start - starts[0])), grid.cols];
   const readings = starts.map((_, level) =>
     readFloor(cut(grid, { ...wholeOf(grid), left: lefts[level], right: lefts[level + 1] }), level),
@@ -51,22 +51,15 @@ export function readFloors(text: string, options: ParseOptions): Maze | undefine
 function readFloor(panel: CharGrid, level: number): TextReading {
   const arms = armsIn(panel);
   if (hasLineWalls(panel, arms)) return readLines(panel, arms, 2, {});
-  const tiles = cut(
-    panel,
-    boundsOf(panel, (glyph) => glyph !== BLANK),
-  );
+  const tiles = trimmed(panel);
   if (tiles.rows === 0) throw new MazeError(READ.emptyFloor(level + 1));
   const walls = glyphsIn(countGlyphs(tiles)).filter((glyph) => BRICK.has(tiles.names[glyph]));
   return readTiles(tiles, { walls }, { wallChars: [...BRICK].join("") });
 }
 
 function stackFloors(readings: readonly TextReading[]): Maze {
-  const [
-    {
-      found: { rows, cols },
-      unit,
-    },
-  ] = readings;
+  const { unit } = readings[0];
+  const { rows, cols } = readings[0].found;
   const odd = readings.findIndex(({ found, unit: own }) => found.rows !== rows || found.cols !== cols || own !== unit);
   if (odd >= 0) throw new MazeError(READ.floorDiffers(odd + 1));
   const shared = {

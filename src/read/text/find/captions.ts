@@ -24,7 +24,6 @@ function findWords(line: string): { from: number; to: number; letters: number } 
 export function isProse(line: string): boolean {
   const words = findWords(line);
   if (!words || /^\s*[|│+#█].*[|│+#█]\s/.test(line.slice(0, words.from))) return false;
-
   if (isTableRow(line)) return false;
   return 2 * words.letters > line.slice(0, GLANCE).replace(/\s/g, "").length;
 }

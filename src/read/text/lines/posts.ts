@@ -8,7 +8,7 @@
 import { READ } from "../../../i18n/en/read.ts";
 import { MazeError } from "../../../maze/error.ts";
 import { BOX_POST } from "../../../write/text/signs.ts";
-import { BLANK, gcd, lineOf, type CharGrid, type Glyph } from "../char-grid.ts";
+import { BLANK, gcd, isInk, lineOf, type CharGrid, type Glyph } from "../char-grid.ts";
 import { ACROSS, isBoxDrawing, isJoint, UPRIGHT } from "../meanings.ts";
 
 /** `box` posts show their own arms, `underscore` walls lie at the foot of a cell's line, and `bare` has no posts. */
@@ -64,7 +64,7 @@ export function findPosts(grid: CharGrid, arms: Uint8Array, firstLine: number): 
 function findFrame(grid: CharGrid, arms: Uint8Array): { frame: Frame; columns: Uint8Array } {
   const { names } = grid;
   const postOf = (line: Uint8Array): Glyph | undefined => {
-    const first = line.find((glyph) => glyph !== BLANK);
+    const first = line.find(isInk);
     const isRepeated = first !== undefined && line.indexOf(first) !== line.lastIndexOf(first);
     return isRepeated && arms[first] === 0 && !/\d/.test(names[first]) ? first : undefined;
   };
@@ -77,11 +77,11 @@ function findFrame(grid: CharGrid, arms: Uint8Array): { frame: Frame; columns: U
   let [top, bottom] = [0, grid.rows - 1];
   while (top < bottom && !isDrawn(lineOf(grid, top))) top++;
   while (top < bottom && !isDrawn(lineOf(grid, bottom))) bottom--;
-  const post = postOf(lineOf(grid, top));
-
-  const columns = lineOf(grid, top).map((glyph) => Number(glyph === post));
-  // The corners of the grid around a shape.
   const topLine = lineOf(grid, top);
+  const post = postOf(topLine);
+
+  const columns = topLine.map((glyph) => Number(glyph === post));
+  // The corners of the grid around a shape.
   for (const x of [topLine.findIndex(Boolean), topLine.findLastIndex(Boolean)])
     if (names[topLine[x]] === BOX_POST) columns[x] = 1;
   const isUpright = arms.map((sides) => Number(sides > 0 && sides !== ACROSS));
@@ -143,7 +143,7 @@ function checkAlignment(
   firstLine: number,
 ): void {
   const isImpossible = across === 1 && style !== "box";
-  const origin = style === "underscore" ? left : lineOf(grid, top).findIndex((glyph) => glyph !== BLANK);
+  const origin = style === "underscore" ? left : lineOf(grid, top).findIndex(isInk);
   for (let pitch = 2 * across; pitch <= 8; pitch += across) {
     const isStray = (glyph: Glyph, x: number): boolean =>
       arms[glyph] > 0 && arms[glyph] !== ACROSS && (x - origin) % pitch !== 0;

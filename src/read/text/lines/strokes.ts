@@ -1,7 +1,17 @@
 // Which glyphs of a grid draw lines, and whether those lines are its walls.
 
 import type { Sides } from "../../../maze/sides.ts";
-import { BLANK, boundsOf, countGlyphs, glyphsIn, total, wholeOf, type CharGrid, type Glyph } from "../char-grid.ts";
+import {
+  BLANK,
+  boundsOf,
+  countGlyphs,
+  glyphsIn,
+  isInk,
+  total,
+  wholeOf,
+  type CharGrid,
+  type Glyph,
+} from "../char-grid.ts";
 import { ACROSS, armsOf, isBoxDrawing, MIXED_LINES, SOLID, THIN_LINES, UPRIGHT } from "../meanings.ts";
 
 /** These are upright walls in a drawing that has no `|`, the likeliest first. */
@@ -39,7 +49,7 @@ export function hasLineWalls(grid: CharGrid, arms: Uint8Array): boolean {
   if (solids > (rows * cols) / 20 && countInside(grid, isStroke) < solids / 4) return false;
 
   // Block text may use the same characters, but then has one of them along a side that it could not draw as a line.
-  const left = grid.glyphs.findIndex((glyph) => glyph !== BLANK) % cols;
+  const left = grid.glyphs.findIndex(isInk) % cols;
   const isSolid = (side: Uint32Array, wrongWay: Sides): boolean =>
     strokes.some((glyph) => arms[glyph] & wrongWay && side[glyph] > Math.max(3, 0.75 * (total(side) + side[BLANK])));
   const topLine = countGlyphs(grid, { ...wholeOf(grid), bottom: 1, left });

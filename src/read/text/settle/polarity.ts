@@ -135,7 +135,7 @@ class Candidate {
   /** Whether it is too likely to lose to a way that runs along its outer wall, or by chance through its obstacles. */
   rivals(chosen: Candidate): boolean {
     const { isWall } = this.found;
-    // Marks stand on floor in both readings, so a way between them may be chance unless its floor is all of a piece.
+    // A way between marks may be chance unless its floor is all of a piece.
     const isChance = chosen.cohesion() < 0.85 || chosen.largest() < chosen.found.rows + chosen.found.cols - 1;
     if (this.hasPlainEnds() && chosen.joinsEnds() && 1.25 * this.floor > chosen.floor && isChance) return true;
     const looksWalled = this.isMostlyClosed && this.roominess >= 0.3 && this.floor - this.gaps > 3;

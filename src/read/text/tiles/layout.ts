@@ -7,6 +7,7 @@ import {
   cut,
   gcd,
   glyphsIn,
+  isInk,
   total,
   wholeOf,
   type CharBox,
@@ -25,7 +26,6 @@ const MAIN_SHARE = 0.15;
 
 /** Peels off the outer rows and columns that hold only blanks, or mostly characters that the rest lacks. */
 export function withoutLabels(grid: CharGrid): CharGrid {
-  const isInk = (glyph: Glyph): boolean => glyph !== BLANK;
   let { top, left, bottom, right } = boundsOf(grid, isInk);
   const isWalled = hasInkAllAround(grid);
   const row = (at: number): CharBox => ({ top: at, bottom: at + 1, left, right });

@@ -8,17 +8,7 @@ import type { FoundTiles } from "../../found.ts";
 import type { TileReading } from "../reading.ts";
 import type { Table } from "./table.ts";
 import { isListed, type ParseOptions } from "../../options.ts";
-import {
-  BLANK,
-  boundsOf,
-  countGlyphs,
-  cut,
-  lineOf,
-  tooVaried,
-  total,
-  type CharGrid,
-  type Glyph,
-} from "../char-grid.ts";
+import { BLANK, countGlyphs, lineOf, tooVaried, total, trimmed, type CharGrid, type Glyph } from "../char-grid.ts";
 import { withHalvesSplit, withoutLabels, withoutRepeats, withoutSpacing } from "./layout.ts";
 import { addSign, type Signs } from "../marks.ts";
 import { DOT, GROUND, isKnownMark, SOLID } from "../meanings.ts";
@@ -28,14 +18,7 @@ export function readTileDrawing(drawing: CharGrid, options: ParseOptions): TileR
   const whole = withHalvesSplit(drawing);
   // At the edge of a puzzle with no outer wall, rocks and pieces would pass for labels.
   const hasLabels = !options.rules || (options.wallChars === undefined && !whole.names.some((name) => DOT.has(name)));
-  const grid = withoutSpacing(
-    hasLabels
-      ? withoutLabels(whole)
-      : cut(
-          whole,
-          boundsOf(whole, (glyph) => glyph !== BLANK),
-        ),
-  );
+  const grid = withoutSpacing(hasLabels ? withoutLabels(whole) : trimmed(whole));
   const choice = findWalls(grid, options);
   const tiles = withoutRepeats(grid, tableOf(choice.walls));
   if (options.wallChars === undefined) checkSpaces(tiles, tableOf(choice.walls));
