@@ -1,5 +1,6 @@
 // A command line that cannot be parsed: what is wrong with it, and what was probably meant.
 
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { COMMAND } from "../i18n/en/command.ts";
 import type { Message } from "../i18n/message.ts";
@@ -17,6 +18,8 @@ const GUESSES: Readonly<Record<string, readonly string[]>> = {
   "--size": ["rows", "cols", "columns", "width"],
   "--count": ["pages", "number", "n"],
   "--outline": ["shape"],
+  "--format": ["to", "type"],
+  "--goal": ["end", "finish", "exit"],
   "--text": ["name", "word"],
   "--difficulty": ["level", "grade"],
   "--solver": ["algorithm"],
@@ -71,6 +74,8 @@ function meantBy(typed: string, command: Command, table: Table, spelledAlike: re
 /** A word processor turns `--` into a dash, and then the flag passes for an argument. */
 function placesFor(stray: string, command: Command, table: Table): readonly string[] {
   if (/^\p{Pd}/u.test(stray)) return meantBy(stray, command, table, []);
+  // A file that is there is a second input, and must not be offered as the output.
+  if (existsSync(stray)) return [];
   const isFree = (flag: string): boolean =>
     flagsIn(command).includes(flag) && command.getOptionValue(flag.slice(2)) === undefined;
   return VALUES.flatMap(([flag, looks]) => (looks.test(stray) && isFree(flag) ? `${flag} ${stray}` : []));

@@ -193,6 +193,12 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
+test("a second file that is there already is not offered as the output", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "second.txt"), "");
+  expect(run("solve first.txt second.txt", folder).stderr).toMatch(/"second.txt"\. Give one maze at a time/);
+});
+
 // Aldous-Broder would take minutes over these.
 test.each([
   ["-o maze.stl", /a model can have 100,000/],

@@ -38,7 +38,7 @@ export const command = {
   missingArgument: (name: string) => `missing required argument '${name}'`,
   optionMissingArgument: (flag: string) => `option '${flag}' needs a value`,
   excessArguments: (name: string, stray: string, similar: readonly string[]) =>
-    `too many arguments for '${name}': ${stray}${orRather(similar) || ". Put a value with spaces in quotes."}`,
+    `too many arguments for '${name}': ${stray}${orRather(similar) || ". Give one maze at a time, and put a value with spaces in quotes."}`,
   givenTwice: (name: string) => `${option(name)} is given twice, with different values. Give it once.`,
   onlyRings: (grid: string, rings: string) =>
     `A ${grid} grid has rings but no columns to choose: making ${rings} rings.`,

@@ -42,7 +42,7 @@ export const command: Catalog["command"] = {
   missingArgument: (name) => `缺少参数 ${name}。`,
   optionMissingArgument: (flag) => `选项 ${flag} 需要一个值。`,
   excessArguments: (name, stray, similar) =>
-    `${name} 多了一个参数 ${stray}。${orRather(similar) || "带空格的值请加上引号。"}`,
+    `${name} 多了一个参数 ${stray}。${orRather(similar) || "一次只能给一个迷宫；带空格的值请加上引号。"}`,
   givenTwice: (name) => `${option(name)} 出现了两次，且取值不同。请只给一次。`,
   onlyRings: (grid, rings) => `${grid} 网格只有环数，没有列数可选：将生成 ${rings} 环。`,
   notForCode: (name) => `${option(name)} 用于文本，而这个迷宫是代码。`,
