@@ -1,5 +1,4 @@
-// The daily maze. Everyone must get the same one, so it is square, which a terminal can show too, and it is
-// chosen with whole numbers only: no outline and no difficulty, which rest on sines.
+// The daily maze. Everyone must get the same one, so it is square, which a terminal can show too.
 
 import { generate } from "../generate/generate.ts";
 import { GAME } from "../i18n/en/game.ts";

@@ -8,6 +8,7 @@
 import { toCode } from "../code/code.ts";
 import { build } from "../generate/build.ts";
 import { generate } from "../generate/generate.ts";
+import { resolveSpec } from "../generate/options.ts";
 import { GAME } from "../i18n/en/game.ts";
 import { MazeError } from "../maze/error.ts";
 import type { Cell } from "../maze/grid.ts";
@@ -25,6 +26,8 @@ import { UNRANKED, type Unranked } from "./stars.ts";
 
 /** A slip of the finger is noticed within this many steps. Until then, a restart can be taken back. */
 export const GRACE_STEPS = 12;
+/** In cells. On less, some rules have no puzzle. */
+const SHORTEST_SIDE = 3;
 
 export interface Setup {
   readonly mode: Mode;
@@ -175,6 +178,9 @@ export class Game {
 /** A new maze of the same kind and size. */
 export function mazeLike({ spec, grid, unit, rules }: Maze): Maze {
   if (spec) return build({ ...spec, seed: freshSeed() });
-  const cells = (count: number): number => Math.max(2, unit === "tile" ? count >> 1 : count);
-  return generate({ grid: grid.name, rows: cells(grid.rows), cols: cells(grid.cols), floors: grid.floors, rules });
+  const { name, rows, cols, floors, shape } = grid.plan;
+  // No option takes a shape that is already resolved.
+  if (shape) return build({ ...resolveSpec({ floors, rules }), grid: name, rows, cols, shape });
+  const cells = (count: number): number => Math.max(SHORTEST_SIDE, unit === "tile" ? count >> 1 : count);
+  return generate({ grid: name, rows: cells(rows), cols: cells(cols), floors, rules });
 }

@@ -10,7 +10,7 @@ import { resultText, windowTitle } from "../../src/game/status.ts";
 import { exitsOf } from "../../src/game/steering.ts";
 import { formatTime, gameWords } from "../../src/game/words.ts";
 import * as zh from "../../src/i18n/zh/index.ts";
-import { generate, toCode } from "../../src/index.ts";
+import { fromCode, generate, parseText, toCode } from "../../src/index.ts";
 import { daily, finish, level, start } from "./player.ts";
 
 const EN = gameWords();
@@ -101,6 +101,18 @@ describe("a win", () => {
     const game = finish(start(generate({ grid: "hex", size: "4x6", algorithm: "prim", seed: "free" })));
     expect(outcomeOf(game, first.records).records).toBe(first.records);
     expect(game.another(0).maze.spec).toEqual({ ...game.maze.spec, seed: expect.not.stringMatching(/^free$/) });
+  });
+
+  test("in an edited organic maze leads to another of the same shape", () => {
+    const edited = generate({ grid: "organic", outline: "cat", cells: 40, seed: "free" }).with({});
+    const { maze, code } = start(edited).another(0);
+    expect(maze.grid.plan.shape).toEqual(edited.grid.plan.shape);
+    expect(fromCode(code).open).toEqual(maze.open);
+  });
+
+  test("in a tiny puzzle leads to another, on a board that has room for one", () => {
+    const { maze } = start(parseText("#####\n#S G#\n#####", { rules: "ice" })).another(0);
+    expect([maze.rules, maze.rows, maze.cols]).toEqual(["ice", 3, 3]);
   });
 
   test("shows in the window's title, which says Solved only then", () => {
