@@ -162,6 +162,26 @@ describe("graphs", () => {
     expect(solve(parseText(JSON.stringify({ nodes, links }))).steps).toBe(2);
     const far = JSON.stringify({ nodes, links: [{ source: "a", target: "c" }] });
     expect(refusalOf(() => parseText(far))).toMatch(/not neighbors/);
+    const unnamed = JSON.stringify({ nodes, links: [{ from: "a", to: "b" }] });
+    expect(refusalOf(() => parseText(unnamed))).toMatch(/"source" must be the id of a node/);
+  });
+
+  test.each([
+    [{}, [0, 2, "corners"]],
+    [{ start: 1 }, [1, 2, "guess"]],
+    [{ goal: 1 }, [0, 1, "guess"]],
+    [{ start: 2, goals: [1] }, [2, 1, "marks"]],
+  ])("a graph keeps the ends %o, and takes a corner for any other", (graph, expected) => {
+    const nodes = [0, 1, 2].map((id) => ({ id, row: 0, col: id }));
+    const { start, goal, endsFrom } = parseText(JSON.stringify({ graph, nodes, edges: [] }));
+    expect([start.col, goal.col, endsFrom]).toEqual(expected);
+  });
+
+  test("stairs that are listed in both directions are one flight", () => {
+    const nodes = [0, 1].map((id) => ({ id, row: 0, col: 0, floor: id }));
+    const edges = [0, 1].map((id) => ({ source: id, target: 1 - id }));
+    const saved = JSON.parse(textOf(writeJson(parseText(JSON.stringify({ nodes, edges })))));
+    expect(saved.stairs).toEqual([{ at: [0, 0, 0], open: true }]);
   });
 });
 

@@ -128,6 +128,7 @@ export const read = {
   rowStrings: (count: number) => `a list of ${count} strings, one for each row`,
   rowOfDigits: (length: number) => `${length} characters, each a digit, a letter, -, _ or a dot`,
   aCost: (most: number) => `from 1 to ${most}`,
+  aNodeId: "the id of a node",
   someNodes: "a list of at least one cell",
   differentNodes: "different from each other in id and in place",
   tilesApart: "In a tile maze, every two floor tiles that touch must be joined.",

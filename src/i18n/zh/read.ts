@@ -103,6 +103,7 @@ export const read: Catalog["read"] = {
   rowStrings: (count) => `含 ${count} 个字符串的列表，每行一个`,
   rowOfDigits: (length) => ` ${length} 个字符，只含数字、字母、-、_ 或句点`,
   aCost: (most) => ` 1 到 ${most} 之间的数`,
+  aNodeId: "某个节点的 id",
   someNodes: "至少含一个格子的列表",
   differentNodes: " id 和位置都互不相同的节点",
   tilesApart: "在图块迷宫里，相邻的两块路必须连通。",

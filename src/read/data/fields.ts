@@ -83,8 +83,15 @@ export function readGrid(fields: Fields): { bare: Grid; unit: Unit } {
   return { bare, unit: choice(UNITS, unit, "unit") };
 }
 
-/** Adds the stairs, and the crossings that the fields list. */
-export function withFeatures(grid: Grid, fields: Fields, stairs: readonly Cell[], unit: Unit): Grid {
+/** A mask that leaves out no cell is dropped, unless it is of tiles. */
+export function withMask(bare: Grid, mask: Uint8Array, unit: Unit): Grid {
+  const isWhole = mask.reduce((count, inside) => count + inside, 0) === bare.cellCount;
+  return isWhole && unit === "cell" ? bare : bare.with({ mask });
+}
+
+/** Adds the stairs, and the crossings that the fields list. A directed graph names each flight twice. */
+export function withFeatures(grid: Grid, fields: Fields, flights: readonly Cell[], unit: Unit): Grid {
+  const stairs = [...new Set(flights)];
   const crossings = objectsOf(fields.crossings, "crossings").map(({ at, tunnel }): Crossing => ({
     cell: grid.requireCell(positionOf(at, "crossings"), GRID_CHECKS.crossing),
     tunnel: TUNNELS[choice(TUNNELS, tunnel, "tunnel")],

@@ -14,6 +14,7 @@ import {
   readGrid,
   wholeNumber,
   withFeatures,
+  withMask,
   type Fields,
 } from "./fields.ts";
 import { VERSION } from "../../write/data/saved.ts";
@@ -21,7 +22,8 @@ import { piecesInGraph } from "./pieces.ts";
 
 /** Reads our own node-link JSON, also after another tool has saved it, and any other whose nodes have a row and a col. */
 export function readGraph(data: Fields, rules?: RuleName): Maze {
-  const nodes = objectsOf(data.nodes, "nodes").map(({ id, row, col, floor = 0, cost = 1 }) => {
+  const listed = objectsOf(data.nodes, "nodes");
+  const nodes = listed.map(({ id, row, col, floor = 0, cost = 1 }) => {
     if (row === undefined) throw new MazeError(READ.nodesWithoutPlace);
     const place = { row: wholeNumber(row, "row"), col: wholeNumber(col, "col"), floor: wholeNumber(floor, "floor") };
     return { id: keyOf(id), place, cost: wholeNumber(cost, "cost") };
@@ -45,6 +47,7 @@ export function readGraph(data: Fields, rules?: RuleName): Maze {
     if (costs) costs[cell] = cost;
   }
   const cellOf = (id: unknown, field: string): Cell => {
+    if (id === undefined) throw damaged(field, READ.aNodeId);
     const cell = cells.get(keyOf(id));
     if (cell === undefined) throw new MazeError(READ.noSuchNode(field, quote(JSON.stringify(id))));
     return cell;
@@ -53,16 +56,17 @@ export function readGraph(data: Fields, rules?: RuleName): Maze {
   const links = objectsOf(data.edges ?? data.links, "edges");
   const edges = links.map(({ source, target }) => [cellOf(source, "source"), cellOf(target, "target")]);
   const stairs = edges.flatMap(([a, b]) => (Math.abs(a - b) === bare.floorSize ? [Math.min(a, b)] : []));
-  const shaped = unit === "tile" || nodes.length < bare.cellCount ? bare.with({ mask }) : bare;
-  const { grid, open } = joined(withFeatures(shaped, fields, stairs, unit), edges);
+  const { grid, open } = joined(withFeatures(withMask(bare, mask, unit), fields, stairs, unit), edges);
   const idAt = (cell: Cell): unknown => nodes.find(({ id }) => cells.get(id) === cell)?.id;
-  const corners = fields.start === undefined && {
-    start: idAt(cornerCell(grid, 0, "top", "left")),
-    goal: idAt(cornerCell(grid, grid.floors - 1, "bottom", "right")),
-    endsFrom: "corners",
+  const { start, goal, goals } = fields;
+  const [hasStart, hasGoal] = [start, goal ?? goals].map((end) => end !== undefined);
+  const ends = {
+    start: start ?? idAt(cornerCell(grid, 0, "top", "left")),
+    goal: goal ?? idAt(cornerCell(grid, grid.floors - 1, "bottom", "right")),
+    endsFrom: hasStart && hasGoal ? fields.endsFrom : hasStart || hasGoal ? "guess" : "corners",
   };
-  return finishMaze({ ...fields, ...corners }, { grid, open, costs, unit }, cellOf, () =>
-    piecesInGraph(grid, { fields, nodes: objectsOf(data.nodes, "nodes"), edges: links }, cellOf),
+  return finishMaze({ ...fields, ...ends }, { grid, open, costs, unit }, cellOf, () =>
+    piecesInGraph(grid, { fields, nodes: listed, edges: links }, cellOf),
   );
 }
 

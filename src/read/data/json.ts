@@ -6,7 +6,17 @@ import { MAX_COST } from "../../maze/limits.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { describePosition } from "../../maze/position.ts";
 import { dropFirstSide, firstSide, hasSide, UP } from "../../maze/sides.ts";
-import { damaged, finishMaze, listOf, objectsOf, positionOf, readGrid, withFeatures, type Fields } from "./fields.ts";
+import {
+  damaged,
+  finishMaze,
+  listOf,
+  objectsOf,
+  positionOf,
+  readGrid,
+  withFeatures,
+  withMask,
+  type Fields,
+} from "./fields.ts";
 import { DIGITS, NO_CELL_SIGN } from "../../write/data/saved.ts";
 import { listedPieces } from "./pieces.ts";
 
@@ -20,8 +30,7 @@ const VALUES = Uint8Array.from({ length: 128 }, (_, code) => {
 export function readJson(fields: Fields): Maze {
   const { bare, unit } = readGrid(fields);
   const { values: open, mask } = readDigits(bare, fields.cells, "cells");
-  const shaped =
-    unit === "tile" || mask.reduce((count, inside) => count + inside, 0) < bare.cellCount ? bare.with({ mask }) : bare;
+  const shaped = withMask(bare, mask, unit);
   const cellOf = (value: unknown, field: "start" | "goal" | "stairs"): Cell =>
     shaped.requireCell(positionOf(value, field), field === "stairs" ? GRID_CHECKS.stairs : GRID[field]);
 
