@@ -11,6 +11,9 @@ export const NORTH = 0;
 export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;
+/** By side of a square: one step's change in column and in row. */
+export const STEP_X: readonly number[] = [0, 1, 0, -1];
+export const STEP_Y: readonly number[] = [-1, 0, 1, 0];
 
 export const NO_SIDE = -1;
 export const UP = 6;

@@ -89,6 +89,23 @@ export function tileOf(unit: Unit, position: Position): Position {
   return { ...position, row: inTiles(unit, position.row), col: inTiles(unit, position.col) };
 }
 
+/** The places that are on one floor, by their row. One with `rows` is listed under each that it covers. */
+export function byRow<Place extends Position & { readonly rows?: number }>(
+  places: readonly Place[],
+  level: number,
+): Map<number, Place[]> {
+  const lists = new Map<number, Place[]>();
+  for (const place of places) {
+    const { row: first, rows = 1, floor = 0 } = place;
+    for (let row = first; floor === level && row < first + rows; row++) {
+      const list = lists.get(row) ?? [];
+      list.push(place);
+      lists.set(row, list);
+    }
+  }
+  return lists;
+}
+
 /** By a cell's byte in `MazeRows`. */
 const CELL_TILES = Uint8Array.from({ length: 256 }, (_, sides) => {
   if (sides & ABSENT) return WALL;

@@ -5,9 +5,9 @@
 //     ┃ S ┃ G ┃    ██S ██G ██    █S█G█
 
 import { LIT, REMEMBERED, UNSEEN } from "../../game/fog.ts";
-import { EAST, hasSide, NORTH, SOUTH, WEST, type Side } from "../../maze/sides.ts";
+import { EAST, hasSide, NORTH, SOUTH, STEP_X, STEP_Y, WEST, type Side } from "../../maze/sides.ts";
 import type { Color, Style } from "./palette.ts";
-import { STEP_X, STEP_Y, type TileScene, type Tile } from "./scene.ts";
+import type { TileScene, Tile } from "./scene.ts";
 
 /** Writes at a column and row counted from the place of the maze's first tile. */
 export type Put = (col: number, row: number, text: string, style: Style) => void;

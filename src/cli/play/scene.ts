@@ -20,6 +20,8 @@ import {
   NORTH,
   SOUTH,
   STAIRS,
+  STEP_X,
+  STEP_Y,
   UP,
   WEST,
   type Side,
@@ -68,10 +70,6 @@ export const STRANDS = {
   strayed: { color: "worn", bead: "·" },
   worst: { color: "thread", bead: "×" },
 } as const satisfies Record<string, Strand>;
-
-/** By side: one step's change in x and y. */
-export const STEP_X = [0, 1, 0, -1];
-export const STEP_Y = [-1, 0, 1, 0];
 
 export function tilesAcross(maze: Maze): { width: number; height: number } {
   const { rows, cols, unit } = maze;

@@ -1,13 +1,14 @@
 // What signs have to keep clear of. Lengths are in cells, from the top left corner of the first floor that is shown.
 
-import type { Cell, Grid } from "../../maze/grid.ts";
+import type { Cell } from "../../maze/grid.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
+import type { Maze } from "../../maze/maze.ts";
 import { distance } from "../../maze/points.ts";
 import { rimOf } from "../cells.ts";
 import type { Disc } from "../figures.ts";
-import type { Layout } from "../layout.ts";
+import { originOf, type Layout } from "../layout.ts";
 import { followEdge, ScaledPen, traceLine, traceRectangle, type Pen } from "../pen.ts";
-import { forEachCellIn, regionOf } from "../region.ts";
+import { forEachCellIn, regionOf, type Region } from "../region.ts";
 import type { Style } from "../sketch.ts";
 import { Obstacles } from "./obstacles.ts";
 
@@ -23,8 +24,9 @@ const SHIFT_STEPS = 8;
 const SHIFT_STEP = 0.125;
 const LARGEST_INSIDE = 2;
 
-export function offsetOf({ floors, scale }: Layout, floor: number): Point {
-  const [first, { origin }] = [floors[0].origin, floors[floor - floors[0].floor]];
+export function offsetOf(layout: Layout, floor: number): Point {
+  const { floors, scale } = layout;
+  const [first, origin] = [floors[0].origin, originOf(layout, floor)];
   return { x: (origin.x - first.x) / scale, y: (origin.y - first.y) / scale };
 }
 
@@ -37,8 +39,7 @@ export function outerObstacles({ maze, under }: Style, layout: Layout): Obstacle
     const pen = new ScaledPen(obstacles, 1, offsetOf(layout, floor));
     const region = regionOf(grid, { floor });
     obstacles.reach = maze.unit === "tile" ? 0 : Math.max(LEAST_REACH, (OUTER_WALL * layout.wall) / layout.scale);
-    if (maze.unit === "tile") traceRectangle(pen, 0, 0, width, height);
-    else forEachCellIn(grid, region, (cell) => traceRim(grid, cell, pen));
+    traceRims(maze, pen, region);
 
     for (const layer of under.filter(({ id }) => id !== "floor" && id !== "walls")) {
       obstacles.reach = layer.lineWidth / 2 / layout.scale;
@@ -56,11 +57,15 @@ export function outerObstacles({ maze, under }: Style, layout: Layout): Obstacle
   return obstacles;
 }
 
-function traceRim(grid: Grid, cell: Cell, pen: Pen): void {
-  for (const edge of rimOf(grid, cell)) {
-    pen.moveTo(edge.from.x, edge.from.y);
-    followEdge(pen, edge);
-  }
+/** Among tiles, the edge of the map. */
+function traceRims({ grid, unit }: Maze, pen: Pen, region: Region): void {
+  if (unit === "tile") return traceRectangle(pen, 0, 0, grid.cols, grid.rows);
+  forEachCellIn(grid, region, (cell) => {
+    for (const edge of rimOf(grid, cell)) {
+      pen.moveTo(edge.from.x, edge.from.y);
+      followEdge(pen, edge);
+    }
+  });
 }
 
 /** The largest disc over a cell's middle that touches no wall, in its floor's own units. It may fill a room of cells. */
@@ -83,8 +88,7 @@ export function discInside(style: Style, { scale }: Layout, cell: Cell): Disc {
     layer.trace(obstacles, region);
   }
   obstacles.reach = 0;
-  if (style.maze.unit === "tile") traceRectangle(obstacles, 0, 0, grid.cols, grid.rows);
-  else forEachCellIn(grid, region, (near) => traceRim(grid, near, obstacles));
+  traceRims(style.maze, obstacles, region);
 
   let [best, most] = [{ ...middle, radius: 0 }, 0];
   for (let down = -SHIFT_STEPS; down <= SHIFT_STEPS; down++) {

@@ -1,6 +1,6 @@
 import { GifWriter } from "omggif";
 import type { Area } from "../../maze/lattices/lattice.ts";
-import { bandsOf } from "../png/smooth.ts";
+import { pixelsOf } from "../png/smooth.ts";
 import type { Film } from "./animation.ts";
 
 /** The last of the 256 colors lets the frame before show through, which is most of what keeps the file small. */
@@ -9,29 +9,25 @@ const UNCHANGED = 255;
 export function* writeGif({ count, delay, lastDelay, frameAt }: Film): Iterable<Uint8Array> {
   const first = frameAt(0);
   const [width, height] = [Math.ceil(first.width), Math.ceil(first.height)];
-  const pixels = new Int32Array(width * height);
-  const paint = (index: number): Int32Array => {
-    let filled = 0;
-    for (const band of bandsOf(frameAt(index), width, height)) pixels.set(band, (filled += band.length) - band.length);
-    return pixels;
-  };
-  const palette = paletteOf([0.3, 0.7, 1].map((share) => paint(Math.floor(share * (count - 1))).slice()));
+  const paint = (index: number): Int32Array => pixelsOf(frameAt(index), width, height);
+  const palette = paletteOf([0.3, 0.7, 1].map((share) => paint(Math.floor(share * (count - 1)))));
   const indexOf = indexer(palette);
 
   // No frame takes more than twelve bits a pixel, so one buffer serves for each in turn.
   const buffer = new Uint8Array(2 * width * height + 2000);
   const gif = new GifWriter(buffer, width, height, { loop: 0, palette: [...palette.map(asRgb), 0] });
   // No pixel of a frame is 0, since all are opaque.
-  const shown = new Int32Array(width * height);
+  let shown: Int32Array = new Int32Array(width * height);
   for (let index = 0; index < count; index++) {
-    const { left, top, right, bottom } = changedArea(shown, paint(index), width);
+    const pixels = paint(index);
+    const { left, top, right, bottom } = changedArea(shown, pixels, width);
     const changes = new Uint8Array((right - left) * (bottom - top));
     for (let y = top, to = 0; y < bottom; y++) {
       for (let at = y * width + left; at < y * width + right; at++) {
         changes[to++] = pixels[at] === shown[at] ? UNCHANGED : indexOf(pixels[at]);
-        shown[at] = pixels[at];
       }
     }
+    shown = pixels;
     const timing = { delay: index === count - 1 ? lastDelay : delay, transparent: UNCHANGED, disposal: 1 };
     yield buffer.slice(0, gif.addFrame(left, top, right - left, bottom - top, changes as unknown as number[], timing));
     gif.setOutputBufferPosition(0);
@@ -73,8 +69,9 @@ function indexer(palette: readonly number[]): (pixel: number) => number {
     const misses = palette.map((color) =>
       [0, 8, 16].reduce((sum, shift) => sum + (((pixel >> shift) & 255) - ((color >> shift) & 255)) ** 2, 0),
     );
-    known.set(pixel, misses.indexOf(Math.min(...misses)));
-    return known.get(pixel) as number;
+    const index = misses.indexOf(Math.min(...misses));
+    known.set(pixel, index);
+    return index;
   };
   let [lastPixel, lastIndex] = [palette[0], 0];
   return (pixel) => {

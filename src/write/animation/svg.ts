@@ -1,6 +1,6 @@
 import { textOf } from "../chunks.ts";
 import { COARSE, PathData } from "../svg/path.ts";
-import { attributesOf } from "../svg/attributes.ts";
+import { attributesOf, svgTag } from "../svg/attributes.ts";
 import type { Film } from "./animation.ts";
 
 /** Each frame is a group that shows in its turn. A viewer that does not animate shows the last. */
@@ -10,7 +10,7 @@ export function* writeAnimatedSvg({ count, delay, lastDelay, frameAt }: Film): I
   const data = new PathData(COARSE);
   /** A layer that several frames have, such as the walls that a solver searches, is written once. */
   const ids = new Map<string, number>();
-  yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n`;
+  yield svgTag(width, height, "");
   yield `<rect width="${width}" height="${height}" fill="${background}"/>\n`;
   for (let index = 0; index < count; index++) {
     const isLast = index === count - 1;

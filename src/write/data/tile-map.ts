@@ -69,16 +69,6 @@ export class TileLayout {
     return along;
   }
 
-  /** For each row of one floor: the places or areas that lie in it. */
-  byRow<Place extends Position & Partial<TileArea>>(places: readonly Place[], level: number): Place[][] {
-    const lists = Array.from({ length: this.rows }, (): Place[] => []);
-    for (const place of places) {
-      const { row, rows = 1, floor = 0 } = place;
-      for (let line = row; floor === level && line < row + rows; line++) lists[line].push(place);
-    }
-    return lists;
-  }
-
   /** `tileRows`, widened. */
   *tileRows(floor: Floor): Iterable<Uint8Array> {
     if (this.width === 1) return yield* tileRows(floor);

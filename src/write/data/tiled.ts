@@ -5,7 +5,7 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import type { TiledOptions } from "../../options/draw.ts";
-import { FLOOR, floorsOf, WAY, type Floor } from "../tile-rows.ts";
+import { byRow, FLOOR, floorsOf, WAY, type Floor } from "../tile-rows.ts";
 import { NOT_WALL, wallShapeRows } from "./autotile.ts";
 import { jsonList, members } from "./json-text.ts";
 import { TileLayout, type TileArea } from "./tile-map.ts";
@@ -68,14 +68,14 @@ function sceneryOf(layout: TileLayout): Painter {
   const roomGid = gidOf(DUNGEON, { type: "room" });
   const rooms = layout.rooms();
   return function* (floor) {
-    const roomsIn = layout.byRow(rooms, floor.level);
+    const roomsIn = byRow(rooms, floor.level);
     const shapeRows = wallShapeRows(layout.tileRows(floor), layout.cols)[Symbol.iterator]();
     const gids = new Uint8Array(layout.cols);
     let row = 0;
     for (const kinds of layout.tileRows(floor)) {
       const shapes: Int16Array = shapeRows.next().value;
       gids.fill(0);
-      for (const { col, cols } of roomsIn[row++]) gids.fill(roomGid, col, col + cols);
+      for (const { col, cols } of roomsIn.get(row++) ?? []) gids.fill(roomGid, col, col + cols);
       for (let col = 0; col < gids.length; col++) {
         if (kinds[col] !== FLOOR) gids[col] = shapes[col] === NOT_WALL ? 0 : wallGids[shapes[col]];
       }
@@ -88,12 +88,12 @@ function sceneryOf(layout: TileLayout): Painter {
 function wayOf(layout: TileLayout, { cells }: Path): Painter {
   const tiles = layout.tilesAlong(cells);
   return function* (floor) {
-    const tilesIn = layout.byRow(tiles, floor.level);
+    const tilesIn = byRow(tiles, floor.level);
     const gids = new Uint8Array(layout.cols);
     let row = 0;
     for (const kinds of layout.tileRows(floor)) {
       gids.fill(0);
-      for (const { col } of tilesIn[row++]) if (kinds[col] === FLOOR) gids[col] = WAY + 1;
+      for (const { col } of tilesIn.get(row++) ?? []) if (kinds[col] === FLOOR) gids[col] = WAY + 1;
       yield gids;
     }
   };

@@ -2,7 +2,7 @@
 // of that pixel lies to its right than of the one before. A running sum along the row then gives the coverage.
 
 import type { Coverage } from "./coverage.ts";
-import { StraightPen } from "./straight-pen.ts";
+import { StraightPen } from "../straight-pen.ts";
 
 export class Filler extends StraightPen {
   private readonly coverage: Coverage;

@@ -42,7 +42,7 @@ export function pixelsOf(drawing: Drawing, width: number, height: number): Int32
 }
 
 /** A band's array is used again for the next. */
-export function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int32Array> {
+function* bandsOf(drawing: Drawing, width: number, height: number): Iterable<Int32Array> {
   const rows = Math.min(height, Math.ceil(PIXELS_IN_A_BAND / width));
   const pixels = new Int32Array(width * rows);
   const coverage = new Coverage(width, rows);

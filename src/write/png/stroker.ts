@@ -3,7 +3,7 @@
 
 import type { Ink } from "../../draw/sketch.ts";
 import type { Coverage } from "./coverage.ts";
-import { StraightPen } from "./straight-pen.ts";
+import { StraightPen } from "../straight-pen.ts";
 
 /** Holds each piece of a line back until it knows what follows: a joint or a cap. */
 export class Stroker extends StraightPen {

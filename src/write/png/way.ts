@@ -3,7 +3,7 @@
 import type { Layout } from "../../draw/layout.ts";
 import type { Cell } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { EAST, NORTH, SOUTH, WEST } from "../../maze/sides.ts";
+import { STEP_X, STEP_Y } from "../../maze/sides.ts";
 import { inTiles } from "../tile-rows.ts";
 import { SPREAD, stripesOfLines, type Stripe } from "./crisp.ts";
 
@@ -38,10 +38,7 @@ function* linesOffWay({ grid, unit, rows, cols, openings }: Maze, way: Int32Arra
     lastCol = col;
   }
   for (const { cell, side } of unit === "cell" ? openings : []) {
-    if (cell !== way[0] && cell !== way.at(-1)) continue;
-    const down = Number(side === SOUTH) - Number(side === NORTH);
-    const across = Number(side === EAST) - Number(side === WEST);
-    mark(rowOf(cell) + down, colOf(cell) + across);
+    if (cell === way[0] || cell === way.at(-1)) mark(rowOf(cell) + STEP_Y[side], colOf(cell) + STEP_X[side]);
   }
   for (let first = 0; first < tiles.length; first += lineLength) yield tiles.subarray(first, first + lineLength);
 }

@@ -14,10 +14,11 @@ import { fieldOf, paint, type Field } from "../../maze/lattices/organic/field.ts
 import { takePiece } from "../../maze/lattices/organic/ground.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
-import { areaOf, between, distanceToSegment, isInside } from "../../maze/points.ts";
+import { areaOf, distanceToSegment, isInside } from "../../maze/points.ts";
 import { scramble } from "../../maze/random.ts";
 import { DOWN, hasSide } from "../../maze/sides.ts";
 import { edgesOf } from "../../shapes/trace.ts";
+import { polylinesOf } from "../polylines.ts";
 import { BED, face, FLOOR, GOAL, GROOVE, START, TOP, type Facets, type Level } from "./levels.ts";
 import { outlineOfMark, type Marks } from "./marks.ts";
 import { triangulate } from "./triangles.ts";
@@ -31,6 +32,7 @@ const GROOVE_RADIUS = 0.17;
 /** The groove widens around a mark. */
 const MARK_RADIUS = 0.4;
 const STAIRWELL_RADIUS = 0.3;
+const CURVE_TOLERANCE = 0.005;
 /** In pixels: a point that lies this near a line between its neighbors is dropped. */
 const FLAT = 0.02;
 
@@ -93,24 +95,27 @@ function loopsOf(
 ): Loop[] {
   const { grid } = maze;
   const [width, height] = [grid.lattice.width, grid.lattice.height].map((side) => Math.ceil((side + 2) * CELL));
-  const inPixels = (x: number, y: number): Point => ({ x: (x + 1) * CELL, y: (y + 1) * CELL });
+  const inPixels = ({ x, y }: Point): Point => ({ x: (x + 1) * CELL, y: (y + 1) * CELL });
   const strokes = (radius: number, trace: (pen: Pen) => void): Field => {
     const field = fieldOf([], { left: 0, top: 0, width, height });
-    trace(paintingPen((from, to) => paint(field, [from, to], radius, true), inPixels));
+    for (const { points, isClosed } of polylinesOf(trace, CURVE_TOLERANCE)) {
+      const line = (isClosed ? [...points, points[0]] : points).map(inPixels);
+      for (let i = 1; i < line.length; i++) paint(field, [line[i - 1], line[i]], radius, true);
+    }
     return field;
   };
 
   const walls = strokes(halfWall * CELL, (pen) => traceWalls(maze, pen, { floor }));
+  // `with` would let the walls settle anew.
   const closed: Maze = Object.create(maze, { openings: { value: [] } });
   const base = strokes(halfWall * CELL + LEDGE, (pen) => traceWalls(closed, pen, { floor }));
   const enclosed = new Uint8Array(base.values.map((value) => Number(value <= 0)));
   takePiece(enclosed, width, 0);
   const groove = strokes(GROOVE_RADIUS * CELL, (pen) => traceRoute(maze, solution?.cells ?? [], pen, { floor }));
-  for (const { x, y } of pads) paint(groove, [inPixels(x, y)], MARK_RADIUS * CELL, true);
+  for (const pad of pads) paint(groove, [inPixels(pad)], MARK_RADIUS * CELL, true);
   const wells = strokes(0, () => {});
   grid.forEachCell((cell) => {
-    const { x, y } = grid.centerOf(cell);
-    if (hasSide(maze.open[cell], DOWN)) paint(wells, [inPixels(x, y)], STAIRWELL_RADIUS * CELL, true);
+    if (hasSide(maze.open[cell], DOWN)) paint(wells, [inPixels(grid.centerOf(cell))], STAIRWELL_RADIUS * CELL, true);
   }, floor);
   enclosed.forEach((isEnclosed, pixel) => {
     // The base's own strokes reach a ledge past the walls, so they say where nothing may be sunk.
@@ -133,22 +138,6 @@ function loopsOf(
       points: loop.map(({ x, y }) => ({ x: x / CELL - 1, y: y / CELL - 1 })),
     })),
   );
-}
-
-function paintingPen(line: (from: Point, to: Point) => void, place: (x: number, y: number) => Point): Pen {
-  let at = { x: 0, y: 0 };
-  const drawTo = (point: Point): void => line(at, (at = point));
-  return {
-    moveTo: (x, y) => (at = place(x, y)),
-    lineTo: (x, y) => drawTo(place(x, y)),
-    quadraticCurveTo(controlX, controlY, x, y) {
-      const [from, control, to] = [at, place(controlX, controlY), place(x, y)];
-      for (const t of [1 / 3, 2 / 3, 1]) drawTo(between(between(from, control, t), between(control, to, t), t));
-    },
-    // Curved walls have neither.
-    arc() {},
-    closePath() {},
-  };
 }
 
 /** Where a field passes through zero, between the middles of its pixels. */

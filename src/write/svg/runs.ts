@@ -5,7 +5,7 @@
 //     /  \__/  \__/  \      The three top walls are `h3`, with a dash in the middle third of each unit.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
-import { StraightPen } from "../png/straight-pen.ts";
+import { StraightPen } from "../straight-pen.ts";
 
 // Corners are counted in half walls along a line, and in lines across. Turning keeps those whole, with these for the
 // cosine and the sine.

@@ -13,7 +13,7 @@ import { checkTakes } from "../formats.ts";
 import { checkedLayout } from "../picture-layout.ts";
 import { realSizeOf } from "../real-size.ts";
 import type { Writer } from "../writer.ts";
-import { attributesOf, short } from "./attributes.ts";
+import { attributesOf, short, svgTag } from "./attributes.ts";
 import { compactWalls } from "./compact-walls.ts";
 import { COARSE, FINE, PathData } from "./path.ts";
 
@@ -57,12 +57,6 @@ function checkedPicture(extent: Extent, options: SvgOptions): { inPixels: DrawOp
   const inPixels = { ...options, ...size?.pixels } as DrawOptions;
   checkedLayout(extent, inPixels);
   return { inPixels, pixel: size?.pixel };
-}
-
-/** In real units, one unit of the paths is one of those. */
-export function svgTag(width: number, height: number, unit: "mm" | ""): string {
-  const [across, down] = [width, height].map(short);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${across}${unit}" height="${down}${unit}" viewBox="0 0 ${across} ${down}">\n`;
 }
 
 function* svgOf(drawing: Drawing, grid: Grid, pixel?: number): Iterable<string | Uint8Array> {

@@ -1,9 +1,8 @@
 import { traceLine, tracePolygon } from "../../draw/pen.ts";
 import { toolWriter, type Toolpaths } from "../cut/toolpaths.ts";
 import type { Writer } from "../writer.ts";
-import { attributesOf } from "./attributes.ts";
+import { attributesOf, svgTag } from "./attributes.ts";
 import { FINE, PathData } from "./path.ts";
-import { svgTag } from "./svg.ts";
 
 export const SVG_TOOL_WRITER: Writer = toolWriter(svgOf);
 

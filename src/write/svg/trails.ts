@@ -4,7 +4,7 @@
 import type { Pen } from "../../draw/pen.ts";
 import type { Point } from "../../maze/lattices/lattice.ts";
 import { NONE, pairEnds } from "../../maze/lattices/pair-ends.ts";
-import { StraightPen } from "../png/straight-pen.ts";
+import { StraightPen } from "../straight-pen.ts";
 
 /** Collects lines in pixels, to be traced in steps from `origin`. Line n has the ends 2n and 2n + 1. */
 export class Trails extends StraightPen {

@@ -7,9 +7,9 @@
 
 import { ABSENT } from "../../maze/rows.ts";
 import { DOWN, EAST, hasSide, NORTH, SOUTH, UP, WEST, type Sides } from "../../maze/sides.ts";
-import type { Floor } from "../tile-rows.ts";
+import { byRow, type Floor } from "../tile-rows.ts";
 import { DOWN_SIGN, GOAL, STAIRS_LEGEND, START, UP_SIGN } from "./signs.ts";
-import { byRow, Pieces, writePage, type Line } from "./page.ts";
+import { Pieces, writePage, type Line } from "./page.ts";
 
 export interface LineStyle {
   /** By the set of walls that meet there. */

@@ -1,6 +1,5 @@
 // Text is written as UTF-8 bytes straight into chunks, from tables of ready-encoded pieces.
 
-import type { Position } from "../../maze/position.ts";
 import { floorHeading } from "./signs.ts";
 
 const CHUNK_BYTES = 1 << 18;
@@ -108,16 +107,4 @@ export function* writePage(panels: readonly Panel[], legend: string): Iterable<U
   if (panels.length > 1) page.text(`\n${legend}\n`);
   page.flush();
   yield* page.full;
-}
-
-/** Those of the marks that are on one floor, by their row. */
-export function byRow<Mark extends Position>(marks: readonly Mark[], level: number): Map<number, Mark[]> {
-  const rows = new Map<number, Mark[]>();
-  for (const mark of marks) {
-    if ((mark.floor ?? 0) !== level) continue;
-    const row = rows.get(mark.row) ?? [];
-    row.push(mark);
-    rows.set(mark.row, row);
-  }
-  return rows;
 }

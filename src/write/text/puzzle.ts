@@ -3,7 +3,7 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import type { Piece } from "../../maze/rules/pieces.ts";
-import { NO_SIDE } from "../../maze/sides.ts";
+import { STEP_X, STEP_Y } from "../../maze/sides.ts";
 import { textOf } from "../chunks.ts";
 import { movesOf } from "../moves.ts";
 import { PIECE_SIGNS, RULES_LABEL, TURNS_LABEL } from "./signs.ts";
@@ -27,9 +27,9 @@ export function* writePuzzle(
     .map((line) => line.split(""));
   for (const piece of maze.pieces ?? []) {
     const { row, col } = maze.grid.positionOf(piece.cell);
-    const { side = NO_SIDE } = piece;
+    const { side } = piece;
     // Among tiles there is no place between two cells, so a one-way door stands on the tile that it leads out of.
-    const [right, below] = pitch.across > 1 ? [[0, 1, 0, -1][side] ?? 0, [-1, 0, 1, 0][side] ?? 0] : [0, 0];
+    const [right, below] = side !== undefined && pitch.across > 1 ? [STEP_X[side], STEP_Y[side]] : [0, 0];
     const [x, y] = [pitch.across * (col + (1 + right) / 2), pitch.down * (row + (1 + below) / 2)];
     lines[Math.floor(y)][Math.floor(x)] = signOf(piece);
   }

@@ -4,8 +4,20 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Path } from "../../maze/path.ts";
 import type { Position } from "../../maze/position.ts";
 import type { MazeRows } from "../../maze/rows.ts";
-import { FLOOR, floorsOf, hasOpenings, inTiles, STAIRS_BOTH, STAIRS_UP, tileOf, tileRows, WAY } from "../tile-rows.ts";
-import type { Floor } from "../tile-rows.ts";
+import { STEP_X, STEP_Y } from "../../maze/sides.ts";
+import {
+  byRow,
+  FLOOR,
+  floorsOf,
+  hasOpenings,
+  inTiles,
+  STAIRS_BOTH,
+  STAIRS_UP,
+  tileOf,
+  tileRows,
+  WAY,
+  type Floor,
+} from "../tile-rows.ts";
 import { hasOuterWall, tileEnds } from "../../read/found.ts";
 import {
   DOWN_SIGN,
@@ -17,7 +29,7 @@ import {
   UP_AND_DOWN,
   UP_SIGN,
 } from "./signs.ts";
-import { byRow, Pieces, writePage, type Line } from "./page.ts";
+import { Pieces, writePage, type Line } from "./page.ts";
 
 export interface TileStyle {
   readonly wall: string;
@@ -29,10 +41,6 @@ const START_PIECE = STAIRS_BOTH + 1;
 const GOAL_PIECE = START_PIECE + 1;
 const ON_STAIRS = 2;
 const BOTH_ENDS_PIECE = GOAL_PIECE + ON_STAIRS + 1;
-
-/** By side: the way to the tile behind it. */
-const ROW_STEPS = [-1, 0, 1, 0];
-const COL_STEPS = [0, 1, 0, -1];
 
 /** The tile that stands for an end. */
 interface EndTile extends Position {
@@ -71,7 +79,7 @@ function endsAmongCells(maze: Maze): EndTile[] {
     const found = maze.goalCells.length > 1 && index > 0 ? -1 : unused.findIndex((opening) => opening.cell === cell);
     if (found < 0) return endTile(tile, index);
     const [{ side }] = unused.splice(found, 1);
-    return endTile({ ...tile, row: tile.row + ROW_STEPS[side], col: tile.col + COL_STEPS[side] }, index);
+    return endTile({ ...tile, row: tile.row + STEP_Y[side], col: tile.col + STEP_X[side] }, index);
   });
   const isOnEdge = ({ row, col }: Position): boolean => row % (2 * maze.rows) === 0 || col % (2 * maze.cols) === 0;
   const [start, goal] = ends;

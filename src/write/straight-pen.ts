@@ -1,14 +1,19 @@
-import type { Pen } from "../../draw/pen.ts";
+import type { Pen } from "../draw/pen.ts";
 
-/** In pixels. */
-const TOLERANCE = 0.05;
+/** In pixels: too little to see. */
+const USUAL_TOLERANCE = 0.05;
 
-/** A pen that turns curves into short straight lines, which stray from them by too little to see. */
+/** A pen that turns curves into short straight lines, which stray from them by `tolerance` at most. */
 export abstract class StraightPen implements Pen {
   protected x = 0;
   protected y = 0;
   private startX = 0;
   private startY = 0;
+  private readonly tolerance: number;
+
+  constructor(tolerance = USUAL_TOLERANCE) {
+    this.tolerance = tolerance;
+  }
 
   /** Receives a line from the pen's place to another. */
   protected abstract line(x: number, y: number): void;
@@ -30,7 +35,7 @@ export abstract class StraightPen implements Pen {
 
   arc(x: number, y: number, radius: number, fromAngle: number, toAngle: number): void {
     const turn = toAngle - fromAngle;
-    const pieces = Math.ceil(Math.abs(turn) * Math.max(1, Math.sqrt(radius / (8 * TOLERANCE))));
+    const pieces = Math.ceil(Math.abs(turn) * Math.max(1, Math.sqrt(radius / (8 * this.tolerance))));
     for (let piece = 1; piece <= pieces; piece++) {
       const angle = fromAngle + (turn * piece) / pieces;
       this.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
@@ -41,7 +46,7 @@ export abstract class StraightPen implements Pen {
     const { x: fromX, y: fromY } = this;
     const bendX = fromX - 2 * controlX + x;
     const bendY = fromY - 2 * controlY + y;
-    const pieces = Math.ceil(Math.sqrt(Math.sqrt(bendX * bendX + bendY * bendY) / (4 * TOLERANCE)));
+    const pieces = Math.ceil(Math.sqrt(Math.sqrt(bendX * bendX + bendY * bendY) / (4 * this.tolerance)));
     for (let piece = 1; piece < pieces; piece++) {
       const t = piece / pieces;
       this.lineTo(fromX + t * (2 * (controlX - fromX) + t * bendX), fromY + t * (2 * (controlY - fromY) + t * bendY));
