@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { generate, solve } from "mazewright";
-import { ms, race, type Contender, type Result } from "./measure.ts";
+import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
+import { ms, race, took, type Contender, type Result } from "./measure.ts";
 
 const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const ONE_PIXEL_A_TILE = "--cell 2 --wall 1 --margin 0";
@@ -31,7 +32,7 @@ export function pathOf(name: string): string {
   return join(folder, name);
 }
 
-export function fileOf(name: string): Buffer {
+function fileOf(name: string): Buffer {
   return readFileSync(pathOf(name));
 }
 
@@ -55,9 +56,8 @@ export async function wait(
 ): Promise<Result> {
   const [, file] = / -o (\S+)$/.exec(line) ?? [];
   const check = (output: string): void => assert.ok(expected.test(file ? fileOf(file).toString("latin1") : output));
-  const [amount] = await race([command(line, check)], rounds);
-  const target = atMost === undefined ? undefined : { atMost };
-  return { job: `Command: ${job}`, measured: "", value: { amount, unit: " ms" }, target };
+  const [time] = await race([command(line, check)], rounds);
+  return took(`Command: ${job}`, time, atMost);
 }
 
 const idleNode: Contender = { name: "node -e 0", run: () => (node(["-e", "0"]), () => {}) };
@@ -141,18 +141,7 @@ function peakOf(line: string): { bytes: number; time: number } {
 
 export async function* memory(): AsyncIterable<Result> {
   // Aldous-Broder would take minutes at this size. It holds nothing but the maze itself.
-  const algorithms = [
-    "backtracker",
-    "prim",
-    "kruskal",
-    "wilson",
-    "hunt-and-kill",
-    "growing-tree",
-    "eller",
-    "division",
-    "sidewinder",
-    "binary-tree",
-  ];
+  const algorithms = Object.keys(ALGORITHMS).filter((name) => name !== "aldous-broder");
   for (const algorithm of algorithms) {
     const { bytes, time } = peakOf(
       `generate --size 10000 --algorithm ${algorithm} --seed bench ${ONE_PIXEL_A_TILE} --format png`,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { generate, toTiles } from "mazewright";
 import { Map as RotMap } from "rot-js";
-import { ms, race, versus, type Contender, type Result } from "./measure.ts";
+import { ms, race, took, versus, type Contender, type Result } from "./measure.ts";
 
 /** Each makes `count` dungeons, as arrays of tiles. */
 function ours(rows: number, cols: number, rooms: number, count: number): Contender {
@@ -36,11 +36,5 @@ export async function* dungeons(): AsyncIterable<Result> {
   yield await versus("100 dungeons of 80×50 tiles", ours(50, 80, 20, 100), digger(50, 80, 100), 2, 9);
   const [large] = await race([ours(500, 500, 1300, 1)], 9);
   const [peer] = await race([digger(500, 500, 1)], 1);
-  const measured = `${ms(large)}; rot.js Digger ${ms(peer)}`;
-  yield {
-    job: "Library: a dungeon of 500×500 tiles",
-    measured,
-    value: { amount: large, unit: " ms" },
-    target: { atMost: 50 },
-  };
+  yield took("Library: a dungeon of 500×500 tiles", large, 50, `${ms(large)}; rot.js Digger ${ms(peer)}`);
 }

@@ -7,7 +7,7 @@ import { readMaze, toFile } from "mazewright/files";
 import { FORMAT_NAMES, type FormatName } from "../src/write/formats.ts";
 import { ALGORITHMS } from "../src/generate/algorithms/index.ts";
 import { SOLVERS } from "../src/solve/solvers.ts";
-import { ms, race, type Check, type Result } from "./measure.ts";
+import { ms, race, took, type Check, type Result } from "./measure.ts";
 
 type Size = { rows: number; cols: number };
 /** Does what is off the clock, and returns the job to time. */
@@ -83,6 +83,6 @@ export async function* everything(): AsyncIterable<Result> {
     const times: number[] = [];
     for (const size of SIZES) times.push(...(await race([{ name: job, run: await prepare(size) }], 3)));
     const measured = `15×17 ${ms(times[0])}; 500×600 ${ms(times[1])}`;
-    yield { job: `Library: ${job}, 1000×1200`, measured, value: { amount: times[2], unit: " ms" } };
+    yield took(`Library: ${job}, 1000×1200`, times[2], undefined, measured);
   }
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { analyze, generate } from "mazewright";
 import { wait } from "./commands.ts";
-import { race, type Result } from "./measure.ts";
+import { race, took, type Result } from "./measure.ts";
 
 export async function* grades(): AsyncIterable<Result> {
   for (const difficulty of ["easy", "expert"] as const) {
@@ -11,13 +11,8 @@ export async function* grades(): AsyncIterable<Result> {
       const maze = generate({ size: 25, difficulty, seed });
       return () => assert.equal(analyze(maze).difficulty, difficulty);
     };
-    const [amount] = await race([{ name: difficulty, run }], 21);
-    yield {
-      job: `Library: an ${difficulty} maze of 25×25`,
-      measured: "",
-      value: { amount, unit: " ms" },
-      target: { atMost: 50 },
-    };
+    const [time] = await race([{ name: difficulty, run }], 21);
+    yield took(`Library: an ${difficulty} maze of 25×25`, time, 50);
   }
 }
 

@@ -19,7 +19,6 @@ import { puzzles } from "./puzzles.ts";
 import { routes, solvers } from "./solvers.ts";
 
 const SUITES: Record<string, Suite> = {
-  // First, since a process's peak starts at the size of the one that began it.
   memory,
   generators,
   solvers,

@@ -28,7 +28,16 @@ export async function race(contenders: readonly Contender[], rounds = 5): Promis
       if (round > 0) times[index].push(elapsed);
     }
   }
-  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
+  return times.map(median);
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** A time in milliseconds, and the most that it should be. */
+export function took(job: string, time: number, atMost?: number, measured = ""): Result {
+  return { job, measured, value: { amount: time, unit: " ms" }, target: atMost === undefined ? undefined : { atMost } };
 }
 
 export function ms(time: number): string {

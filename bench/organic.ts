@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { generate, toSvg, type OutlineName } from "mazewright";
-import { command } from "./commands.ts";
-import { ms, race, type Check, type Result } from "./measure.ts";
+import { wait } from "./commands.ts";
+import { race, took, type Check, type Result } from "./measure.ts";
 
 const COMMANDS = [
   { cells: 1500, atMost: 1000 },
@@ -15,9 +15,7 @@ const OUTLINES: OutlineName[] = ["dog", "owl", "whale", "rocket", "apple", "cast
 export async function* organic(): AsyncIterable<Result> {
   for (const { cells, atMost } of COMMANDS) {
     const line = `generate --grid organic --outline cat --cells ${cells} --difficulty expert --format svg --seed bench`;
-    const [time] = await race([command(line, (output) => assert.match(output, /id="outline"/))], 3);
-    const job = `Command: an expert cat of ${cells.toLocaleString("en")} cells, as SVG`;
-    yield { job, measured: ms(time), value: { amount: time, unit: " ms" }, target: { atMost } };
+    yield wait(`an expert cat of ${cells.toLocaleString("en")} cells, as SVG`, line, /id="outline"/, 3, atMost);
   }
   for (const cells of [600, 150]) {
     const run = (seed: number): Check => {
@@ -25,7 +23,6 @@ export async function* organic(): AsyncIterable<Result> {
       return () => assert.match(svg, /id="outline"/);
     };
     const [time] = await race([{ name: "organic", run }], OUTLINES.length - 1);
-    const job = `Library: a hard organic maze of ${cells} cells in a new shape, as SVG`;
-    yield { job, measured: ms(time), value: { amount: time, unit: " ms" } };
+    yield took(`Library: a hard organic maze of ${cells} cells in a new shape, as SVG`, time);
   }
 }

@@ -9,9 +9,9 @@ import { WORLDS } from "../src/game/worlds.ts";
 import { generate, solve, toCode, type Maze } from "../src/index.ts";
 import { GRIDS } from "../src/maze/lattices/index.ts";
 import { RULES } from "../src/maze/rules/index.ts";
-import { ms, type Result, type Suite } from "./measure.ts";
+import { median, ms, took, type Result, type Suite } from "./measure.ts";
+import { SLOWDOWN } from "./slowed.ts";
 
-const SLOWDOWN = 4;
 /** From the last choice in a form to its button. */
 const REACH_MS = 1000;
 const STEPS = 40;
@@ -67,22 +67,18 @@ async function* waits(browser: Browser, url: string): AsyncIterable<Result> {
     await page.goto(`${url}#level=1`);
     await page.locator(".picture[width]").waitFor();
     const devtools = await page.context().newCDPSession(page);
-    const times: { one: Case; time: number }[] = [];
+    const times: number[] = [];
     for (const one of cases) {
       const act = await prepare(page, one);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
       await page.waitForTimeout(pause);
-      times.push({ one, time: await page.evaluate<number>(`waitAfter(() => ${act})`) });
+      times.push(await page.evaluate<number>(`waitAfter(() => ${act})`));
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
     await page.close();
-    times.sort((a, b) => b.time - a.time);
-    return {
-      job: `page, ${SLOWDOWN}× slower: ${what}`,
-      measured: `median ${ms(times[times.length >> 1].time)}; slowest: ${String(times[0].one)}`,
-      value: { amount: times[0].time, unit: " ms" },
-      target: { atMost: 200 },
-    };
+    const longest = Math.max(...times);
+    const measured = `median ${ms(median(times))}; slowest: ${String(cases[times.indexOf(longest)])}`;
+    return took(`page, ${SLOWDOWN}× slower: ${what}`, longest, 200, measured);
   };
 
   const flat = LEVELS.slice(1).flatMap(({ number, plan }) => (plan?.isFirstPerson ? [] : number));

@@ -1,7 +1,7 @@
 // How soon a million cells appear in the studio, and how smoothly they pan and zoom.
 
 import type { Browser, Page } from "playwright-core";
-import { ms, type Result } from "./measure.ts";
+import { median, ms, took, type Result } from "./measure.ts";
 
 /** A million cells each. */
 const MAZES = {
@@ -69,12 +69,7 @@ async function appearing(page: Page, name: string, options: string): Promise<Res
       .waitFor();
   }
   const [shown, sharp] = (["shown", "sharp"] as const).map((stage) => median(rounds.map((round) => round[stage])));
-  return {
-    job: `Studio page: a million cells with every wall, ${name}`,
-    measured: `first picture ${ms(shown)}`,
-    value: { amount: sharp, unit: " ms" },
-    target: { atMost: 500 },
-  };
+  return took(`Studio page: a million cells with every wall, ${name}`, sharp, 500, `first picture ${ms(shown)}`);
 }
 
 /** Zooms from the whole maze to single cells, then drags it from halfway back out, where a frame shows the most walls. */
@@ -111,8 +106,4 @@ function gesture(page: Page, kind: "zoom" | "pan"): Promise<number[]> {
     },
     { isZoom: kind === "zoom", frames: FRAMES },
   );
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -8,7 +8,7 @@ import { MAZE_OPTIONS } from "../src/options/maze.ts";
 import type { Table } from "../src/options/option.ts";
 import { LAYOUT_OPTIONS } from "../src/options/print.ts";
 import { labelOfChoice, wordsOfOption } from "../src/options/words.ts";
-import { ms, type Result } from "./measure.ts";
+import { median, ms, took, type Result } from "./measure.ts";
 import { SLOWDOWN, slowed } from "./slowed.ts";
 
 /** A field's label, and what to choose or type there. A switch is flipped, and a dialog is opened first. */
@@ -120,15 +120,10 @@ export async function* optionWaits(browser: Browser, url: string): AsyncIterable
     await page.waitForTimeout(GLANCE_MS);
     const waits = await slowed(browser, () => waitsFor(page, changes));
     await page.close();
-    const sorted = waits.toSorted((a, b) => a - b);
-    const longest = sorted[sorted.length - 1];
+    const longest = Math.max(...waits);
     const slowest = changes[waits.indexOf(longest)].filter(Boolean).join(": ");
-    yield {
-      job: `Studio page, ${SLOWDOWN}× slower: ${job}`,
-      measured: `median of ${waits.length} changes ${ms(sorted[sorted.length >> 1])}; slowest is ${slowest}`,
-      value: { amount: longest, unit: " ms" },
-      target: { atMost: MOST_MS },
-    };
+    const measured = `median of ${waits.length} changes ${ms(median(waits))}; slowest is ${slowest}`;
+    yield took(`Studio page, ${SLOWDOWN}× slower: ${job}`, longest, MOST_MS, measured);
   }
   yield await animation(await context.newPage(), url);
   await Promise.all([context.close(), stored.close()]);
@@ -140,8 +135,7 @@ async function animation(page: Page, url: string): Promise<Result> {
   await page.getByText(watch.saveAnimation).click();
   const startedAt = performance.now();
   await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "GIF" }).click()]);
-  const value = { amount: performance.now() - startedAt, unit: " ms" };
-  return { job: "Studio page: Watch saves a GIF of 15×17 being made", measured: "", value };
+  return took("Studio page: Watch saves a GIF of 15×17 being made", performance.now() - startedAt);
 }
 
 async function waitsFor(page: Page, changes: readonly Change[]): Promise<number[]> {

@@ -6,7 +6,7 @@ import { toFile } from "mazewright/files";
 import sharp from "sharp";
 import { launchBrowser, serveApp } from "../scripts/browser.ts";
 import { command, pathOf } from "./commands.ts";
-import { race, type Result } from "./measure.ts";
+import { race, took, type Result } from "./measure.ts";
 
 const SIZE = { width: 4000, height: 3000 };
 
@@ -26,9 +26,8 @@ export async function* photos(): AsyncIterable<Result> {
       .toFile(pathOf("photo.jpg"));
     const check = (output: string): void => assert.equal(JSON.parse(output).unit, unit);
     const [time] = await race([command("solve photo.jpg --json", check)], 3);
-    yield { job: `Command: ${job}`, measured: "", value: { amount: time, unit: " ms" }, target: { atMost: 1000 } };
-    const value = { amount: await timeInPage(pathOf("photo.jpg")), unit: " ms" };
-    yield { job: `Studio page: ${job}`, measured: "", value, target: { atMost: 2000 } };
+    yield took(`Command: ${job}`, time, 1000);
+    yield took(`Studio page: ${job}`, await timeInPage(pathOf("photo.jpg")), 2000);
   }
 }
 

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { analyze, generate, solve, type Grade, type RuleName } from "mazewright";
-import { ms, race, type Check, type Result } from "./measure.ts";
+import { RULES } from "../src/maze/rules/index.ts";
+import { median, ms, race, took, type Check, type Result } from "./measure.ts";
 
-const RULES: RuleName[] = ["keys", "switches", "ice", "no-left-turn", "minotaur"];
 const GRADES: Grade[] = ["easy", "medium", "hard", "expert"];
 const SEEDS = 25;
 const LARGE = [
@@ -13,7 +13,7 @@ const LARGE = [
 ] as const;
 
 export async function* puzzles(): AsyncIterable<Result> {
-  for (const rules of RULES) {
+  for (const rules of Object.keys(RULES) as RuleName[]) {
     generate({ rules });
     const times = GRADES.flatMap((difficulty) =>
       Array.from({ length: SEEDS }, (_, seed) => {
@@ -23,14 +23,9 @@ export async function* puzzles(): AsyncIterable<Result> {
         assert.equal(analyze(maze).difficulty, difficulty);
         return elapsed;
       }),
-    ).sort((a, b) => a - b);
-    const slowest = times[times.length - 1];
-    yield {
-      job: `Library: make a puzzle of ${rules}, the slowest of ${times.length} over all grades`,
-      measured: `median ${ms(times[times.length >> 1])}`,
-      value: { amount: slowest, unit: " ms" },
-      target: { atMost: 100 },
-    };
+    );
+    const job = `Library: make a puzzle of ${rules}, the slowest of ${times.length} over all grades`;
+    yield took(job, Math.max(...times), 100, `median ${ms(median(times))}`);
   }
 
   for (const options of LARGE) {
@@ -39,8 +34,7 @@ export async function* puzzles(): AsyncIterable<Result> {
       return () => assert.ok(solve(maze));
     };
     const [time] = await race([{ name: options.rules, run: make }], 3);
-    const job = `Library: make a puzzle of ${options.rules}, ${options.size}×${options.size}`;
-    yield { job, measured: ms(time), value: { amount: time, unit: " ms" } };
+    yield took(`Library: make a puzzle of ${options.rules}, ${options.size}×${options.size}`, time);
   }
 
   const large = generate({ rules: "keys", size: 200, seed: 1 });
@@ -49,5 +43,5 @@ export async function* puzzles(): AsyncIterable<Result> {
     return () => assert.ok(way);
   };
   const [time] = await race([{ name: "solve", run }]);
-  yield { job: "Library: solve 200×200 with four keys", measured: ms(time), value: { amount: time, unit: " ms" } };
+  yield took("Library: solve 200×200 with four keys", time);
 }

@@ -4,6 +4,7 @@ import createPlanner from "l1-path-finder";
 import { createRouter, generate, solve, toTiles, type Maze, type Position, type SolverName } from "mazewright";
 import ndarray from "ndarray";
 import pathfinding from "pathfinding";
+import { Random } from "../src/maze/random.ts";
 import { versus, type Contender, type Result } from "./measure.ts";
 
 const KINDS = { perfect: 0, braided: 1 } as const;
@@ -83,7 +84,8 @@ export async function* solvers(): AsyncIterable<Result> {
 
 export async function* routes(): AsyncIterable<Result> {
   const size = 256;
-  const anywhere = (): Position => ({ row: Math.floor(Math.random() * size), col: Math.floor(Math.random() * size) });
+  const random = new Random("pairs");
+  const anywhere = (): Position => ({ row: random.below(size), col: random.below(size) });
   for (const [kind, braid] of Object.entries(KINDS)) {
     const maze = generate({ size, braid, seed: "bench" });
     const pairs = Array.from({ length: 1000 }, () => [anywhere(), anywhere()]);
