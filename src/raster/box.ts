@@ -23,9 +23,20 @@ export function inset({ left, top, right, bottom }: Area, by: number): Area {
   return { left: left + by, top: top + by, right: right - by, bottom: bottom - by };
 }
 
-export function union(a: Area, b: Area): Area {
-  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
-  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+export function union(...boxes: readonly Area[]): Area {
+  const all = (side: keyof Area): number[] => boxes.map((box) => box[side]);
+  const [left, top] = [Math.min(...all("left")), Math.min(...all("top"))];
+  return { left, top, right: Math.max(...all("right")), bottom: Math.max(...all("bottom")) };
+}
+
+/** The part of a box that lies in a plane. */
+export function within({ width, height }: Size, { left, top, right, bottom }: Area): Area {
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(width, right),
+    bottom: Math.min(height, bottom),
+  };
 }
 
 /** The pixels that lie between two boxes: 0 when they touch, and less when they overlap. */
@@ -38,7 +49,14 @@ export function encloses(outer: Area, inner: Area): boolean {
   return outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
 }
 
-/** The indexes along the four sides of a box, in a plane of this width. */
+/** The indexes of all in a box, in a plane of this width. */
+export function indexesIn({ left, top, right, bottom }: Area, width: number): number[] {
+  const indexes: number[] = [];
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) indexes.push(y * width + x);
+  return indexes;
+}
+
+/** The same along its four sides. */
 export function rimOf(box: Area, width: number): number[] {
   const rim: number[] = [];
   for (let y = box.top; y < box.bottom; y++) {

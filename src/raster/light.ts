@@ -1,8 +1,9 @@
 // Evens out the light. Each pixel is compared with the floor around it, so a shadow or a tinted page leaves no trace.
 
 import type { Pixels } from "../platform/picture.ts";
+import { wordsOf } from "./colors.ts";
 import { mapped, type Plane } from "./plane.ts";
-import { clamp, partingOf, scatter } from "./statistics.ts";
+import { clamp, scatter } from "./statistics.ts";
 
 /** How much darker than the floor each pixel is, from 0 to 255. */
 export interface Shades extends Plane {
@@ -27,58 +28,37 @@ const LEAST_TINT = 42;
 /** A color whose channels differ by no more than this is gray, on whatever floor. */
 const GRAY = 24;
 const PLAINLY_DRAWN = 50;
-/** A stroke has this many times its width of floor on both sides. */
-const ROOM_BESIDE_STROKE = 1.5;
-/** Walls are dark unless light strokes outweigh dark ones by this much. */
-const ODDS_OF_DARK_WALLS = 2;
-const COLOR_SAMPLES = 10_000;
-const SCAN_LINES = 100;
+const [COLOR_SAMPLES, ENLARGING_SAMPLES] = [10_000, 3];
 
-/** Red, green and blue, each averaged over squares of `factor` pixels a side. */
-export function channelsOf({ width: stride, height: lines, rgba }: Pixels, factor: number): Plane[] {
-  const [width, height] = [stride, lines].map((side) => Math.max(1, Math.floor(side / factor)));
+/** Red, green and blue at a scale. Each pixel is the mean of those under it, or of those around it if it is enlarged. */
+export function channelsOf(pixels: Pixels, scale: number): Plane[] {
+  const [width, height] = [pixels.width, pixels.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  const samples = scale > 1 ? ENLARGING_SAMPLES : Math.round(1 / scale);
+  const sourcesOf = (count: number, size: number, step: number): Int32Array =>
+    Int32Array.from({ length: count * samples }, (_, at) => {
+      const aside = (((at % samples) + 0.5) / samples - 0.5) / Math.min(1, scale);
+      return step * clamp(Math.floor((Math.floor(at / samples) + 0.5) / scale + aside), 0, size - 1);
+    });
+  const [columns, rows] = [sourcesOf(width, pixels.width, 1), sourcesOf(height, pixels.height, pixels.width)];
   const [red, green, blue] = [0, 1, 2].map(() => new Uint8Array(width * height));
-  const words = new Int32Array(rgba.buffer, rgba.byteOffset, stride * lines);
-  const share = 1 / (factor * factor);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, to++) {
-      // Red and blue are summed in one number.
-      let outer = 0;
-      let middle = 0;
-      for (let line = 0, from = (y * stride + x) * factor; line < factor; line++, from += stride) {
-        for (let at = from; at < from + factor; at++) {
-          outer += words[at] & 0xff00ff;
-          middle += words[at] & 0xff00;
+  const [words, share] = [wordsOf(pixels), 1 / samples ** 2];
+  for (let top = 0, to = 0; top < rows.length; top += samples) {
+    for (let left = 0; left < columns.length; left += samples, to++) {
+      let redAndBlue = 0;
+      let greens = 0;
+      for (let y = top; y < top + samples; y++) {
+        for (let x = left; x < left + samples; x++) {
+          const word = words[rows[y] + columns[x]];
+          redAndBlue += word & 0xff00ff;
+          greens += word & 0xff00;
         }
       }
-      red[to] = (outer & 0xffff) * share;
-      green[to] = (middle >> 8) * share;
-      blue[to] = (outer >>> 16) * share;
+      red[to] = (redAndBlue & 0xffff) * share;
+      green[to] = (greens >> 8) * share;
+      blue[to] = (redAndBlue >>> 16) * share;
     }
   }
   return [red, green, blue].map((values) => ({ width, height, values }));
-}
-
-/** Walls are the thinner of the two: along a line across the picture, short runs between long ones. */
-export function hasLightWalls([{ width, height, values: red }, { values: green }]: readonly Plane[]): boolean {
-  const counts = new Float64Array(511);
-  for (let at = 0; at < red.length; at += 7) counts[red[at] + green[at]]++;
-  const parting = partingOf(counts);
-  const votes = [0, 0];
-  const scan = (first: number, step: number, length: number): void => {
-    let [before, stroke, run, wasLight] = [0, 0, 0, false];
-    for (let i = 0, at = first; i < length; i++, at += step, run++) {
-      if (red[at] + green[at] > parting === wasLight) continue;
-      const room = Math.min(before, run);
-      if (room > ROOM_BESIDE_STROKE * stroke) votes[Number(!wasLight)] += room;
-      [before, stroke, run, wasLight] = [stroke, run, 0, !wasLight];
-    }
-  };
-  for (let line = 0.5; line < SCAN_LINES; line++) {
-    scan(Math.floor((line * height) / SCAN_LINES) * width, 1, width);
-    scan(Math.floor((line * width) / SCAN_LINES), width, height);
-  }
-  return votes[1] > ODDS_OF_DARK_WALLS * votes[0];
 }
 
 /** The walls must be darker than the floor. */
@@ -166,26 +146,4 @@ function spread({ width, height, values }: Plane, reach: number): Plane {
 
 export function negativeOf(plane: Plane): Plane {
   return mapped(plane, (value) => 255 - value);
-}
-
-export function enlarged(shades: Shades, factor: number): Shades {
-  const { width: stride, values: small } = shades;
-  const [width, height] = [factor * stride, factor * shades.height];
-  const values = new Uint8Array(width * height);
-  const tinted = new Uint8Array(width * height);
-  const sources = (count: number): Float64Array =>
-    Float64Array.from({ length: count * factor }, (_, at) => clamp((at + 0.5) / factor - 0.5, 0, count - 1.001));
-  const [columns, rows] = [sources(stride), sources(shades.height)];
-  for (let y = 0, at = 0; y < height; y++) {
-    const down = rows[y] % 1;
-    for (let x = 0; x < width; x++, at++) {
-      const from = (rows[y] | 0) * stride + (columns[x] | 0);
-      const across = columns[x] - (columns[x] | 0);
-      const above = small[from] + across * (small[from + 1] - small[from]);
-      const below = small[from + stride] + across * (small[from + stride + 1] - small[from + stride]);
-      values[at] = above + down * (below - above);
-      tinted[at] = shades.tinted[from + (down > 0.5 ? stride : 0) + (across > 0.5 ? 1 : 0)];
-    }
-  }
-  return { width, height, values, tinted, counts: shades.counts };
 }

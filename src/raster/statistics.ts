@@ -1,8 +1,9 @@
 /** Samples that lie an even stride apart could fall in step with the walls. By the golden ratio they never do. */
 const GOLDEN = 0.6180339887498949;
+const ENOUGH_SAMPLES = 3000;
 
 /** Up to `most` numbers below `count`. */
-export function scatter(count: number, most: number): Uint32Array {
+export function scatter(count: number, most = ENOUGH_SAMPLES): Uint32Array {
   const places = new Uint32Array(Math.min(count, most));
   for (let i = 0; i < places.length; i++) places[i] = count <= most ? i : ((i * GOLDEN) % 1) * count;
   return places;

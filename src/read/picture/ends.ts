@@ -1,6 +1,7 @@
 // Chooses the ends from the marks and the openings. It gives none unless one pair accounts for all that is shown.
 
 import type { Point } from "../../maze/lattices/lattice.ts";
+import type { EndsFrom } from "../../maze/maze.ts";
 import { distance } from "../../maze/points.ts";
 import type { Blob } from "../../raster/blobs.ts";
 import { longerSide } from "../../raster/box.ts";
@@ -16,7 +17,7 @@ export interface Sign extends Point {
 export interface Ends<Place extends Sign = Sign> {
   readonly start: Place;
   readonly goal: Place;
-  readonly from: "marks" | "openings";
+  readonly from: EndsFrom;
 }
 
 /** In corridors: a mark this near an opening labels it. */

@@ -23,13 +23,9 @@ function bulkOf(piece: Blob): number {
   return piece.area / (piece.runs + longerSide(piece));
 }
 
-export function boxAroundAll(boxes: readonly Area[]): Area {
-  return boxes.reduce(union);
-}
-
 /** Adds the long pieces of wall that belong with these. A frame or the page's edge does not. */
 export function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blob[] {
-  let bounds = boxAroundAll(members);
+  let bounds = union(...members);
   const belongs = (piece: Blob): boolean => {
     if (longerSide(piece) < LEAST_PIECE * longerSide(bounds) || members.includes(piece)) return false;
     if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;

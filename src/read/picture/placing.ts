@@ -7,13 +7,10 @@ import { distance } from "../../maze/points.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixel } from "../../options/read.ts";
 import type { Size } from "../../platform/picture.ts";
-import { simplified } from "../../raster/stroke.ts";
 import { unwarp, type Warp } from "./straighten.ts";
 
-export interface Placing {
-  /** The picture's size in pixels, once it is turned upright. */
-  readonly width: number;
-  readonly height: number;
+/** Its size is the picture's, once that is turned upright. */
+export interface Placing extends Size {
   /** In pixels: the middles of the grid lines, or the edges of the tiles. One more than the columns, and than the rows. */
   readonly xs: readonly number[];
   readonly ys: readonly number[];
@@ -28,20 +25,14 @@ export interface PictureReading extends Placing {
   readonly maze: Maze;
 }
 
-/** The way through a picture. It is plain data, so it can leave a worker. */
-export interface PictureWay {
-  /** The picture's size in pixels, once it is turned upright. */
-  readonly width: number;
-  readonly height: number;
+/** The way through a picture of this size. It is plain data, so it can leave a worker. */
+export interface PictureWay extends Size {
   /** A line through the middle of the corridors, from the start to the goal. */
   readonly pixels: readonly Pixel[];
   /** The width of a typical corridor. */
   readonly corridor: number;
   readonly endsFrom: EndsFrom;
 }
-
-/** In corridors: how far a cell's middle may lie from a line that skips it. */
-const STRAIGHT = 0.05;
 
 /** In corridors: how far from the floor a point may lie and still stand for it. */
 const FARTHEST = 5;
@@ -51,8 +42,7 @@ export function pitchOf(lines: readonly number[]): number {
   return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
 }
 
-function corridorOf(placing: Placing): number {
-  const { xs, ys, wall, warp } = placing;
+function corridorOf({ xs, ys, wall, warp }: Placing): number {
   const corridor = Math.min(pitchOf(xs), pitchOf(ys)) - wall;
   if (!warp) return corridor;
   const [x, y] = [warp.width / 2, warp.height / 2];
@@ -65,36 +55,33 @@ export function middleOfCell({ xs, ys, warp }: Placing, { row, col }: Position):
 }
 
 /** The cell that is nearest to a point, if one is near. */
-export function cellAt(placing: Placing, maze: Maze, point: Point): Position | undefined {
-  let nearest: Position | undefined;
-  let least = FARTHEST * corridorOf(placing);
-  for (let row = 0; row < maze.rows; row++) {
-    for (let col = 0; col < maze.cols; col++) {
-      const { x, y } = middleOfCell(placing, { row, col });
-      if (Math.abs(y - point.y) > least || distance({ x, y }, point) >= least || !maze.has({ row, col })) continue;
-      [nearest, least] = [{ row, col }, distance({ x, y }, point)];
+export function cellAt(reading: PictureReading, point: Point): Position | undefined {
+  let [nearest, least]: [Position | undefined, number] = [undefined, FARTHEST * corridorOf(reading)];
+  for (let row = 0; row < reading.maze.rows; row++) {
+    for (let col = 0; col < reading.maze.cols; col++) {
+      const away = distance(middleOfCell(reading, { row, col }), point);
+      if (away < least && reading.maze.has({ row, col })) [nearest, least] = [{ row, col }, away];
     }
   }
   return nearest;
 }
 
 export function wayOf(reading: PictureReading, path: Path, zoom: number): PictureWay {
-  const corridor = corridorOf(reading);
-  const line = simplified(
-    Array.from(path, (cell) => middleOfCell(reading, cell)),
-    STRAIGHT * corridor,
-  );
-  return { ...lineIn(reading, line, corridor, zoom), endsFrom: reading.maze.endsFrom };
+  const { cells } = path;
+  const line: Point[] = [];
+  // Only where it turns, unless the page is curved.
+  for (let at = 0; at < cells.length; at++) {
+    const isStraight = !reading.warp && cells[at] - cells[at - 1] === cells[at + 1] - cells[at];
+    if (!isStraight) line.push(middleOfCell(reading, reading.maze.grid.positionOf(cells[at])));
+  }
+  return wayAlong(line, { ...reading, corridor: corridorOf(reading), endsFrom: reading.maze.endsFrom }, zoom);
 }
 
-export function lineIn(
-  size: Size,
-  line: readonly Point[],
-  corridor: number,
-  zoom: number,
-): Omit<PictureWay, "endsFrom"> {
-  const [width, height] = [size.width, size.height].map((side) => Math.round(side / zoom));
-  return { width, height, pixels: line.map((point) => toPixel(point, zoom)), corridor: corridor / zoom };
+/** `facts` are in decoded pixels, as the line is. */
+export function wayAlong(line: readonly Point[], facts: Omit<PictureWay, "pixels">, zoom: number): PictureWay {
+  const [width, height] = [facts.width, facts.height].map((side) => Math.round(side / zoom));
+  const pixels = line.map((point) => toPixel(point, zoom));
+  return { width, height, pixels, corridor: facts.corridor / zoom, endsFrom: facts.endsFrom };
 }
 
 /** Users count pixels, so that 0,0 is the middle of the first; the reader measures from the picture's corner. */

@@ -1,5 +1,5 @@
-import type { Area } from "../../../maze/lattices/lattice.ts";
-import type { Plane } from "../../../raster/plane.ts";
+import type { Size } from "../../../platform/picture.ts";
+import { blankPlane, type Plane } from "../../../raster/plane.ts";
 import { quantile } from "../../../raster/statistics.ts";
 
 /** Distances count 5 for a step along a row and 7 for a diagonal one, which is near enough to √2. */
@@ -53,9 +53,9 @@ export function stripWidths(far: Uint16Array, width: number): (rank: number) => 
   return (rank) => (2 * quantile(counts, rank)) / STEP;
 }
 
-/** 1 where the distances in a box lie from `least` to `most`. */
-export function maskOf(far: Uint16Array, box: Area, least: number, most: number): Plane {
-  const values = new Uint8Array(far.length);
-  for (let at = 0; at < far.length; at++) if (far[at] >= least && far[at] <= most) values[at] = 1;
-  return { width: box.right - box.left, height: box.bottom - box.top, values };
+/** 1 where the distance is `least` or more. */
+export function maskOf(far: Uint16Array, size: Size, least: number): Plane {
+  const mask = blankPlane(size);
+  for (let at = 0; at < far.length; at++) if (far[at] >= least) mask.values[at] = 1;
+  return mask;
 }

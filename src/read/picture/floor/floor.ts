@@ -3,8 +3,9 @@
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import { distance } from "../../../maze/points.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { middleOf } from "../../../raster/box.ts";
-import type { Plane } from "../../../raster/plane.ts";
+import { longerSide, middleOf } from "../../../raster/box.ts";
+import { blankPlane, type Plane } from "../../../raster/plane.ts";
+import { scatter } from "../../../raster/statistics.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
 import type { Site } from "./outside.ts";
 
@@ -15,6 +16,7 @@ export interface Floor extends Plane {
   readonly look: number;
   /** For each pixel, the distance to the nearest wall or to the outside. */
   readonly room: Uint16Array;
+  readonly leastRoom: number;
   /** Those large enough to hold a way, the largest first. */
   readonly parts: readonly Blob[];
   /** Of all the floor, in pixels. */
@@ -31,37 +33,35 @@ const NARROWEST_GAP = 0.3;
 const [LEAST_PART, LEAST_SHARE] = [2, 0.01];
 /** In corridors. Two gaps this near, with no wall between them, are one opening. */
 const SAME_OPENING = 4;
-
-const WINDING = 1.5;
+/** A part that winds has this many times the floor of a straight corridor of its length. */
+const WINDING = 1.6;
+/** Of all that lies within a maze's outline. The rest is walls, rooms and cracks. */
+const LEAST_IN_CORRIDORS = 0.17;
 
 export function floorOf(site: Site, look: number): Floor {
-  const { width, height, depth, corridor } = site;
+  const { width, height, depth, corridor, narrow } = site;
   const room = distancesTo(site, look);
   const values = new Uint8Array(room.length);
-  const least = leastRoom(site);
+  const leastRoom = Math.max(DIAGONAL, Math.floor((NARROWEST_GAP * narrow * STEP) / 2));
   const rim: number[] = [];
   for (let at = 0; at < room.length; at++) {
     if (depth[at] < room[at]) {
       room[at] = depth[at];
-      if (room[at] >= least && room[at] < least + 2 * STEP) rim.push(at);
+      if (room[at] >= leastRoom && room[at] < leastRoom + 2 * STEP) rim.push(at);
     }
-    if (room[at] >= least) values[at] = WIDE;
+    if (room[at] >= leastRoom) values[at] = WIDE;
   }
   const plane = { width, height, values };
   const all = floodAll(plane, WIDE, NOOK).sort((a, b) => b.area - a.area);
   const parts = all.filter(({ area }) => area > Math.max(LEAST_PART * corridor ** 2, LEAST_SHARE * all[0].area));
   parts.forEach(({ seed }, index) => flood(plane, seed, Math.min(255, PART + index)));
-  return { ...plane, site, look, room, rim, parts, area: all.reduce((sum, { area }) => sum + area, 0) };
-}
-
-export function leastRoom({ narrow }: Site): number {
-  return Math.max(DIAGONAL, Math.floor((NARROWEST_GAP * narrow * STEP) / 2));
+  return { ...plane, site, look, room, leastRoom, rim, parts, area: all.reduce((sum, { area }) => sum + area, 0) };
 }
 
 /** Where a part meets the outside. */
 export function openingsOf(floor: Floor, part = 0): Point[] {
   const { width, site, look } = floor;
-  const plane = { ...floor, values: new Uint8Array(floor.values.length) };
+  const plane = blankPlane(floor);
   for (const at of floor.rim) {
     if (floor.values[at] === PART + part) plane.values[at] = 1;
   }
@@ -80,16 +80,10 @@ export function openingsOf(floor: Floor, part = 0): Point[] {
   return openings;
 }
 
-/** Whether some part winds, so that lines across it meet it more than once. A box or a table's cell does not. */
-export function isWinding({ width, values, parts }: Floor): boolean {
-  return parts.some(({ left, top, right, bottom, runs, seed }) => {
-    if (runs > WINDING * (bottom - top)) return true;
-    let entries = 0;
-    for (let y = top; y < bottom; y++) {
-      for (let at = y * width + left; at < y * width + right; at++) {
-        entries += Number(values[at] === values[seed] && values[at - width] !== values[seed]);
-      }
-    }
-    return entries > WINDING * (right - left);
-  });
+/** A maze is mostly corridors, and a part of them winds. A box or a table's cell is straight. */
+export function isMazeLike({ site, room, leastRoom, parts }: Floor): boolean {
+  const samples = scatter(room.length).filter((at) => site.depth[at] > 0);
+  const inCorridors = samples.filter((at) => room[at] >= leastRoom && room[at] < STEP * site.corridor);
+  const isWinding = parts.some((part) => part.area > WINDING * site.corridor * longerSide(part));
+  return isWinding && inCorridors.length > LEAST_IN_CORRIDORS * samples.length;
 }

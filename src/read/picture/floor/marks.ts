@@ -1,17 +1,15 @@
 // Finds what is drawn in or beside a maze and is no wall: spots of another color, and dots and rings in the walls' own.
 
-import type { Area } from "../../../maze/lattices/lattice.ts";
+import type { Area, Point } from "../../../maze/lattices/lattice.ts";
+import type { Pixels, Size } from "../../../platform/picture.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { areaOf, gapBetween, longerSide, middleOf } from "../../../raster/box.ts";
+import { areaOf, gapBetween, indexesIn, longerSide, middleOf } from "../../../raster/box.ts";
+import { hueOf } from "../../../raster/colors.ts";
 import type { Plane } from "../../../raster/plane.ts";
-import { isSpot } from "../ends.ts";
+import { histogramOf } from "../../../raster/statistics.ts";
+import { isSpot, type Sign } from "../ends.ts";
 import { maskOf, STEP } from "./distance.ts";
 import { FLOOR, PLAIN, type Walls } from "./walls.ts";
-
-export interface Spot extends Area {
-  /** A pixel that has its color. */
-  readonly tint: number;
-}
 
 /** In corridors. */
 const [SMALLEST_SPOT, LARGEST_SPOT, LARGEST_DOT] = [0.18, 6, 2];
@@ -26,34 +24,35 @@ const TWIN_CORE = 0.33;
 const MOST_SPOTS = 40;
 const [SEEN, TAKEN] = [254, 255];
 
-/** Lifts the colored spots off `walls`. */
-export function liftSpots(walls: Walls): Spot[] {
-  const { width, values, shades, corridor } = walls;
+/** Lifts the colored spots off `walls`, and says where they lie in the picture. */
+export function liftSpots(walls: Walls, pixels: Pixels): Sign[] {
+  const { width, values, shades, corridor, scale } = walls;
   const tints = { ...walls, values: shades.tinted.slice() };
   const spots = floodAll(tints, 1, SEEN).filter(
     (blob) => blob.area > (SMALLEST_SPOT * corridor) ** 2 && isSpot(blob, LARGEST_SPOT * corridor),
   );
-  if (spots.length > MOST_SPOTS) return [];
-  return spots.map((blob) => {
+  return (spots.length > MOST_SPOTS ? [] : spots).map((blob) => {
     flood(tints, blob.seed, TAKEN);
-    let tint = blob.seed;
-    for (let y = blob.top; y < blob.bottom; y++) {
-      for (let at = y * width + blob.left; at < y * width + blob.right; at++) {
-        if (tints.values[at] !== TAKEN) continue;
-        if (y <= middleOf(blob).y && at % width <= middleOf(blob).x) tint = at;
-        values[at] = FLOOR;
-        // Its blurred edge is too pale to show the color, and goes with it, unless a wall lies behind.
-        for (const step of [-1, 1, -width, width]) {
-          if (values[at + 2 * step] < PLAIN && tints.values[at + 2 * step] === 0) values[at + step] = FLOOR;
-        }
+    const own = indexesIn(blob, width).filter((at) => tints.values[at] === TAKEN);
+    for (const at of own) {
+      values[at] = FLOOR;
+      // Its blurred edge is too pale to show the color, and goes with it, unless a wall lies behind.
+      for (const step of [-1, 1, -width, width]) {
+        if (values[at + 2 * step] < PLAIN && tints.values[at + 2 * step] === 0) values[at + step] = FLOOR;
       }
     }
-    return { ...blob, tint };
+    const hues = histogramOf(own.map((at) => hueAt(pixels, { x: (at % width) / scale, y: at / width / scale })));
+    const { x, y } = middleOf(blob);
+    return { x: x / scale, y: y / scale, hue: hues.indexOf(Math.max(...hues)) };
   });
 }
 
+export function hueAt(pixels: Pixels, { x, y }: Point): number {
+  return hueOf(pixels, Math.floor(y) * pixels.width + Math.floor(x));
+}
+
 /** Whether a piece of wall that touches no other is a dot or a ring. */
-export function isDot(piece: Blob, pieces: Plane, { corridor }: Walls, thickness: number): boolean {
+export function isDot(piece: Blob, pieces: Plane, corridor: number, thickness: number): boolean {
   const side = longerSide(piece);
   if (side < Math.max(SMALLEST_SPOT * corridor, THINNEST_DOT * thickness) || side > LARGEST_DOT * corridor)
     return false;
@@ -66,16 +65,9 @@ export function isDot(piece: Blob, pieces: Plane, { corridor }: Walls, thickness
   return Array.from({ length: 12 }).every((_, hour) => radii.some((radius) => isInk((hour * Math.PI) / 6, radius)));
 }
 
-/** The dots like this one that touch a wall. `bulk` is how deep each pixel of a box lies in ink. */
-export function twinsOf(dot: Area, bulk: Uint16Array, box: Area, thickness: number): Area[] {
+/** The dots like this one that touch a wall. `bulk` is how deep each pixel lies in ink. */
+export function twinsOf(dot: Area, bulk: Uint16Array, size: Size, thickness: number): Area[] {
   const core = Math.max(TWIN_CORE * longerSide(dot), thickness);
-  const shift = ({ left, top, right, bottom }: Area): Area => ({
-    left: left + box.left,
-    top: top + box.top,
-    right: right + box.left,
-    bottom: bottom + box.top,
-  });
-  return floodAll(maskOf(bulk, box, core * STEP, Infinity), 1, 0)
-    .map(shift)
-    .filter((other) => gapBetween(other, dot) > 0 && longerSide(other) < core);
+  const cores = floodAll(maskOf(bulk, size, core * STEP), 1, 0);
+  return cores.filter((other) => gapBetween(other, dot) > 0 && longerSide(other) < core);
 }

@@ -7,9 +7,9 @@
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { areaOf, encloses, gapBetween, inset, longerSide } from "../../../raster/box.ts";
+import { areaOf, encloses, gapBetween, inset, longerSide, rimOf, union } from "../../../raster/box.ts";
 import { cut, mapped, type Plane } from "../../../raster/plane.ts";
-import { boxAroundAll, gather, isIntricate, ringAround, WIDEST_OPENING } from "../pieces.ts";
+import { gather, isIntricate, ringAround } from "../pieces.ts";
 import { refusal } from "../refusal.ts";
 import { distancesTo, maskOf, STEP, stripWidths } from "./distance.ts";
 import { isDot, twinsOf } from "./marks.ts";
@@ -23,6 +23,7 @@ export interface Site extends Plane {
   readonly narrow: number;
   /** For each pixel, the distance to the outside. */
   readonly depth: Uint16Array;
+  /** In the site. */
   readonly dots: readonly Area[];
   /** Whether there is another maze beside it. */
   readonly hasRival: boolean;
@@ -40,74 +41,53 @@ const LARGEST_SPECK = 0.2;
 const THIN_RANK = 0.25;
 /** Another figure with this share of the maze's intricacy and area is a second maze. */
 const RIVAL = 0.5;
-const [DRAWN, PIECE, MAZE, REACHED] = [1, 2, 3, 2];
+/** Of the most intricate piece, which may be a frame: the first of the maze has this share of its stretches. */
+const LEAST_FIRST = 0.25;
+const [DRAWN, PIECE, MAZE, LOOSE, REACHED] = [1, 2, 3, 4, 2];
 
 /** `isWalledIn` takes the nearest piece that lies around the maze for its outer wall, and not for a frame. */
 export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site {
   const { corridor, narrow } = walls;
-  const pieces = mapped(walls, (value) => value >= look);
-  const all = floodAll(pieces, DRAWN, PIECE, Infinity, true);
+  const ink = mapped(walls, (value) => value >= look);
+  const all = floodAll(ink, DRAWN, PIECE, Infinity, true);
   if (all.length === 0) throw refusal("blank");
-  const first = all.find((piece) => isIntricate(piece) && piece.runs > all[0].runs / 4) ?? all[0];
+  const first = all.find((piece) => isIntricate(piece) && piece.runs > LEAST_FIRST * all[0].runs) ?? all[0];
   const core = gather([first], all, corridor);
-  const ring = ringAround(boxAroundAll(core), all);
+  const ring = ringAround(union(...core), all);
   const long = isWalledIn && ring ? gather([...core, ring], all, corridor) : core;
-  const bounds = boxAroundAll(long);
-  const members = all.filter(
-    (it) => long.includes(it) || (longerSide(it) > LEAST_DASH * corridor && encloses(bounds, it)),
-  );
-  for (const { seed } of members) flood(pieces, seed, MAZE, true);
+  const bounds = union(...long);
+  const dashes = all.filter((piece) => longerSide(piece) > LEAST_DASH * corridor && encloses(bounds, piece));
+  for (const { seed } of new Set([...long, ...dashes])) flood(ink, seed, MAZE, true);
 
   const radius = Math.ceil(DISC_RADIUS * corridor);
   const box = inset(bounds, -radius - 3);
-  let far = distancesTo(cut(pieces, box), MAZE);
-  // The box around a turned maze takes in things that lie far from it.
-  const near = maskOf(far, box, 0, (WIDEST_OPENING * corridor * STEP) / 2);
-  const indexOf = ({ seed }: Blob): number =>
-    (Math.floor(seed / walls.width) - box.top) * near.width + (seed % walls.width) - box.left;
-  for (const piece of isWalledIn && ring ? [first, ring] : [first]) {
-    if (near.values[indexOf(piece)] === 1) flood(near, indexOf(piece), REACHED);
-  }
-  const strangers = members.filter((piece) => near.values[indexOf(piece)] !== REACHED);
-  for (const { seed } of strangers) flood(pieces, seed, PIECE, true);
-  if (strangers.length > 0) far = distancesTo(cut(pieces, box), MAZE);
-  const depth = depthsIn(maskOf(far, box, radius * STEP + 1, Infinity), radius);
-  const depthAt = (x: number, y: number): number =>
-    x < box.left || x >= box.right ? 0 : (depth[(y - box.top) * (box.right - box.left) + x - box.left] ?? 0);
-  const bulk = distancesTo(cut(walls, box), FLOOR, look - 1);
-  const thickness = stripWidths(bulk, near.width)(THIN_RANK);
+  const [site, pieces] = [cut(walls, box), cut(ink, box)];
+  const depth = depthsIn(maskOf(distancesTo(pieces, MAZE), site, radius * STEP + 1), radius);
+  const bulk = distancesTo(site, FLOOR, look - 1);
+  const thickness = stripWidths(bulk, site.width)(THIN_RANK);
   const dots: Area[] = [];
-  for (const piece of all) {
-    if (pieces.values[piece.seed] !== PIECE || gapBetween(piece, bounds) > 0) continue;
-    const { left, top, right, bottom } = piece;
-    const corners = [
-      depthAt(left, top),
-      depthAt(right - 1, top),
-      depthAt(left, bottom - 1),
-      depthAt(right - 1, bottom - 1),
-    ];
+  for (const piece of floodAll(pieces, PIECE, LOOSE, Infinity, true)) {
     // What reaches in from the outside is an arrow or a word.
-    const isStray = corners.includes(0) && longerSide(piece) < LONGEST_ARROW * corridor;
-    if (!isStray && isDot(piece, pieces, walls, thickness)) dots.push(piece);
+    const isStray = longerSide(piece) < LONGEST_ARROW * corridor && rimOf(piece, site.width).some((at) => !depth[at]);
+    if (!isStray && isDot(piece, pieces, corridor, thickness)) dots.push(piece);
     else if (!isStray && longerSide(piece) > LARGEST_SPECK * corridor) continue;
     flood(pieces, piece.seed, DRAWN, true);
   }
-  if (dots.length === 1) dots.push(...twinsOf(dots[0], bulk, box, thickness));
-  const site = cut(walls, box);
-  const kept = cut(pieces, box).values;
-  const values = site.values.slice();
-  for (let at = kept.indexOf(DRAWN); at >= 0; at = kept.indexOf(DRAWN, at + 1)) values[at] = FLOOR;
-  const hasRival = all.some(
-    (piece) =>
-      gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * first.runs && areaOf(piece) > RIVAL * areaOf(bounds),
-  );
+  for (let at = pieces.values.indexOf(DRAWN); at >= 0; at = pieces.values.indexOf(DRAWN, at + 1))
+    site.values[at] = FLOOR;
+  if (dots.length === 1) dots.push(...twinsOf(dots[0], bulk, site, thickness));
+  const isRival = (piece: Blob): boolean =>
+    gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * first.runs && areaOf(piece) > RIVAL * areaOf(bounds);
   const ringGap = ring && (longerSide(ring) - longerSide(bounds)) / 2 / corridor;
-  return { ...site, values, box, corridor, narrow, depth, dots, hasRival, ringGap };
+  return { ...site, box, corridor, narrow, depth, dots, hasRival: all.some(isRival), ringGap };
 }
 
 /** `centers` has 1 wherever the disc has room. */
 function depthsIn(centers: Plane, radius: number): Uint16Array {
   flood(centers, 0, REACHED);
+  // The box around a turned maze takes in things that lie far from it.
+  const [, ...others] = floodAll(centers, 0, 1).sort((a, b) => b.area - a.area);
+  for (const { seed } of others) if (centers.values[seed] === 1) flood(centers, seed, REACHED);
   const depth = distancesTo(centers, REACHED);
   for (let at = 0; at < depth.length; at++) {
     // The half step keeps the outside farther than a thin outer wall that it lies behind.

@@ -2,37 +2,33 @@
 //
 //     light ─► walls ─► marks ─► outside ─► floor ─► ends ─► way
 
-import type { Area, Point } from "../../../maze/lattices/lattice.ts";
-import { distance } from "../../../maze/points.ts";
+import type { Point } from "../../../maze/lattices/lattice.ts";
+import { distance, isIn } from "../../../maze/points.ts";
+import type { Stroke } from "../../../options/read.ts";
 import type { Pixels } from "../../../platform/picture.ts";
-import { middleOf } from "../../../raster/box.ts";
-import { hueOf } from "../../../raster/colors.ts";
+import { middleOf, wholeBox } from "../../../raster/box.ts";
+import { blankPlane } from "../../../raster/plane.ts";
+import { scatter } from "../../../raster/statistics.ts";
 import { coverStroke } from "../../../raster/stroke.ts";
-import { chooseEnds, type Ends } from "../ends.ts";
+import { chooseEnds, type Ends, type Sign } from "../ends.ts";
+import { toPoint } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
-import { floorOf, isWinding, openingsOf, PART, type Floor } from "./floor.ts";
-import { liftSpots, type Spot } from "./marks.ts";
+import { floorOf, isMazeLike, openingsOf, PART, type Floor } from "./floor.ts";
+import { hueAt, liftSpots } from "./marks.ts";
 import { findSite, type Site } from "./outside.ts";
 import { FAINT, findWalls, FLOOR, SOLID, type Walls } from "./walls.ts";
-import { approachFrom, lineOf, pointOf, wayBetween } from "./way.ts";
-
-/** A line that is painted over a leak or a blot. */
-interface Paint {
-  readonly isWall: boolean;
-  readonly points: readonly Point[];
-  readonly width: number;
-}
+import { approachFrom, lineOf, wayBetween } from "./way.ts";
 
 /** What is kept of a picture while its strokes change. */
 export interface Sight {
   readonly pixels: Pixels;
   readonly walls: Walls;
-  readonly spots: readonly Spot[];
+  readonly spots: readonly Sign[];
 }
 
-/** For ends that were found: in corridors, and as a share of the distance from the outside to the middle. */
-const [SHORTEST_WAY, SHALLOWEST_WAY] = [6, 0.15];
+/** For ends that were found: the floor in square corridors, and the way as a share of the maze's size and of its depth. */
+const [LEAST_FLOOR, LEAST_OF_SIZE, LEAST_OF_DEPTH] = [15, 0.35, 0.15];
 /** In corridors. Two ways that stay this near each other are the same. */
 const SAME_WAY = 1.5;
 /** A way that keeps this share of its room in the second look needs no second search. */
@@ -41,13 +37,16 @@ const UNTOUCHED = 0.6;
 const RING_OF_FLOOR = 1.5;
 /** Crossings cut a floor into at least this many parts, of which the largest has at most this share. */
 const [WOVEN_PARTS, WOVEN_SHARE] = [4, 0.7];
+/** In pixels. Where finer corridors than this also differ in width, blur has shut some and opened others. */
+const FINEST = 2.5;
 /** Lines that leave no part with this share of the floor are the paper's ruling or its grain. */
 const RULED_SHARE = 0.05;
 
 export function sightOf(pixels: Pixels): Sight {
   const walls = findWalls(pixels);
   if (walls.corridor <= 0) throw refusal(walls.values.includes(SOLID) ? "plain" : "blank");
-  return { pixels, walls, spots: liftSpots(walls) };
+  if (walls.corridor < FINEST * walls.scale && 2 * walls.narrow < walls.corridor) throw refusal("faint");
+  return { pixels, walls, spots: liftSpots(walls, pixels) };
 }
 
 /** The points that it takes and gives are in the picture, where pixel 0 reaches from 0 to 1. */
@@ -57,16 +56,14 @@ export class Tracer {
   readonly #isPainted: boolean;
   /** The second look, at fainter lines. There is none if those are everywhere. */
   readonly #keener?: Floor;
-  /** The last search, since the ends that are found are traced next. */
-  #last?: { readonly key: string; readonly way?: number[] };
 
-  constructor(sight: Sight, strokes: readonly Paint[] = []) {
+  constructor(sight: Sight, strokes: readonly Stroke[], zoom: number) {
     this.sight = sight;
     this.#isPainted = strokes.length > 0;
-    const walls = painted(sight.walls, strokes);
+    const walls = painted(sight.walls, strokes, zoom);
     let floor = floorIn(walls, FAINT);
     while (isRuled(floor) && floor.look < SOLID) floor = floorIn(walls, floor.look + 1);
-    if (isRuled(floor) || !isWinding(floor)) throw refusal("plain");
+    if (isRuled(floor) || !isMazeLike(floor)) throw refusal("plain");
     this.floor = floor;
     const keener = floorOf(floor.site, floor.look - 1);
     if (!isRuled(keener)) this.#keener = keener;
@@ -82,14 +79,18 @@ export class Tracer {
     const { floor } = this;
     const { site } = floor;
     if (site.hasRival) throw refusal("several");
-    const signs = [...this.sight.spots, ...site.dots].map((spot: Area | Spot) => {
-      const { x, y } = middleOf(spot);
-      const at = { x: x - site.box.left, y: y - site.box.top };
-      const isInside = this.isInside(this.#toPicture(at));
-      const foot = isInside ? approachFrom(floor, at)?.at(-1) : undefined;
-      const hue = this.#hueAt("tint" in spot ? pointOf(spot.tint, this.sight.walls.width) : { x, y });
-      return { ...at, hue, isInside, part: foot && floor.values[foot] - PART };
-    });
+    const dots = site.dots.map((dot) => this.#toPicture(middleOf(dot)));
+    const signs = [...this.sight.spots, ...dots.map((at) => ({ ...at, hue: hueAt(this.sight.pixels, at) }))].map(
+      (sign) => {
+        const foot = this.isInside(sign) ? approachFrom(floor, this.#toSite(sign))?.at(-1) : undefined;
+        return {
+          ...this.#toSite(sign),
+          hue: sign.hue,
+          isInside: this.isInside(sign),
+          part: foot && floor.values[foot] - PART,
+        };
+      },
+    );
     const marks = signs.filter(({ part }) => part !== undefined);
     const labels = signs.filter(({ isInside }) => !isInside);
     const plain = this.isWoven ? [] : openingsOf(floor);
@@ -99,22 +100,20 @@ export class Tracer {
     const beyond = openings.length === 1 ? openingsOf(floor, 1) : [];
     const choose = (gaps: Point[]): Ends | undefined => chooseEnds(marks, labels, gaps, site.corridor);
     const ends = choose(openings) ?? choose([...openings, ...beyond]);
-    const way = ends && this.#way(ends.start, ends.goal);
-    if (!ends || (way && !goesThrough(site, way))) return undefined;
+    const way = ends && wayBetween(floor, ends.start, ends.goal);
+    if (!ends || (way && !goesThrough(floor, way))) return undefined;
     return { ...ends, start: this.#toPicture(ends.start), goal: this.#toPicture(ends.goal) };
   }
 
   /** The way as a line. It stands only if a second look, at fainter walls, gives the same. */
   trace(start: Point, goal: Point): Point[] {
     const { floor } = this;
-    const { site } = floor;
-    const { scale } = this.sight.walls;
-    const [from, to] = [start, goal].map(({ x, y }) => ({ x: x * scale - site.box.left, y: y * scale - site.box.top }));
-    const way = this.#way(from, to);
+    const [from, to] = [this.#toSite(start), this.#toSite(goal)];
+    const way = wayBetween(floor, from, to);
     if (!way) throw refusal(this.#whyNoWay(from, to));
     const keener = this.#keener;
     if (keener && way.some((at) => keener.room[at] < UNTOUCHED * floor.room[at])) {
-      if (!isSame(site, way, wayBetween(keener, from, to, DIAGONAL))) throw refusal("faint");
+      if (!isSame(floor.site, way, wayBetween(keener, from, to, DIAGONAL))) throw refusal("faint");
     }
     return lineOf(way, floor).map((point) => this.#toPicture(point));
   }
@@ -149,26 +148,18 @@ export class Tracer {
 
   /** Beyond the site, that of its corner. */
   #indexOf(point: Point): number {
-    const { box, width, height } = this.floor.site;
-    const x = Math.floor(point.x * this.sight.walls.scale) - box.left;
-    const y = Math.floor(point.y * this.sight.walls.scale) - box.top;
-    return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : 0;
+    const at = this.#toSite(point);
+    return isIn(wholeBox(this.floor), at) ? Math.floor(at.y) * this.floor.width + Math.floor(at.x) : 0;
+  }
+
+  #toSite({ x, y }: Point): Point {
+    const { box } = this.floor.site;
+    return { x: x * this.sight.walls.scale - box.left, y: y * this.sight.walls.scale - box.top };
   }
 
   #toPicture({ x, y }: Point): Point {
     const { box } = this.floor.site;
     return { x: (x + box.left) / this.sight.walls.scale, y: (y + box.top) / this.sight.walls.scale };
-  }
-
-  #hueAt({ x, y }: Point): number {
-    const { pixels, walls } = this.sight;
-    return hueOf(pixels, Math.floor(y / walls.scale) * pixels.width + Math.floor(x / walls.scale));
-  }
-
-  #way(from: Point, to: Point): number[] | undefined {
-    const key = [from.x, from.y, to.x, to.y].map((value) => value.toFixed(2)).join();
-    if (this.#last?.key !== key) this.#last = { key, way: wayBetween(this.floor, from, to) };
-    return this.#last.way;
   }
 
   #whyNoWay(from: Point, to: Point): Cause {
@@ -194,25 +185,25 @@ function isRuled({ parts, area }: Floor): boolean {
 }
 
 /** Ends whose way is short, or only skirts the maze, are two sides of one thing, or gaps in a frame. */
-function goesThrough({ depth, corridor }: Site, way: readonly number[]): boolean {
-  let deepest = 0;
-  for (let at = 0; at < depth.length; at += 7) deepest = Math.max(deepest, depth[at]);
-  return way.length > SHORTEST_WAY * corridor && way.some((at) => depth[at] > SHALLOWEST_WAY * deepest);
+function goesThrough({ site, area }: Floor, way: readonly number[]): boolean {
+  const { depth, corridor, width, height } = site;
+  const deepest = scatter(depth.length).reduce((most, at) => Math.max(most, depth[at]), 0);
+  const isLong = area > LEAST_FLOOR * corridor ** 2 && way.length > LEAST_OF_SIZE * Math.max(width, height);
+  return isLong && way.some((at) => depth[at] > LEAST_OF_DEPTH * deepest);
 }
 
 function isSame(site: Site, way: readonly number[], other: readonly number[] | undefined): boolean {
-  const values = new Uint8Array(site.values.length);
-  for (const at of way) values[at] = 1;
-  const far = distancesTo({ ...site, values }, 1);
+  const plane = blankPlane(site);
+  for (const at of way) plane.values[at] = 1;
+  const far = distancesTo(plane, 1);
   return other?.every((at) => far[at] < SAME_WAY * site.corridor * STEP) ?? false;
 }
 
-function painted(walls: Walls, strokes: readonly Paint[]): Walls {
-  const { scale } = walls;
-  const values = walls.values.slice();
-  for (const { isWall, points, width } of strokes) {
-    const line = points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-    coverStroke(walls, line, Math.max(1, (width * scale) / 2), (at) => (values[at] = isWall ? SOLID : FLOOR));
+function painted(walls: Walls, strokes: readonly Stroke[], zoom: number): Walls {
+  const [scale, values] = [zoom * walls.scale, walls.values.slice()];
+  for (const { paint, points, width } of strokes) {
+    const line = points.map((pixel) => toPoint(pixel, scale));
+    coverStroke(walls, line, Math.max(1, (width * scale) / 2), (at) => (values[at] = paint === "wall" ? SOLID : FLOOR));
   }
   return { ...walls, values };
 }

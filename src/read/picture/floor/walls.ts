@@ -2,7 +2,7 @@
 
 import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../../../raster/blobs.ts";
-import { channelsOf, enlarged, evenOut, hasLightWalls, negativeOf, type Shades } from "../../../raster/light.ts";
+import { channelsOf, evenOut, negativeOf, type Shades } from "../../../raster/light.ts";
 import { cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { clamp, partingOf, quantile } from "../../../raster/statistics.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
@@ -40,27 +40,52 @@ const BESIDE_LINE = 0.25;
 /** The same in pixels: before the corridors are measured, and at most. */
 const [FIRST_BESIDE_LINE, MOST_BESIDE_LINE] = [3, 4];
 
+/** A stroke has this many times its width of floor on both sides. */
+const ROOM_BESIDE_STROKE = 1.5;
+/** Walls are dark unless light strokes outweigh dark ones by this much. */
+const ODDS_OF_DARK_WALLS = 2;
+const SCAN_LINES = 100;
+
 export function findWalls(pixels: Pixels): Walls {
   const area = pixels.width * pixels.height;
-  const first = Math.ceil(Math.sqrt(area / FIRST_PIXELS));
+  const first = 1 / Math.ceil(Math.sqrt(area / FIRST_PIXELS));
   const channels = channelsOf(pixels, first);
   const isNegative = hasLightWalls(channels);
   const shadesOf = (planes: Plane[]): Shades => evenOut(isNegative ? planes.map(negativeOf) : planes);
-  const shades = shadesOf(channels);
-  const rough = wallsIn(shades, 1 / first, FIRST_BESIDE_LINE);
+  const rough = wallsIn(shadesOf(channels), first, FIRST_BESIDE_LINE);
   if (rough.corridor === 0) return rough;
 
-  const wanted = Math.min(LEAST_CORRIDOR / rough.narrow, AMPLE_CORRIDOR / rough.corridor) / first;
+  const wanted = Math.min(LEAST_CORRIDOR / rough.narrow, AMPLE_CORRIDOR / rough.corridor) * first;
   const most = Math.sqrt(MOST_PIXELS / area);
   const scale =
     wanted > 1 && most > 1
       ? clamp(Math.floor(Math.sqrt(MOST_ENLARGED / area)), 1, Math.ceil(wanted))
-      : 1 / clamp(Math.floor(1 / wanted), Math.ceil(1 / most), first);
-  const beside = clamp(Math.round(BESIDE_LINE * rough.corridor * first * scale), 2, MOST_BESIDE_LINE);
-  if (scale === 1 / first && beside >= FIRST_BESIDE_LINE) return rough;
-  const reduction = Math.ceil(1 / scale);
-  const sharper = reduction === first ? shades : shadesOf(channelsOf(pixels, reduction));
-  return wallsIn(scale > 1 ? enlarged(sharper, scale) : sharper, scale, beside);
+      : Math.max(first, 1 / Math.max(Math.floor(1 / wanted), Math.ceil(1 / most)));
+  const beside = clamp(Math.round((BESIDE_LINE * rough.corridor * scale) / first), 2, MOST_BESIDE_LINE);
+  if (scale === first && beside >= FIRST_BESIDE_LINE) return rough;
+  return wallsIn(scale === first ? rough.shades : shadesOf(channelsOf(pixels, scale)), scale, beside);
+}
+
+/** Walls are the thinner of the two: along a line across the picture, short runs between long ones. */
+function hasLightWalls([{ width, height, values: red }, { values: green }]: readonly Plane[]): boolean {
+  const counts = new Float64Array(511);
+  for (let at = 0; at < red.length; at += 7) counts[red[at] + green[at]]++;
+  const parting = partingOf(counts);
+  const votes = [0, 0];
+  const scan = (first: number, step: number, length: number): void => {
+    let [before, stroke, run, wasLight] = [0, 0, 0, false];
+    for (let i = 0, at = first; i < length; i++, at += step, run++) {
+      if (red[at] + green[at] > parting === wasLight) continue;
+      const room = Math.min(before, run);
+      if (room > ROOM_BESIDE_STROKE * stroke) votes[Number(!wasLight)] += room;
+      [before, stroke, run, wasLight] = [stroke, run, 0, !wasLight];
+    }
+  };
+  for (let line = 0.5; line < SCAN_LINES; line++) {
+    scan(Math.floor((line * height) / SCAN_LINES) * width, 1, width);
+    scan(Math.floor((line * width) / SCAN_LINES), width, height);
+  }
+  return votes[1] > ODDS_OF_DARK_WALLS * votes[0];
 }
 
 function wallsIn(shades: Shades, scale: number, beside: number): Walls {
@@ -107,7 +132,6 @@ function wallsIn(shades: Shades, scale: number, beside: number): Walls {
   }
   const plane = { width, height, values };
   // A figure that is plainly a maze is measured alone, since the text around it has narrower gaps.
-
   const [main] = floodAll(
     mapped(plane, (value) => value >= PLAIN),
     1,

@@ -5,10 +5,10 @@ import { distance } from "../../../maze/points.ts";
 import { clamp } from "../../../raster/statistics.ts";
 import { simplified } from "../../../raster/stroke.ts";
 import { DIAGONAL, STEP } from "./distance.ts";
-import { leastRoom, PART, type Floor } from "./floor.ts";
+import { PART, type Floor } from "./floor.ts";
 
-/** A gap with less than this share of the room that the widest way has everywhere is a flaw in a wall. */
-const LEAST_OF_WIDEST = 0.6;
+/** A gap with less than this share of the room that a way can have everywhere is a flaw in a wall. */
+const NARROWING = 0.5;
 /** A step along a wall costs up to this many times as much as one in the middle. */
 const WALL_SHYNESS = 6;
 /** In corridors: how far an end may lie from the maze's floor, and how far if it has to cross ink to get there. */
@@ -32,68 +32,28 @@ export function approachFrom(floor: Floor, { x, y }: Point): number[] | undefine
   return walk(FARTHEST_END, (at) => site.values[at] < look) ?? walk(FARTHEST_THROUGH_INK, () => true);
 }
 
-/** The pixels of the way, if there is one. */
-export function wayBetween(
-  floor: Floor,
-  start: Point,
-  goal: Point,
-  leastGap = leastRoom(floor.site),
-): number[] | undefined {
+/** The pixels of the way, if there is one. It takes narrow gaps only by degrees, as it finds that it needs them. */
+export function wayBetween(floor: Floor, start: Point, goal: Point, narrowest = floor.leastRoom): number[] | undefined {
   const { width, room, site } = floor;
   const [before, after] = [approachFrom(floor, start), approachFrom(floor, goal)?.reverse()];
   if (!before || !after) return undefined;
   const [from, to] = [before[before.length - 1], after[0]];
   const half = (site.corridor * STEP) / 2;
-  const widest = widestRoom(floor, roomiestNear(floor, from), roomiestNear(floor, to), Math.floor(half));
-  if (widest < leastGap) return undefined;
-  const least = Math.max(leastGap, LEAST_OF_WIDEST * widest);
-  const costs = Uint8Array.from({ length: Math.ceil(half) }, (_, here) =>
-    Math.round(2 + 2 * (WALL_SHYNESS - 1) * (1 - here / half)),
-  );
   const isNear = (at: number, end: number): boolean =>
     Math.max(Math.abs((at % width) - (end % width)), Math.abs(at - end) / width) < AROUND_END * site.corridor + 2;
-  const costOf = (at: number): number => {
-    if (room[at] >= half) return 2;
-    return room[at] >= least || (floor.values[at] >= PART && (isNear(at, from) || isNear(at, to)))
-      ? costs[room[at]]
-      : 0;
-  };
-  const middle = cheapest(floor, from, costOf, (at) => at === to, true);
-  return middle && [...before, ...middle, ...after];
-}
-
-function roomiestNear(floor: Floor, from: number): number {
-  const { values, room, site } = floor;
-  let best = from;
-  const isDone = (at: number, cost: number): boolean => {
-    if (room[at] > room[best]) best = at;
-    return cost > AROUND_END * site.corridor * STEP;
-  };
-  cheapest(floor, from, (at) => Number(values[at] >= PART), isDone, true);
-  return best;
-}
-
-/** The most room, up to `most`, that some way has all along. It floods the wide places first. */
-function widestRoom({ width, room }: Floor, from: number, to: number, most: number): number {
-  const isSeen = new Uint8Array(room.length);
-  const waiting = Array.from({ length: most + 1 }, (): number[] => []);
-  const steps = [-1, 1, -width, width];
-  waiting[Math.min(most, room[from])].push(from);
-  for (let level = most; level > 0; level--) {
-    for (let at = waiting[level].pop(); at !== undefined; at = waiting[level].pop()) {
-      if (at === to) return level;
-      for (let side = 0; side < 4; side++) {
-        const next = at + steps[side];
-        if (isSeen[next] === 1) continue;
-        isSeen[next] = 1;
-        waiting[Math.min(level, room[next])].push(next);
-      }
-    }
+  for (let least = Infinity; least > narrowest;) {
+    least = Math.max(narrowest, NARROWING * Math.min(half, least));
+    const costOf = (at: number): number =>
+      room[at] >= least || (floor.values[at] >= PART && (isNear(at, from) || isNear(at, to)))
+        ? (2.5 + 2 * (WALL_SHYNESS - 1) * Math.max(0, 1 - room[at] / half)) | 0
+        : 0;
+    const middle = cheapest(floor, from, costOf, (at) => at === to, true);
+    if (middle) return [...before, ...middle, ...after];
   }
-  return 0;
+  return undefined;
 }
 
-/** More than the dearest step. */
+/** More than the costliest step. */
 const BUCKETS = 128;
 
 /** Dijkstra's search, with a bucket for each cost. A pixel that costs 0 cannot be entered. */

@@ -4,7 +4,16 @@
 //     bits 0–6    its shade, from 0 (floor) to FULL (wall)
 
 import type { Pixels } from "../../../platform/picture.ts";
-import { chroma, colorAt, difference, lightness, paletteOf, wordsOf, type Color } from "../../../raster/colors.ts";
+import {
+  chroma,
+  colorAt,
+  difference,
+  lightness,
+  paletteOf,
+  wordsOf,
+  type Color,
+  type Swatch,
+} from "../../../raster/colors.ts";
 import type { Plane } from "../../../raster/plane.ts";
 import { clamp } from "../../../raster/statistics.ts";
 
@@ -15,11 +24,11 @@ export const WALL = MIX + DARK;
 
 export interface Ink extends Plane {
   readonly isLight: boolean;
+  /** Of the picture, in the very color that is taken for wall. */
+  readonly share: number;
 }
 
 const MOST_GUESSES = 6;
-/** The share of the picture that a floor has at least. */
-const LEAST_FLOOR = 0.01;
 /** A color's share counts for more as the floor than as the walls, which are mostly thinner. */
 const [FLOOR_POWER, WALL_POWER] = [0.75, 0.3];
 const ODDS_OF_DARK = 1.2;
@@ -33,20 +42,18 @@ const ANY_WALL = 120;
 /** The picture in pairs of its colors, the most likely first. */
 export function* inksOf(pixels: Pixels): Generator<Ink> {
   const palette = paletteOf(pixels);
-  const pairs = palette.flatMap((floor) =>
-    palette.flatMap((wall) => {
-      const isLight = lightness(wall.color) > lightness(floor.color);
-      const plenty = floor.share ** FLOOR_POWER * wall.share ** WALL_POWER * (isLight ? 1 : ODDS_OF_DARK);
-      const odds = difference(floor.color, wall.color) ** 2 * plenty;
-      return wall === floor || floor.share < LEAST_FLOOR ? [] : { floor: floor.color, wall: wall.color, isLight, odds };
-    }),
-  );
-  for (const { floor, wall, isLight } of pairs.sort((a, b) => b.odds - a.odds).slice(0, MOST_GUESSES)) {
-    yield { ...inkOf(pixels, mixOf(floor, wall)), isLight };
+  const isLight = ([floor, wall]: Swatch[]): boolean => lightness(wall.color) > lightness(floor.color);
+  const oddsOf = ([floor, wall]: Swatch[]): number =>
+    difference(floor.color, wall.color) ** 2 *
+    floor.share ** FLOOR_POWER *
+    wall.share ** WALL_POWER *
+    (isLight([floor, wall]) ? 1 : ODDS_OF_DARK);
+  const pairs = palette.flatMap((floor) => palette.filter((wall) => wall !== floor).map((wall) => [floor, wall]));
+  for (const [floor, wall] of pairs.sort((a, b) => oddsOf(b) - oddsOf(a)).slice(0, MOST_GUESSES)) {
+    yield { ...inkOf(pixels, mixOf(floor.color, wall.color)), isLight: isLight([floor, wall]), share: wall.share };
   }
-  if (palette.length < 3) return;
   const anyColor = (color: Color): number => MIX + FULL * clamp(difference(color, palette[0].color) / ANY_WALL);
-  yield { ...inkOf(pixels, anyColor), isLight: lightness(palette[0].color) < MIX };
+  if (palette.length > 2) yield { ...inkOf(pixels, anyColor), isLight: lightness(palette[0].color) < MIX, share: 0 };
 }
 
 function inkOf(pixels: Pixels, byteOf: (color: Color) => number): Plane {
@@ -74,10 +81,8 @@ function mixOf(floor: Color, wall: Color): (color: Color) => number {
     const along = u * wallU + v * wallV;
     const shade = clamp((light * wallLight + CHROMA_WEIGHT * along) / (wallLight ** 2 + CHROMA_WEIGHT * wallChroma));
     const mix = clamp(along / (wallChroma || 1));
-    return (
-      (Math.hypot(u - mix * wallU, v - mix * wallV) < CHROMA_NOISE + NOISE_OF_COLOR * Math.sqrt(wallChroma) ? MIX : 0) +
-      FULL * shade
-    );
+    const isMix = Math.hypot(u - mix * wallU, v - mix * wallV) < CHROMA_NOISE + NOISE_OF_COLOR * Math.sqrt(wallChroma);
+    return (isMix ? MIX : 0) + FULL * shade;
   };
 }
 

@@ -4,14 +4,12 @@ import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../../../raster/blobs.ts";
 import { inset, rimOf, wholeBox } from "../../../raster/box.ts";
 import { colorAt, difference, paletteOf, SAME_COLOR } from "../../../raster/colors.ts";
-import type { Plane } from "../../../raster/plane.ts";
+import { cut, type Plane } from "../../../raster/plane.ts";
 import { histogramOf, scatter } from "../../../raster/statistics.ts";
 import type { Cause } from "../refusal.ts";
-import { MIX } from "./ink.ts";
 import type { Cutout } from "./outline.ts";
 import { middlePixel, type Sheet } from "./sheet.ts";
 
-const SAMPLES = 2000;
 /** In tiles. A letter or an icon can pass for a smaller maze. */
 const SMALL = 120;
 /** Of the squares of two by two tiles: the share that may be checkered, and a few more. */
@@ -26,23 +24,18 @@ const MOST_DOORS = 4;
 /** A large maze may have more: for each tile of its floor, and for each tile along its sides. */
 const [PARTS_A_TILE, DOORS_A_TILE] = [1 / 25, 0.08];
 const [MOST_ODDNESS, MOST_ODDNESS_IF_SMALL] = [3, 2];
-/** In pixels. In a smaller cell, all that shows of crossings is that they part the floor. */
-const LEAST_BRIDGE = 7;
-/** In pixels. A thinner line is blended with the floor, so only its hue can be trusted. */
-const SOLID_WALL = 2.9;
 
 export function isSmall({ values }: Plane): boolean {
   return values.length < SMALL;
 }
 
-export function mayHideBridges({ style, xs }: Sheet): boolean {
-  return style === "lines" && xs[2] - xs[0] < LEAST_BRIDGE;
-}
-
 export function isScattered(sheet: Sheet): boolean {
   const { floor, checkered } = censusOf(sheet);
   // Thin slanted lines are checkered too, but far from half of the picture.
-  return Math.abs(floor - 0.5) < UNEVEN && checkered > MOST_CHECKERED + FEW_CHECKERED / sheet.values.length;
+  const isCheckered =
+    Math.abs(floor - 0.5) < UNEVEN && checkered > MOST_CHECKERED + FEW_CHECKERED / sheet.values.length;
+  // Walls that touch only at their corners are too, but their floor hangs together.
+  return isCheckered && floodAll(cut(sheet, wholeBox(sheet)), 0, 1, 3).length > 2;
 }
 
 /**
@@ -55,11 +48,9 @@ export function judge(maze: Cutout): Cause | number {
   const isRow = Math.min(width, height) < 5;
   if (Math.max(width, height) < 5 || (isRow && (style !== "lines" || doors.length !== 2 || parts > 1))) return "plain";
   const { floor, rooms, masses } = censusOf(maze);
-
   if (doors.length > Math.max(MOST_DOORS, isShaped ? 0 : DOORS_A_TILE * (width + height))) return "noGrid";
   if (parts > 2 + PARTS_A_TILE * floor * values.length) return "cells";
-  if (rooms > (isShaped ? MOST_ROOMS_IN_SHAPE : MOST_ROOMS) * floor || (isShaped && isSmall(maze))) return "plain";
-  if (mayHideBridges(maze) && parts > 2) return "woven";
+  if (rooms > (isShaped ? MOST_ROOMS_IN_SHAPE : MOST_ROOMS) * floor) return "plain";
   // A frame leaves a free ring inside it. The negative of a maze has one too, but for the maze's two openings.
   const spare = doors.length === 0 && values.length > 2 * SMALL ? 2 : 0;
   const isFramed = [1, 2].some((depth) => {
@@ -82,7 +73,7 @@ export function judge(maze: Cutout): Cause | number {
 
 /** Of the squares of two by two tiles, the shares that begin with floor, are all floor, are all wall, and are checkered. */
 function censusOf({ width, values }: Plane): Record<"floor" | "rooms" | "masses" | "checkered", number> {
-  const corners = scatter(values.length - width, SAMPLES).filter((at) => at % width < width - 1);
+  const corners = scatter(values.length - width).filter((at) => at % width < width - 1);
   const counts = histogramOf(
     corners.map((at) => 8 * values[at] + 4 * values[at + 1] + 2 * values[at + width] + values[at + width + 1]),
   );
@@ -100,15 +91,13 @@ function censusOf({ width, values }: Plane): Record<"floor" | "rooms" | "masses"
 export function isTwoToned(pixels: Pixels, ink: Plane, maze: Cutout): boolean {
   if (maze.parts < 2 || maze.isShaped) return false;
   const middleOf = (tile: number): number => middlePixel(maze, tile, ink);
-  const tiles = Array.from(scatter(maze.values.length, SAMPLES));
+  const tiles = Array.from(scatter(maze.values.length));
   const walls = tiles.filter((tile) => maze.values[tile] === 1).map(middleOf);
   const [{ color }] = paletteOf(pixels, walls);
   // In a picture with no noise, even a slight difference is meant.
   const tolerance =
     new Set(walls.map((pixel) => colorAt(pixels.rgba, pixel).join())).size <= 2 ? SAME_COLOR / 3 : SAME_COLOR;
-  const isSolid = maze.style === "tiles" || maze.xs[1] - maze.xs[0] > SOLID_WALL;
-  const isOdd = (pixel: number): boolean =>
-    (isSolid || ink.values[pixel] < MIX) && difference(colorAt(pixels.rgba, pixel), color) > tolerance;
+  const isOdd = (pixel: number): boolean => difference(colorAt(pixels.rgba, pixel), color) > tolerance;
   if (maze.style === "rails" || 2 * walls.filter(isOdd).length > walls.length) return false;
   const values = maze.values.map((isWall, tile) => Number(isWall === 1 && !isOdd(middleOf(tile))));
   return floodAll({ ...maze, values }, 0, 1).length < maze.parts;

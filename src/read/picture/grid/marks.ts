@@ -8,9 +8,9 @@ import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR } from
 import { boxAround, cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { chooseEnds, isSpot, type Ends, type Sign } from "../ends.ts";
 import { FULL, MIX, WALL } from "./ink.ts";
-import { isSmall } from "./judge.ts";
+import { lanesOf } from "./lanes.ts";
 import type { Cutout } from "./outline.ts";
-import { boxOfTile, floorAround, isCell, lanesOf, middlePixel, tileAt } from "./sheet.ts";
+import { boxOfTile, floorAround, isCell, middlePixel, tileAt } from "./sheet.ts";
 
 interface Mark extends Sign {
   /** The tile of the cell that it stands in, and those of other goals beside it. */
@@ -42,13 +42,12 @@ export function endsOn(pixels: Pixels, ink: Plane, maze: Cutout): Ends<Mark> | u
     const ends = chooseEnds(some, labels, gaps, maze.style === "tiles" ? pitchIn(maze) / 2 : pitchIn(maze));
     return ends?.start.cells[0] === ends?.goal.cells[0] ? undefined : ends;
   };
+  // What is written in the walls' own ink may be anything.
   const colored = marks.filter(({ hue }) => hue !== GRAY);
-  // Between two openings, a lone mark of any color is a token.
-  const find = (some: Mark[]): Ends<Mark> | undefined => choose(some) ?? choose(colored) ?? choose([]);
-  if (ways.length === 0) return find(lettered(ink, maze, marks));
+  if (ways.length === 0) return choose(lettered(ink, maze, marks)) ?? choose(colored);
 
   const cells = [...maze.values.keys()].filter((tile) => isCell(maze, tile));
-  const ends = ways.length === 1 ? find(marks) : undefined;
+  const ends = ways.length === 1 ? choose(marks) : undefined;
   if (ends?.from === "marks") return ends;
   const tips = ways.length === 1 && !ends ? tipsOf(pixels, ink, maze, cells, ways[0]) : [];
   // A mark that fills its tile hides the last of the way.
@@ -114,7 +113,6 @@ function huesOf(pixels: Pixels, ink: Plane, maze: Cutout): Plane {
 function joined(maze: Cutout, marks: readonly Mark[]): Mark[] {
   const areOne = (first: Mark, next: Mark): boolean => {
     const [from, to] = [first.cells[0], next.cells[0]].sort((a, b) => a - b);
-    if (isSmall(maze)) return from === to;
     const step = to - from < maze.width ? 1 : maze.width;
     const length = (to - from) / step;
     const isInSight =

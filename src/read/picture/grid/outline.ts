@@ -4,7 +4,7 @@ import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll } from "../../../raster/blobs.ts";
 import { gapBetween, inset, rimOf, union, wholeBox } from "../../../raster/box.ts";
 import { cut, mapped, type Plane } from "../../../raster/plane.ts";
-import { SIDES, type Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 export interface Cutout extends Sheet {
   /** The floor tiles that lead out, in reading order. */
@@ -55,7 +55,7 @@ export function cutOut(sheet: Sheet, hasOutside = liesInSpace(sheet)): Cutout | 
   return { ...sheet, ...tiles, xs, ys, doors, parts, hasRival, isShaped: hasOutside || cutSide !== undefined };
 }
 
-/** The four outermost rows and columns of a box, in the order of `SIDES`. */
+/** The four outermost rows and columns of a box: top, bottom, left and right. */
 function sidesOf(box: Area): Area[] {
   const { left, top, right, bottom } = box;
   return [
@@ -99,7 +99,7 @@ function withOuterWall(places: Plane, floor: Area, areTiles: boolean, hasOutside
   const margins = [floor.top, height - floor.bottom, floor.left, width - floor.right];
   const [top, bottom, left, right] = sidesOf(floor).map((side, index) => {
     if (!areTiles || margins[index] === 0) return margins[index] & 1;
-    const outward = SIDES[index][0] + SIDES[index][1] * width;
+    const outward = [-width, width, -1, 1][index];
     const floorOn = (by: number): number[] => rimOf(side, width).filter((tile) => values[tile + by] === PART);
     if (hasOutside) return Number(floorOn(0).some((tile) => values[tile + outward] === WALL));
     // On a page of the walls' color, an opening is a stub. A maze of even size has a double wall.
@@ -113,7 +113,7 @@ function doorsOf(maze: Plane, isShaped: boolean): number[][] {
   const { width, values } = maze;
   const doors = sidesOf(wholeBox(maze)).map((side) => rimOf(side, width).filter((tile) => values[tile] === PART));
   for (let tile = 0; isShaped && tile < values.length; tile++) {
-    if (values[tile] === PART && SIDES.some(([dx, dy]) => values[tile + dy * width + dx] === OUTSIDE))
+    if (values[tile] === PART && [-width, width, -1, 1].some((by) => values[tile + by] === OUTSIDE))
       doors[0].push(tile);
   }
   return doors;

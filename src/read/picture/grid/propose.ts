@@ -30,8 +30,6 @@ export interface Layout {
 const [LOOSE_FIT, CLOSE_FIT] = [0.52, 0.9];
 /** In pixels: a fine pitch, and the finest that is not one of single pixels. */
 const [FINE, FINEST] = [5, 1.9];
-/** Half the true pitch fits as well, but leaves half its lines empty. */
-const FILL_WEIGHT = 0.35;
 const MOST_PITCHES = 3;
 const MOST_OBLONG = 3.2;
 /** Walls from this share of a passage's width to that one are tiles. They often spill over their tile. */
@@ -107,14 +105,13 @@ function gridsThrough(axes: readonly Peak[][], leastFit: number, leastPitch: num
   const gaps = axes.flatMap((peaks) => [1, 2].flatMap((skip) => commonGaps(peaks, skip).slice(0, MOST_PITCHES)));
   const pitches = new Set(gaps.filter((gap) => gap > Math.max(FINEST, leastPitch)).map((gap) => gap.toFixed(1)));
   const squares = [...pitches].map((pitch) => axes.map((peaks) => rulerThrough(peaks, Number(pitch))));
-  const merit = ({ fit, fill }: Ruler): number => fit + FILL_WEIGHT * fill;
-  const byMerit = (a: Ruler, b: Ruler): number => merit(b) - merit(a);
-  const oblong = squares.length > 0 ? [axes.map((_, axis) => squares.map((pair) => pair[axis]).sort(byMerit)[0])] : [];
+  const byFit = (a: Ruler, b: Ruler): number => b.fit - a.fit;
+  const oblong = squares.length > 0 ? [axes.map((_, axis) => squares.map((pair) => pair[axis]).sort(byFit)[0])] : [];
   const fits = ({ lines, fit }: Ruler, axis: number, pair: Ruler[]): boolean =>
     fit > (pitchOf(lines) > FINE ? leastFit : CLOSE_FIT) &&
     pitchOf(lines) < MOST_OBLONG * pitchOf(pair[1 - axis].lines);
   const grids = [...squares, ...oblong].filter((pair) => pair.every(fits));
-  grids.sort((a, b) => byMerit(a[0], b[0]) + byMerit(a[1], b[1]));
+  grids.sort((a, b) => byFit(a[0], b[0]) + byFit(a[1], b[1]));
   const sizes = grids.map((pair) => pair.map(({ lines }) => lines.length).join());
   return grids
     .filter((_, index) => sizes.indexOf(sizes[index]) === index)

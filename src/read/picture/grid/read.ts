@@ -7,11 +7,11 @@ import type { Maze } from "../../../maze/maze.ts";
 import type { Position } from "../../../maze/position.ts";
 import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../../../raster/blobs.ts";
-import { areaOf, encloses, gapBetween, inset, union } from "../../../raster/box.ts";
+import { areaOf, encloses, gapBetween, inset, union, within } from "../../../raster/box.ts";
 import { boxAround, mapped, type Plane } from "../../../raster/plane.ts";
 import { histogramOf } from "../../../raster/statistics.ts";
 import { lineMaze, tileMaze } from "../../found.ts";
-import { boxAroundAll, gather, ringAround } from "../pieces.ts";
+import { gather } from "../pieces.ts";
 import type { PictureReading } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { DARK, FULL, inksOf, WALL, type Ink } from "./ink.ts";
@@ -37,8 +37,6 @@ const [WHOLE, PROMINENT] = [0.9, 0.3];
 /** A maze with this many times the area of another is the one that the picture is of, however odd. */
 const DWARFS = 3;
 const FEW_WALLS = 0.1;
-/** The causes that tell more than that no grid was found. */
-const TELLING: readonly Cause[] = ["scattered", "cells", "woven"];
 
 /** A picture that `isStraightened` shows a rectangle in black on white, so any doubtful reading of it is wrong. */
 export function readGrid(pixels: Pixels, isStraightened = false): PictureReading {
@@ -62,24 +60,22 @@ function bestFit(pixels: Pixels): Fit {
   for (const ink of inksOf(pixels)) {
     const all = boxAround(ink, WALL);
     if (!all) continue;
-
-    const causes: Cause[] = [];
+    let told: Cause = "noGrid";
     for (const box of boxesIn(ink, all)) {
       const fit = fitIn(ink, box);
-      if (typeof fit === "string") causes.push(areaOf(box) > PROMINENT * areaOf(all) ? fit : "noGrid");
+      if (typeof fit === "string") told = told === "noGrid" && areaOf(box) > PROMINENT * areaOf(all) ? fit : told;
       // Where the likeliest colors show no maze, an odd one in other colors is most often its negative.
       else if (cause && fits.length === 0 && fit.oddness > 1) continue;
       else if (!(isSmall(fit.maze) || fit.maze.isShaped) || areaOf(fit) > PROMINENT * areaOf(all)) fits.push(fit);
       if (fits.some((it) => isPlain(it) && areaOf(it) > WHOLE * areaOf(all))) break;
     }
     if (fits.some(isPlain)) break;
-    cause ??= causes.find((it) => TELLING.includes(it)) ?? "noGrid";
+    cause ??= told;
   }
   if (fits.length === 0) throw refusal(cause ?? "noGrid");
   const best = fits.reduce((a, b) => (isBetter(b, a) ? b : a));
   if (best.maze.hasRival || fits.some((fit) => gapBetween(fit, best) > 0 && DWARFS * areaOf(fit) > areaOf(best)))
     throw refusal("several");
-
   if (best.isWoven) throw refusal("woven");
   return best;
 }
@@ -95,34 +91,25 @@ function isBetter(fit: Fit, other: Fit): boolean {
   if (fit.ink !== other.ink && size === otherSize) {
     // Other colors may find walls that were missed. Where they only change a few, they have taken a mark for a wall.
     const ratio = histogramOf(fit.maze.values)[1] / histogramOf(other.maze.values)[1];
-    if (ratio < 1 + FEW_WALLS) return ratio === 1 && other.isWoven;
+    if (ratio < 1 + FEW_WALLS) return ratio === 1 && !fit.isWoven && (other.isWoven || fit.ink.share > other.ink.share);
   }
   return fit.doubt === other.doubt ? isSmall(other.maze) && encloses(fit, other) : fit.doubt < other.doubt;
 }
 
 /** Where a maze may be: around all the ink, and around the most intricate figures, of any color. */
-function within({ width, height }: Plane, { left, top, right, bottom }: Area): Area {
-  return {
-    left: Math.max(0, left),
-    top: Math.max(0, top),
-    right: Math.min(width, right),
-    bottom: Math.min(height, bottom),
-  };
-}
-
 function* boxesIn(ink: Plane, all: Area): Generator<Area> {
   yield all;
   const plane = mapped(ink, (value) => (value & FULL) >= DARK);
   const pieces = floodAll(plane, 1, 2, MOST_PIECES, true);
   const figures = pieces
     .slice(0, MOST_FIGURES)
-    .map((piece) => boxAroundAll(gather([piece], pieces, areaOf(piece) / piece.runs / 2)));
+    .map((piece) => union(...gather([piece], pieces, areaOf(piece) / piece.runs / 2)));
   // On a page of the walls' color, only the passages stand out.
   const floors = areaOf(all) === plane.values.length ? floodAll(plane, 0, 2, 1) : [];
   const boxes = [
     all,
     ...floors.map((floor) => within(ink, inset(floor, -Math.ceil(areaOf(floor) / floor.runs / 4)))),
-    ...figures.flatMap((figure) => [figure, ringAround(figure, pieces) ?? figure]),
+    ...figures,
   ];
   yield* boxes.filter(
     (box, index) =>
@@ -137,23 +124,16 @@ function fitIn(ink: Ink, box: Area): Fit | Cause {
   let cause: Cause = "noGrid";
   for (const layout of layoutsIn(ink, box)) {
     const sheet = sheetOf(ink, layout);
-    if (sheet && isScattered(sheet)) {
-      cause = "scattered";
-      continue;
-    }
-    const maze = sheet && cutOut(sheet);
-    if (!maze) continue;
-    const difference = differenceFrom(ink, maze);
-    const oddness = difference === "noGrid" ? difference : judge(maze);
-    if (typeof oddness === "string") {
-      cause = TELLING.includes(cause) ? cause : oddness;
-      continue;
-    }
+    if (sheet && isScattered(sheet)) cause = "scattered";
+    const maze = sheet && !isScattered(sheet) && cutOut(sheet);
+    const difference = maze && differenceFrom(ink, maze);
+    if (!maze || difference === "noGrid") continue;
+    const oddness = judge(maze);
+    if (oddness === "cells" && cause === "noGrid") cause = oddness;
+    if (typeof oddness === "string") continue;
     const { xs, ys } = maze;
     const area = { left: xs[0], top: ys[0], right: xs[maze.width], bottom: ys[maze.height] };
 
-    // What is cut out of a larger drawing is a part of something else.
-    if (maze.isShaped && 2 * areaOf(area) < areaOf(box)) continue;
     // Ink that fills the picture is likely its page, if it is light or reaches farther than the outer wall.
     const pageLikeness =
       Number(ink.isLight && maze.doors.length === 0 && isSmall(maze)) + 2 * Number(Math.max(area.left, area.top) > 1);
@@ -166,7 +146,7 @@ function fitIn(ink: Ink, box: Area): Fit | Cause {
 
 /** Where the picture shows no ends, they are a guess. */
 function mazeOf(pixels: Pixels, ink: Plane, sheet: Cutout): Maze {
-  const { style, width, height, values } = sheet;
+  const { style, width, height, values, doors } = sheet;
   const ends = endsOn(pixels, ink, sheet);
   const shift = style === "tiles" ? 0 : 1;
   const cellOf = (tile: number): Position => ({ row: Math.floor(tile / width) >> shift, col: (tile % width) >> shift });
@@ -180,7 +160,8 @@ function mazeOf(pixels: Pixels, ink: Plane, sheet: Cutout): Maze {
   const maze = lines
     ? lineMaze({ rows, cols, marks, ...lines, ...(isAbsent.includes(1) && { isAbsent }) })
     : tileMaze({ rows, cols, marks, isWall: values });
-  return ends?.from === "openings" ? maze.with({ endsFrom: ends.from }) : maze;
+  const isOneGate = doors.every((tile, i) => i === 0 || [1, width].includes(tile - doors[i - 1]));
+  return ends || isOneGate ? maze.with({ endsFrom: ends?.from ?? "guess" }) : maze;
 }
 
 function everyOther({ width, height, values }: Plane, top: number, left: number): Uint8Array {

@@ -2,48 +2,49 @@
 // most of a passage free. Any other difference means that the picture shows another maze.
 
 import type { Plane } from "../../../raster/plane.ts";
-import { histogramOf, scatter } from "../../../raster/statistics.ts";
+import { scatter } from "../../../raster/statistics.ts";
 import type { Cause } from "../refusal.ts";
 import { FULL, MIX } from "./ink.ts";
-import { mayHideBridges } from "./judge.ts";
+import { gridLines } from "./lanes.ts";
 import type { Cutout } from "./outline.ts";
-import { gridLines } from "./sheet.ts";
 
 const LANES = 16;
+/** In pixels: the smallest cell that shows a bridge. */
+const LEAST_BRIDGE = 7;
 /** How far into each of its two cells a passage is followed, to meet the side of a bridge. */
 const REACH = 0.4;
-/** Of the floor's tiles: walls around a shape that the drawing lacks. A title makes a few. */
-const MOST_OUTSIDE = 0.05;
 /** For each pixel that matches: those of the walls that lack ink, and those of the floor that have it. */
 const [MOST_MISSING, MOST_EXTRA] = [0.25, 0.12];
-/** A shade this near the middle says nothing. */
-const BLURRED = FULL / 4;
-const SAMPLES = 3000;
 /** Of the rows, and of the columns: those that repeat their neighbor, in all but this share of their tiles. */
 const [MOST_REPEATS, NEARLY] = [0.08, 0.02];
 
 /** What the picture has that the drawing has not, if anything. */
 export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
   const { style, width, height, values, parting } = maze;
-  if ((style !== "rails" && !matchesPixels(ink, maze)) || (style === "tiles" && isTooFine(maze))) return "noGrid";
+  if ((style === "rails" ? maze.doors.length > 2 : !matchesPixels(ink, maze)) || (style === "tiles" && isTooFine(maze)))
+    return "noGrid";
   // An arrow may fill half an opening, unless the maze is so narrow that this may be a second cell.
   const arrows = new Set(Math.min(width, height) > 3 ? maze.doors : []);
   const hasRoomForBridges = style === "rails" || maze.xs[1] - maze.xs[0] < maze.xs[2] - maze.xs[1];
-  let [outside, isBarred] = [0, false];
+  const barred = new Set<number>();
+  let bridgeSides = 0;
   for (const { firstTile, places, tileStep, isOuter, shadeOn, isFree } of gridLines(ink, maze, LANES)) {
     for (const { along, lanes } of places) {
       const tile = firstTile + along;
-      const isAround = !isOuter && values[tile - tileStep] === 1 && values[tile + tileStep] === 1;
-      if ((values[tile] === 1 && !isAround) || arrows.has(tile)) continue;
-      const shut = style === "lines" ? lanes.filter((lane) => shadeOn(lane, !isOuter) >= parting).length : 0;
-      const isWall = shut > 2 && 2 * shut >= lanes.length;
-      if (isAround) outside += Number(isWall && maze.isShaped);
-      else if (isWall) return "noGrid";
-      else isBarred ||= hasRoomForBridges && !isOuter && !lanes.some((lane) => isFree(lane, REACH));
+      if (values[tile] === 1 || arrows.has(tile)) continue;
+      const shut = style === "lines" ? lanes.filter((lane) => shadeOn(lane) >= parting).length : 0;
+      if (shut > 2 && 2 * shut >= lanes.length) return "noGrid";
+      if (hasRoomForBridges && !isOuter && !lanes.some((lane) => isFree(lane, REACH))) {
+        // A bridge bars its cell on both sides. One bar is a wall that lies off the grid.
+        if (barred.has(tile - 2 * tileStep)) bridgeSides += 2;
+        barred.add(tile);
+      }
     }
   }
-  if (outside > MOST_OUTSIDE * histogramOf(values)[0]) return "noGrid";
-  return isBarred ? (mayHideBridges(maze) && maze.parts === 1 ? "noGrid" : "woven") : undefined;
+  // In small cells a bridge reads as walls, and a bar may be blur. All that shows of crossings is that they part the floor.
+  const isFine = style === "lines" && maze.xs[2] - maze.xs[0] < LEAST_BRIDGE;
+  if (isFine ? maze.parts > (barred.size > 0 ? 1 : 2) : 2 * bridgeSides > barred.size) return "woven";
+  return barred.size > 0 ? "noGrid" : undefined;
 }
 
 function matchesPixels(ink: Plane, { width, values, xs, ys }: Cutout): boolean {
@@ -53,10 +54,10 @@ function matchesPixels(ink: Plane, { width, values, xs, ys }: Cutout): boolean {
     [0, 0],
     [0, 0],
   ];
-  for (const at of scatter(columns.length * rows.length, SAMPLES)) {
+  for (const at of scatter(columns.length * rows.length)) {
     const [[x, col], [y, row]] = [columns[at % columns.length], rows[Math.floor(at / columns.length)]];
     const [shade, tile] = [ink.values[y * ink.width + x] - MIX, row * width + col];
-    if (shade < 0 || Math.abs(shade - FULL / 2) < BLURRED) continue;
+    if (shade < 0) continue;
     // What lies around a shape is not drawn.
     if (values[tile] === 0) floor[Number(shade > FULL / 2)]++;
     else if ([-1, 1, -width, width].some((by) => values[tile + by] === 0)) wall[Number(shade > FULL / 2)]++;

@@ -28,9 +28,8 @@ export interface Edges {
 
 export interface Ruler {
   readonly lines: readonly number[];
-  /** The share of the peaks' weight that lies on a line, and the share of the lines that have a peak. */
+  /** The share of the peaks' weight that lies on a line. */
   readonly fit: number;
-  readonly fill: number;
 }
 
 /** A large maze shows its grid on a sample of lines as well as on all. */
@@ -132,7 +131,7 @@ function walk(peaks: readonly Peak[], anchor: Peak, guess: number): Ruler {
     if (way < 0) lines.reverse();
   }
   const weightOf = (some: readonly Peak[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
-  return { lines, fit: weightOf(met) / weightOf(peaks), fill: met.length / lines.length };
+  return { lines, fit: weightOf(met) / weightOf(peaks) };
 }
 
 /** Carries lines on to the sides of the box, and past them by up to `slack` of their pitch. */
