@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { THEMES } from "../../src/draw/themes.ts";
+import { solvePicture } from "../../src/files.ts";
 import { planBook, writeBook } from "../../src/print.ts";
 import { writePng } from "../../src/write/png/png.ts";
 import { generate } from "../../src/generate/generate.ts";
@@ -14,6 +15,12 @@ async function fileOf(chunks) {
 }
 
 const readBack = async (maze, options = {}) => (await readPicture(await fileOf(writePng(maze, options)))).maze;
+
+const lookOf = (maze, { solution, heat, ...look }) => ({
+  ...look,
+  ...(solution && { solution: solve(maze).path }),
+  ...(heat && { heat: distancesFrom(maze, maze.start) }),
+});
 
 /** Less the rows and columns that a shape leaves empty. */
 function cropped(blocks) {
@@ -65,6 +72,7 @@ describe("our own PNG reads back", () => {
     for (const theme of ["classic", "night"]) expectSame(await readBack(maze, { theme, style: "line" }), maze);
   });
 
+  const clear = { theme: "candy", style: "corridor", background: "transparent" };
   test.each([
     [
       { size: 9, ends: "farthest", algorithm: "division", seed: 67 },
@@ -82,9 +90,26 @@ describe("our own PNG reads back", () => {
       { size: 12, ends: "center", seed: 333 },
       { theme: "night", cell: 6, wall: 3 },
     ],
+    [
+      { size: 16, rooms: 2, algorithm: "binary-tree", seed: 413 },
+      { theme: "paper", style: "line", cell: 8 },
+    ],
+    [{ size: 16, rooms: 2, algorithm: "binary-tree", seed: 63 }, clear],
+    [
+      { size: 16, rooms: 2, algorithm: "kruskal", seed: 377 },
+      { theme: "paper", marks: false, solution: true },
+    ],
+    [
+      { rows: 2, cols: 11, algorithm: "prim", seed: 191 },
+      { theme: "candy", style: "line", arrows: true, heat: true },
+    ],
+    [
+      { size: 10, closed: true, algorithm: "division", seed: 304 },
+      { theme: "blueprint", style: "corridor", cell: 14, wall: 5 },
+    ],
   ])("for %j with %j", async (options, look) => {
     const maze = generate(options);
-    const found = await readBack(maze, look);
+    const found = await readBack(maze, lookOf(maze, look));
     expect(solve(found).steps).toBe(solve(maze).steps * (found.unit === "tile" ? 2 : 1));
   });
 
@@ -104,6 +129,32 @@ test.each([
   const svg = toSvg(generate({ size: 6, ...options, seed: "refused" }), { theme: "night", marks: true });
   for (const text of [svg, svg.replaceAll(color, older)])
     await expect(readPicture(Buffer.from(text))).rejects.toThrow(cause);
+});
+
+test.each([
+  [{ size: 12, ends: "center", algorithm: "kruskal", seed: 299 }, { cell: 4 }],
+  [{ size: 9, ends: "farthest", braid: 1, algorithm: "division", seed: 169 }, { cell: 5 }],
+  [
+    { size: 10, closed: true, algorithm: "division", seed: 117 },
+    { theme: "blueprint", cell: 4 },
+  ],
+  [
+    { size: 10, closed: true, algorithm: "binary-tree", seed: 30 },
+    { theme: "candy", cell: 5, solution: true },
+  ],
+  [
+    { size: 9, ends: "farthest", algorithm: "sidewinder", seed: 354 },
+    { theme: "garden", cell: 6, heat: true },
+  ],
+  [
+    { grid: "hex", rows: 6, cols: 3, algorithm: "prim", seed: 449 },
+    { theme: "candy", cell: 4 },
+  ],
+])("corridors that are too fine to follow get no way, for %j with %j", async (options, look) => {
+  const maze = generate(options);
+  const file = await fileOf(writePng(maze, lookOf(maze, { style: "corridor", ...look })));
+  await expect(solvePicture(file)).rejects.toMatchObject({ name: "MazeError" });
+  await expect(readPicture(file)).rejects.toMatchObject({ name: "MazeError" });
 });
 
 test.each([

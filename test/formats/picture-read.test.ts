@@ -31,8 +31,8 @@ const marked = (start, ...goals) => ({
 const pixelsOf = (blocks, scale = 1) => svgOf(blocks, { pitch: 2 * scale, wall: scale, margin: 0 }).png();
 
 test("random mazes in random styles read back with the same walls and ends", async () => {
-  // Those after the first are blurred tiles, colored noise, and light walls with no margin.
-  for (const seed of [...Array(40).keys(), 69, 72, 113, 147, 158, 206, 296, 382]) {
+  // Those after the first are blurred tiles, colored noise, light walls with no margin, and dots bolder than the walls.
+  for (const seed of [...Array(40).keys(), 69, 72, 90, 113, 147, 158, 206, 296, 382, 391]) {
     const { bytes, unit, blocks, ends, endsFrom, summary } = await randomPicture(seed);
     expect(isPicture(bytes)).toBe(true);
     const found = (await readPicture(bytes)).maze;
@@ -92,6 +92,23 @@ describe("tiles", () => {
     const lines = Array.from({ length: 26 }, (_, i) => `M${10 + 14 * i} 10v266M10 ${10 + 14 * Math.min(i, 19)}h350`);
     const over = () => `<path d="${lines.join("")}" stroke="#999" stroke-width="1"/>`;
     expect(blocksRead(await read(svgOf(opened, { pitch: 28, wall: 14, over }).png()))).toEqual(opened);
+  });
+
+  test("that touch only at their corners are no noise", async () => {
+    const blocks = Array.from({ length: 31 }, (_, y) =>
+      Array.from({ length: 31 }, (_, x) => {
+        const isRim = Math.min(x, y) === 0 || Math.max(x, y) === 30;
+        const isDoor = (y === 0 && x === 1) || (y === 30 && x === 29);
+        const isStair = (x + y) % 3 === 0 && x > 1 && x < 29;
+        return !isDoor && (isRim || isStair || (x > 1 && x < 29 && (y === 1 || y === 29))) ? "#" : " ";
+      }).join(""),
+    );
+    expect(blocksRead(await read(pixelsOf(blocks, 4)))).toEqual(blocks);
+  });
+
+  test("scaled by a quarter are not read as finer ones", async () => {
+    const scaled = sharp(await pixelsOf(blocksOf(generate({ size: 25, seed: 1.25 }), [0, 24])).toBuffer());
+    await expect(read(scaled.resize({ width: 64, kernel: "nearest" }))).rejects.toMatchObject({ name: "MazeError" });
   });
 
   test("that run off one side of the picture are solved between their openings", async () => {
@@ -232,6 +249,27 @@ describe("the ends", () => {
   test("follow colored arrows outside the openings", async () => {
     const over = (at) => label(at(-1, 0), 26, "▲", "#e11") + label(at(9, 11), 26, "▲", "#0a0");
     expect(await endsWith(over, opened)).toEqual(marked([8, 11], [0, 0]));
+  });
+
+  test("are not the two halves of one wide gate", async () => {
+    const gate = closed.with(0, `#   ${closed[0].slice(4)}`).with(1, `#   ${closed[1].slice(4)}`);
+    expect((await endsWith(undefined, gate)).endsFrom).toBe("options");
+  });
+
+  test("are the colored marks, whatever is written beside them", async () => {
+    const over = (at) => dot(at(6, 1), 8, "#03f") + dot(at(2, 8), 8, "#fc0") + label(at(4, 4), 16, "7");
+    expect(await endsWith(over)).toEqual(marked([2, 8], [6, 1]));
+  });
+
+  test("are not the crumbs of a mark's color", async () => {
+    const over = (at) => dot(at(7, 9), 10, "#0a0") + dot(at(2, 3), 10, "#e11") + dot(at(0, 0), 2.5, "#0a0");
+    expect(await endsWith(over)).toEqual(marked([7, 9], [2, 3]));
+  });
+
+  test("are openings that a colored bar marks", async () => {
+    const bar = (at, row, col) => line([at(row, col - 0.5), at(row, col + 0.5)], 3, "#03f");
+    const found = await read(svgOf(opened, { pitch: 26, under: (at) => bar(at, -0.5, 0) + bar(at, 8.5, 11) }).png());
+    expect([found.start, found.goal, found.openings.length]).toEqual([maze.start, maze.goal, 2]);
   });
 
   test("may be a room of four goals", async () => {

@@ -131,6 +131,15 @@ test("a wall that is neither there nor gone is not guessed at", async () => {
   expect(error.message).toMatch(/No square grid/);
 });
 
+test("a wall that lies off the grid does not make a weave", async () => {
+  const maze = generate({ size: 12, seed: "refused" });
+  const col = Array.from({ length: 11 }).findIndex((_, col) => maze.isOpen({ row: 5, col }, { row: 5, col: col + 1 }));
+  const over = (at) => `<rect x="${at(5, col + 0.25)[0]}" y="${at(4.5, 0)[1]}" width="2" height="30" fill="#000"/>`;
+  expect((await refusalOf(await mazeImage("refused", { pitch: 30, over }).toBuffer())).message).toMatch(
+    /No square grid/,
+  );
+});
+
 test.each(["png", "jpeg", "gif", "webp", "tiff"])("a %s file that is cut short is called damaged", async (format) => {
   const bytes = await mazeImage().toFormat(format).toBuffer();
   for (const length of [14, bytes.length >> 1]) {

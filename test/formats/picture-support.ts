@@ -159,3 +159,12 @@ export function squares(rows: boolean[][], left: number, top: number, size: numb
 }
 
 export const qrCode = (text, left, top, size) => squares(encode(text, { border: 0 }).data, left, top, size);
+
+/** The key of the refusal that an attempt ends in. */
+export const refusalOf = (attempt) =>
+  Promise.resolve()
+    .then(attempt)
+    .then(
+      () => "no refusal",
+      (error) => error.reason?.key ?? Promise.reject(error),
+    );

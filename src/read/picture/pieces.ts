@@ -7,6 +7,8 @@ import { areaOf, encloses, gapBetween, inset, longerSide, union } from "../../ra
 
 /** In corridors. */
 export const WIDEST_OPENING = 2;
+/** In corridors. A maze whose main piece has no more stretches than this is too small for all to be intricate. */
+const TINY = 40;
 /** A piece of wall that is shorter than this share of the maze does not shape its outline. */
 const LEAST_PIECE = 0.15;
 /** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
@@ -31,7 +33,8 @@ export function gather(members: Blob[], pieces: readonly Blob[], corridor: numbe
     if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;
     if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
       return !encloses(piece, bounds) || isIntricate(piece);
-    return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && isIntricate(piece);
+    const mayBePlain = members[0].runs < TINY * corridor && !encloses(piece, bounds);
+    return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && (isIntricate(piece) || mayBePlain);
   };
   for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) {
     members.push(next);

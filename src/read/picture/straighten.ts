@@ -115,5 +115,5 @@ function bowOf(tracer: Tracer, projection: readonly number[], side: number, corr
     }),
   );
   const best = curves.reduce((a, b) => (missOf(b) < missOf(a) ? b : a));
-  return missOf(best) < PLACES_A_SIDE / 2 && Math.abs(bow(best, 0.5)) < DEEPEST_BOW ? best : undefined;
+  return Math.abs(bow(best, 0.5)) < DEEPEST_BOW ? best : undefined;
 }

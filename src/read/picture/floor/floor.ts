@@ -6,7 +6,7 @@ import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
 import { longerSide, middleOf } from "../../../raster/box.ts";
 import { blankPlane, type Plane } from "../../../raster/plane.ts";
 import { scatter } from "../../../raster/statistics.ts";
-import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
+import { DIAGONAL, distancesTo, maskOf, STEP } from "./distance.ts";
 import type { Site } from "./outside.ts";
 
 /** Its values tell the parts: `PART` for the first, one more for each other, and less for all else. */
@@ -33,6 +33,10 @@ const NARROWEST_GAP = 0.3;
 const [LEAST_PART, LEAST_SHARE] = [2, 0.01];
 /** In corridors. Two gaps this near, with no wall between them, are one opening. */
 const SAME_OPENING = 4;
+/** Crossings cut a floor into at least this many parts, of which the largest has at most this share. */
+const [WOVEN_PARTS, WOVEN_SHARE] = [4, 0.7];
+/** In corridors. Two parts that meet if each grows by this much have only a wall between them. */
+const ACROSS_WALL = 0.25;
 /** A part that winds has this many times the floor of a straight corridor of its length. */
 const WINDING = 1.6;
 /** Of all that lies within a maze's outline. The rest is walls, rooms and cracks. */
@@ -78,6 +82,16 @@ export function openingsOf(floor: Floor, part = 0): Point[] {
     if (!openings.some(isSame)) openings.push(gap);
   }
   return openings;
+}
+
+/** The gaps between outlined passages are parts too, but they are open, or have a passage between each two. */
+export function looksWoven(floor: Floor): boolean {
+  const open = new Set(floor.rim.map((at) => floor.values[at] - PART));
+  const parts = floor.parts.filter((_, index) => index === 0 || !open.has(index));
+  const area = parts.reduce((sum, part) => sum + part.area, 0);
+  if (parts.length < WOVEN_PARTS || parts[0].area > WOVEN_SHARE * area) return false;
+  const far = maskOf(distancesTo(floor, PART + 1), floor, ACROSS_WALL * floor.site.corridor * STEP);
+  return floodAll(far, 0, 1).length < WOVEN_SHARE * (floor.parts.length - 1);
 }
 
 /** A maze is mostly corridors, and a part of them winds. A box or a table's cell is straight. */

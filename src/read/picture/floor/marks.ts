@@ -3,13 +3,13 @@
 import type { Area, Point } from "../../../maze/lattices/lattice.ts";
 import type { Pixels, Size } from "../../../platform/picture.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { areaOf, gapBetween, indexesIn, longerSide, middleOf } from "../../../raster/box.ts";
-import { hueOf } from "../../../raster/colors.ts";
+import { areaOf, gapBetween, indexesIn, inset, longerSide, middleOf, rimOf } from "../../../raster/box.ts";
+import { colorAt, difference, hueOf, SAME_COLOR } from "../../../raster/colors.ts";
 import type { Plane } from "../../../raster/plane.ts";
 import { histogramOf } from "../../../raster/statistics.ts";
 import { isSpot, type Sign } from "../ends.ts";
 import { maskOf, STEP } from "./distance.ts";
-import { FLOOR, PLAIN, type Walls } from "./walls.ts";
+import { FLOOR, type Walls } from "./walls.ts";
 
 /** In corridors. */
 const [SMALLEST_SPOT, LARGEST_SPOT, LARGEST_DOT] = [0.18, 6, 2];
@@ -22,6 +22,8 @@ const THINNEST_DOT = 1.7;
 const TWIN_CORE = 0.33;
 /** With more spots than this, the picture is colorful, and its colors may be walls. */
 const MOST_SPOTS = 40;
+/** Of the pixels around a spot: those that may have its color. */
+const MOST_ALIKE = 0.12;
 const [SEEN, TAKEN] = [254, 255];
 
 /** Lifts the colored spots off `walls`, and says where they lie in the picture. */
@@ -31,19 +33,21 @@ export function liftSpots(walls: Walls, pixels: Pixels): Sign[] {
   const spots = floodAll(tints, 1, SEEN).filter(
     (blob) => blob.area > (SMALLEST_SPOT * corridor) ** 2 && isSpot(blob, LARGEST_SPOT * corridor),
   );
-  return (spots.length > MOST_SPOTS ? [] : spots).map((blob) => {
+  const pixelOf = (at: number): number =>
+    Math.floor(at / width / scale) * pixels.width + Math.floor((at % width) / scale);
+  return (spots.length > MOST_SPOTS ? [] : spots).flatMap((blob) => {
     flood(tints, blob.seed, TAKEN);
     const own = indexesIn(blob, width).filter((at) => tints.values[at] === TAKEN);
-    for (const at of own) {
-      values[at] = FLOOR;
-      // Its blurred edge is too pale to show the color, and goes with it, unless a wall lies behind.
-      for (const step of [-1, 1, -width, width]) {
-        if (values[at + 2 * step] < PLAIN && tints.values[at + 2 * step] === 0) values[at + step] = FLOOR;
-      }
-    }
-    const hues = histogramOf(own.map((at) => hueAt(pixels, { x: (at % width) / scale, y: at / width / scale })));
+    for (const at of own) values[at] = FLOOR;
+    // The corner of a colored floor stands out from the paper too, but its color goes on.
+    const color = colorAt(pixels.rgba, pixelOf(own[own.length >> 1]));
+    const rim = rimOf(inset(blob, -Math.ceil(SMALLEST_SPOT * corridor)), width).map(pixelOf);
+    const alike = rim.filter((pixel) => difference(colorAt(pixels.rgba, pixel), color) < SAME_COLOR / 2);
+    const hues = histogramOf(own.map((at) => hueOf(pixels, pixelOf(at))));
     const { x, y } = middleOf(blob);
-    return { x: x / scale, y: y / scale, hue: hues.indexOf(Math.max(...hues)) };
+    return alike.length > MOST_ALIKE * rim.length
+      ? []
+      : { x: x / scale, y: y / scale, hue: hues.indexOf(Math.max(...hues)) };
   });
 }
 

@@ -7,6 +7,7 @@ import { distance, isIn } from "../../../maze/points.ts";
 import type { Stroke } from "../../../options/read.ts";
 import type { Pixels } from "../../../platform/picture.ts";
 import { middleOf, wholeBox } from "../../../raster/box.ts";
+import { GREEN } from "../../../raster/colors.ts";
 import { blankPlane } from "../../../raster/plane.ts";
 import { scatter } from "../../../raster/statistics.ts";
 import { coverStroke } from "../../../raster/stroke.ts";
@@ -14,7 +15,7 @@ import { chooseEnds, type Ends, type Sign } from "../ends.ts";
 import { toPoint } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
-import { floorOf, isMazeLike, openingsOf, PART, type Floor } from "./floor.ts";
+import { floorOf, isMazeLike, looksWoven, openingsOf, PART, type Floor } from "./floor.ts";
 import { hueAt, liftSpots } from "./marks.ts";
 import { findSite, type Site } from "./outside.ts";
 import { FAINT, findWalls, FLOOR, SOLID, type Walls } from "./walls.ts";
@@ -35,8 +36,6 @@ const SAME_WAY = 1.5;
 const UNTOUCHED = 0.6;
 /** In corridors. Within a line this near, the floor around a maze may be its outermost corridor. */
 const RING_OF_FLOOR = 1.5;
-/** Crossings cut a floor into at least this many parts, of which the largest has at most this share. */
-const [WOVEN_PARTS, WOVEN_SHARE] = [4, 0.7];
 /** In pixels. Where finer corridors than this also differ in width, blur has shut some and opened others. */
 const FINEST = 2.5;
 /** Lines that leave no part with this share of the floor are the paper's ruling or its grain. */
@@ -93,7 +92,7 @@ export class Tracer {
     );
     const marks = signs.filter(({ part }) => part !== undefined);
     const labels = signs.filter(({ isInside }) => !isInside);
-    const plain = this.isWoven ? [] : openingsOf(floor);
+    const plain = this.isWoven || !isWhole(floor) ? [] : openingsOf(floor);
     const keen = this.#keener && openingsOf(this.#keener);
     const openings = plain.filter((gap) => keen?.some((other) => distance(gap, other) < site.corridor) ?? true);
     // A blot leaves one opening on each side of it.
@@ -101,7 +100,7 @@ export class Tracer {
     const choose = (gaps: Point[]): Ends | undefined => chooseEnds(marks, labels, gaps, site.corridor);
     const ends = choose(openings) ?? choose([...openings, ...beyond]);
     const way = ends && wayBetween(floor, ends.start, ends.goal);
-    if (!ends || (way && !goesThrough(floor, way))) return undefined;
+    if (!ends || (way && !goesThrough(floor, way, ends))) return undefined;
     return { ...ends, start: this.#toPicture(ends.start), goal: this.#toPicture(ends.goal) };
   }
 
@@ -120,12 +119,7 @@ export class Tracer {
 
   /** A floor that paint has cut into parts looks like a weave's, so only a bare one can tell. */
   get isWoven(): boolean {
-    if (this.#isPainted) return false;
-    // The gaps between outlined passages are parts too, but open ones.
-    const { values, rim } = this.floor;
-    const open = new Set(rim.map((at) => values[at] - PART));
-    const parts = this.floor.parts.filter((_, index) => index === 0 || !open.has(index));
-    return parts.length >= WOVEN_PARTS && parts[0].area < WOVEN_SHARE * parts.reduce((sum, { area }) => sum + area, 0);
+    return !this.#isPainted && looksWoven(this.floor);
   }
 
   /** The first and the last point of the maze in each line of pixels. */
@@ -176,8 +170,13 @@ function floorIn(walls: Walls, look: number): Floor {
   if (site.ringGap === undefined) return floor;
   // The line around the maze is a frame if the maze has an outer wall of its own.
   const { length } = openingsOf(floor);
-  const isFramed = floor.parts.length > 0 && (length === 2 || (length < 2 && site.ringGap > RING_OF_FLOOR));
+  const isFramed = isWhole(floor) && (length === 2 || (length < 2 && site.ringGap > RING_OF_FLOOR));
   return isFramed ? floor : floorOf(findSite(walls, look, true), look);
+}
+
+/** A small part of the floor may have two openings by chance. */
+function isWhole({ parts, area }: Floor): boolean {
+  return 2 * parts[0]?.area > area;
 }
 
 function isRuled({ parts, area }: Floor): boolean {
@@ -185,10 +184,11 @@ function isRuled({ parts, area }: Floor): boolean {
 }
 
 /** Ends whose way is short, or only skirts the maze, are two sides of one thing, or gaps in a frame. */
-function goesThrough({ site, area }: Floor, way: readonly number[]): boolean {
+function goesThrough({ site, area }: Floor, way: readonly number[], { start }: Ends): boolean {
   const { depth, corridor, width, height } = site;
   const deepest = scatter(depth.length).reduce((most, at) => Math.max(most, depth[at]), 0);
-  const isLong = area > LEAST_FLOOR * corridor ** 2 && way.length > LEAST_OF_SIZE * Math.max(width, height);
+  const isLarge = start.hue === GREEN || area > LEAST_FLOOR * corridor ** 2;
+  const isLong = isLarge && way.length > LEAST_OF_SIZE * Math.max(width, height);
   return isLong && way.some((at) => depth[at] > LEAST_OF_DEPTH * deepest);
 }
 

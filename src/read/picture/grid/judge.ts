@@ -18,8 +18,6 @@ const [MOST_CHECKERED, FEW_CHECKERED] = [0.07, 4];
 const [MOST_ROOMS, MOST_ROOMS_IN_SHAPE] = [0.62, 0.12];
 /** Beyond these shares, of the floor in rooms and of the sheet in solid wall, a maze is odd. */
 const [ROOMY, SOLID] = [0.3, 0.15];
-/** A QR code is half floor, to within this. */
-const UNEVEN = 0.15;
 const MOST_DOORS = 4;
 /** A large maze may have more: for each tile of its floor, and for each tile along its sides. */
 const [PARTS_A_TILE, DOORS_A_TILE] = [1 / 25, 0.08];
@@ -30,10 +28,7 @@ export function isSmall({ values }: Plane): boolean {
 }
 
 export function isScattered(sheet: Sheet): boolean {
-  const { floor, checkered } = censusOf(sheet);
-  // Thin slanted lines are checkered too, but far from half of the picture.
-  const isCheckered =
-    Math.abs(floor - 0.5) < UNEVEN && checkered > MOST_CHECKERED + FEW_CHECKERED / sheet.values.length;
+  const isCheckered = censusOf(sheet).checkered > MOST_CHECKERED + FEW_CHECKERED / sheet.values.length;
   // Walls that touch only at their corners are too, but their floor hangs together.
   return isCheckered && floodAll(cut(sheet, wholeBox(sheet)), 0, 1, 3).length > 2;
 }

@@ -14,7 +14,7 @@ const LEAST_BRIDGE = 7;
 /** How far into each of its two cells a passage is followed, to meet the side of a bridge. */
 const REACH = 0.4;
 /** For each pixel that matches: those of the walls that lack ink, and those of the floor that have it. */
-const [MOST_MISSING, MOST_EXTRA] = [0.25, 0.12];
+const [MOST_MISSING, MOST_EXTRA] = [0.29, 0.12];
 /** Of the rows, and of the columns: those that repeat their neighbor, in all but this share of their tiles. */
 const [MOST_REPEATS, NEARLY] = [0.08, 0.02];
 
