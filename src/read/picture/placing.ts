@@ -7,7 +7,7 @@ import { distance } from "../../maze/points.ts";
 import type { Position } from "../../maze/position.ts";
 import type { Pixel } from "../../options/read.ts";
 import type { Size } from "../../platform/picture.ts";
-import { unwarp, type Warp } from "./straighten.ts";
+import { unwarp, type Warp } from "./warp.ts";
 
 /** Its size is the picture's, once that is turned upright. */
 export interface Placing extends Size {

@@ -4,7 +4,7 @@ import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point } from "../../../maze/lattices/lattice.ts";
 import type { Maze } from "../../../maze/maze.ts";
 import { pitchOf, type Placing } from "../../../read/picture/placing.ts";
-import { unwarp, type Warp } from "../../../read/picture/straighten.ts";
+import { unwarp, type Warp } from "../../../read/picture/warp.ts";
 import { fitText } from "./fit-text.ts";
 
 /** Stretched so that each cell is one square, with one more all around. */
