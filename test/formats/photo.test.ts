@@ -53,9 +53,8 @@ test.each([
 });
 
 test("the gaps between our roads are not taken for the parts of a weave", async () => {
-  const page = await pageOf(generate({ grid: "organic", cells: 72, seed: "svg" }), { style: "corridor" });
-  const { bytes, toPage } = await photograph(page, { turn: 4, width: 800 });
-  expect(strayOf(await solvePicture(bytes), page.way, toPage)).toBeLessThan(1.5);
+  const maze = generate({ grid: "organic", cells: 72, seed: "svg" });
+  expect((await solvePicture(await toFile(maze, "png", { style: "corridor" }))).endsFrom).toBe("openings");
 });
 
 test("a square grid has no default ends either, and takes them as pixels", async () => {

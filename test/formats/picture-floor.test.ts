@@ -117,6 +117,8 @@ test("the way is drawn on the floor alone", async () => {
 
 const rect = (x, y, width, height, fill, stroke = "none") =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}" stroke="${stroke}" stroke-width="2"/>`;
+/** The maze without its outer wall and the cells along that. */
+const inner = closed.map((row, y) => (y < 2 || y > 14 ? " ".repeat(21) : `  ${row.slice(2, -2)}  `));
 const both = (draw) => draw(startAt) + draw(goalAt);
 const marks = dot(startAt, 6, "#0a0") + dot(goalAt, 6, "#e11");
 const gap = (row, col, nextRow, nextCol) => line(between({ row, col }, { row: nextRow, col: nextCol }), 4, "#fff");
@@ -132,7 +134,11 @@ describe("the way is found from its start", () => {
       closed,
       marks + rect(281, 60, 28, 130, "none", "#000") + dot([295, 120], 6, "#e11"),
     ],
-    ["through specks of dust", opened, dust.map((speck) => dot(speck, 1.5, "#000")).join("")],
+    [
+      "through specks of dust",
+      opened,
+      dust.map((speck) => rect(Math.round(speck[0]) - 1, Math.round(speck[1]) - 1, 3, 3, "#000")).join(""),
+    ],
     [
       "past an opening that a faint line shuts",
       opened,
@@ -151,7 +157,6 @@ describe("the way is found from its start", () => {
   });
 
   test("inside an outer wall that no other wall touches", async () => {
-    const inner = closed.map((row, y) => (y < 2 || y > 14 ? " ".repeat(21) : `  ${row.slice(2, -2)}  `));
     const over = rect(41, 41, 240, 192, "none", "#000") + marks;
     const { pixels } = await solvePicture(await drawn(inner, over));
     expect([pixels[0][1], pixels.at(-1)[1]]).toEqual([expect.closeTo(startAt[1], -1), expect.closeTo(goalAt[1], -1)]);
@@ -160,7 +165,8 @@ describe("the way is found from its start", () => {
 
 describe("the ends are not taken to be", () => {
   test.each([
-    ["two dashes", closed, both(([x, y]) => rect(x - 7, y - 3, 14, 6, "#000"))],
+    ["two ovals", closed, both(([x, y]) => `<ellipse cx="${x}" cy="${y}" rx="4.5" ry="8.5"/>`)],
+    ["the two openings of one part of a pattern", inner, ""],
     ["two letters that are open on one side", closed, both((place) => label(place, 16, "C"))],
     ["two openings, where a green mark says otherwise", opened, dot(at(4, 4), 6, "#0a0")],
     [

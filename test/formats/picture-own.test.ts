@@ -107,6 +107,10 @@ describe("our own PNG reads back", () => {
       { size: 10, closed: true, algorithm: "division", seed: 304 },
       { theme: "blueprint", style: "corridor", cell: 14, wall: 5 },
     ],
+    [
+      { rows: 9, cols: 17, algorithm: "sidewinder", seed: 222 },
+      { theme: "candy", style: "corridor", cell: 14, wall: 5, solution: true },
+    ],
   ])("for %j with %j", async (options, look) => {
     const maze = generate(options);
     const found = await readBack(maze, lookOf(maze, look));

@@ -1,6 +1,8 @@
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { isPicture } from "../../src/raster/sniff.ts";
+import { THEMES } from "../../src/draw/themes.ts";
+import { Random } from "../../src/maze/random.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { solve } from "../../src/solve/solve.ts";
 import {
@@ -109,6 +111,18 @@ describe("tiles", () => {
   test("scaled by a quarter are not read as finer ones", async () => {
     const scaled = sharp(await pixelsOf(blocksOf(generate({ size: 25, seed: 1.25 }), [0, 24])).toBuffer());
     await expect(read(scaled.resize({ width: 64, kernel: "nearest" }))).rejects.toMatchObject({ name: "MazeError" });
+  });
+
+  test("keep the double wall that a maze of even size has", async () => {
+    const blocks = [...closed, closed[0]].map((row) => `${row}#`);
+    expect(blocksRead(await read(pixelsOf(blocks, 3)))).toEqual(blocks);
+  });
+
+  test("of a large maze may have many wide gates", async () => {
+    const gate = (row, at) => `${row.slice(0, at)}  ${row.slice(at + 2)}`;
+    const large = blocksOf(generate({ size: 100, seed: "gates" }));
+    const blocks = large.map((row, y) => (y % 200 === 0 ? [21, 101, 181].reduce(gate, row) : row));
+    expect(blocksRead(await read(pixelsOf(blocks)))).toEqual(blocks);
   });
 
   test("that run off one side of the picture are solved between their openings", async () => {
@@ -272,6 +286,21 @@ describe("the ends", () => {
     expect([found.start, found.goal, found.openings.length]).toEqual([maze.start, maze.goal, 2]);
   });
 
+  test("go by their color before their letter", async () => {
+    const over = (at) => label(at(2, 8), 18, "S", "#e11") + dot(at(6, 1), 8, "#0a0");
+    expect(await endsWith(over)).toEqual(marked([6, 1], [2, 8]));
+  });
+
+  test("are an opening and a dot that lies between four cells", async () => {
+    const room = closed.map((row, y) => (y < 7 || y > 9 ? row : `${row.slice(0, 11)}   ${row.slice(14)}`));
+    const { start, goals } = await endsWith((at) => dot(at(3.5, 5.5), 7, "#000"), room.with(0, opened[0]));
+    expect([start, goals[0].row - 3.5, goals[0].col - 5.5]).toEqual([
+      maze.start,
+      expect.closeTo(0, -0.1),
+      expect.closeTo(0, -0.1),
+    ]);
+  });
+
   test("may be a room of four goals", async () => {
     const room = [
       [3, 5],
@@ -333,6 +362,14 @@ describe("a small closed maze with no solution is not taken for its solvable neg
       expect(blocksRead(await read(svgOf(open, { pitch: 16, wall: 8, ...style }).png()))).toEqual(open);
     }
   });
+});
+
+test("a noisy floor that happens on the color of our terrain is no terrain", async () => {
+  const image = svgOf(opened, { paper: THEMES.classic.terrain }).removeAlpha();
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  const random = new Random("noise");
+  const noisy = Uint8ClampedArray.from(data, (value) => value + random.below(5) - 2);
+  expect(blocksRead(await read(sharp(noisy, { raw: info }).png()))).toEqual(closed);
 });
 
 test("a reading says where the grid lies", async () => {

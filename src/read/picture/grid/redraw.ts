@@ -21,8 +21,7 @@ const [MOST_REPEATS, NEARLY] = [0.08, 0.02];
 /** What the picture has that the drawing has not, if anything. */
 export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
   const { style, width, height, values, parting } = maze;
-  if ((style === "rails" ? maze.doors.length > 2 : !matchesPixels(ink, maze)) || (style === "tiles" && isTooFine(maze)))
-    return "noGrid";
+  if ((style !== "rails" && !matchesPixels(ink, maze)) || (style === "tiles" && isTooFine(maze))) return "noGrid";
   // An arrow may fill half an opening, unless the maze is so narrow that this may be a second cell.
   const arrows = new Set(Math.min(width, height) > 3 ? maze.doors : []);
   const hasRoomForBridges = style === "rails" || maze.xs[1] - maze.xs[0] < maze.xs[2] - maze.xs[1];
