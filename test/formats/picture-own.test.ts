@@ -192,6 +192,13 @@ test("rooms between outlined passages are not dropped from the maze", async () =
   });
 });
 
+test("a weave with loops is refused also where only one side of each bridge shows", async () => {
+  const file = await fileOf(
+    writePng(generate({ size: 12, weave: 1, braid: 1, seed: "bars" }), { style: "line", cell: 8 }),
+  );
+  await expect(solvePicture(file)).rejects.toThrow(/is a weave/);
+});
+
 test("a weave too small to show its bridges is refused", async () => {
   const maze = generate({ size: 20, weave: 0.1, seed: "weave-4-line-0.1" });
   await expect(readBack(maze, { style: "line", cell: 4 })).rejects.toThrow(/is a weave/);

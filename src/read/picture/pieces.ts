@@ -6,7 +6,7 @@ import type { Blob } from "../../raster/blobs.ts";
 import { areaOf, encloses, gapBetween, inset, longerSide, union } from "../../raster/box.ts";
 
 /** In corridors. */
-export const WIDEST_OPENING = 2;
+const WIDEST_OPENING = 2;
 /** In corridors. A maze whose main piece has no more stretches than this is too small for all to be intricate. */
 const TINY = 40;
 /** A piece of wall that is shorter than this share of the maze does not shape its outline. */

@@ -9,8 +9,8 @@ import { gridLines } from "./lanes.ts";
 import type { Cutout } from "./outline.ts";
 
 const LANES = 16;
-/** In pixels: the smallest cell that shows a bridge. */
-const LEAST_BRIDGE = 7;
+/** In pixels: the smallest cells that show a bridge as a bar, and as two sides. */
+const [SHOWS_BAR, SHOWS_SIDES] = [7, 12];
 /** How far into each of its two cells a passage is followed, to meet the side of a bridge. */
 const REACH = 0.4;
 /** For each pixel that matches: those of the walls that lack ink, and those of the floor that have it. */
@@ -40,9 +40,10 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
       }
     }
   }
-  // In small cells a bridge reads as walls, and a bar may be blur. All that shows of crossings is that they part the floor.
-  const isFine = style === "lines" && maze.xs[2] - maze.xs[0] < LEAST_BRIDGE;
-  if (isFine ? maze.parts > (barred.size > 0 ? 1 : 2) : 2 * bridgeSides > barred.size) return "woven";
+  // The smaller the cells, the less shows of a bridge: both its sides, one bar, or only that it parts the floor.
+  const pitch = maze.xs[2] - maze.xs[0];
+  const isBridged = pitch < SHOWS_SIDES ? barred.size > 0 : 2 * bridgeSides > barred.size;
+  if (style === "lines" && pitch < SHOWS_BAR ? maze.parts > (isBridged ? 1 : 2) : isBridged) return "woven";
   return barred.size > 0 ? "noGrid" : undefined;
 }
 
