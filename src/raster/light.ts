@@ -17,8 +17,10 @@ export interface Shades extends Plane {
 const BLOCK = 4;
 /** A dark area wider than this share of the picture is a shadow, and a narrower one is drawn. */
 const WIDEST_STROKE = 1 / 12;
-/** The share of the paper's light that is left in the deepest shadow. What is darker is a thing. */
-const DEEPEST_SHADOW = 0.36;
+/** The share of the paper's light that is left in the deepest shadow, and where the light only fades. What is darker is a thing. */
+const [DEEPEST_SHADOW, DEEPEST_FADE] = [0.36, 0.08];
+/** Light that fades keeps this share from one block to the next. */
+const FADING = 0.9;
 /** The share of the picture that is at most as light as the paper. */
 const PAPER_RANK = 0.95;
 /** Added to the floor's light before dividing by it, since a channel that the floor lacks holds only noise. */
@@ -68,13 +70,13 @@ export function evenOut(channels: readonly Plane[]): Shades {
   const blocks = channels.map(floorLight);
   const [floorRed, floorGreen, floorBlue] = blocks.map(({ values }) => values);
   const lights = floorRed.map((_, block) => Math.max(floorRed[block], floorGreen[block], floorBlue[block]));
-  const darkest = DEEPEST_SHADOW * lights.toSorted()[Math.floor(PAPER_RANK * lights.length)];
+  const isLit = litBlocks({ ...blocks[0], values: lights });
   const gains = Float32Array.from({ length: 256 }, (_, floor) => 255 / (floor + NOISE_GUARD));
   const lack = (floor: number, value: number): number => (value < floor ? ((floor - value) * gains[floor]) | 0 : 0);
 
   const samples = Array.from(scatter(red.length, COLOR_SAMPLES), (at) => {
     const block = Math.floor(at / width / BLOCK) * blocks[0].width + Math.floor((at % width) / BLOCK);
-    return lights[block] < darkest ? [0] : channels.map(({ values }, i) => lack(blocks[i].values[block], values[at]));
+    return isLit[block] ? channels.map(({ values }, i) => lack(blocks[i].values[block], values[at])) : [0];
   });
   const [wallRed, wallGreen, wallBlue] = typicalColor(samples.filter((color) => Math.max(...color) > PLAINLY_DRAWN));
 
@@ -85,7 +87,7 @@ export function evenOut(channels: readonly Plane[]): Shades {
     const row = Math.floor(y / BLOCK) * blocks[0].width;
     for (let x = 0; x < width; x++, at++) {
       const block = row + ((x / BLOCK) | 0);
-      if (lights[block] < darkest) {
+      if (isLit[block] === 0) {
         values[at] = 255;
         continue;
       }
@@ -100,6 +102,24 @@ export function evenOut(channels: readonly Plane[]): Shades {
     }
   }
   return { width, height, values, tinted, counts };
+}
+
+/** 1 for each block of the page. A dark thing has an edge, which tells it from the dim rim of a lamp's light. */
+function litBlocks({ width, values }: Plane): Uint8Array {
+  const paper = values.toSorted()[Math.floor(PAPER_RANK * values.length)];
+  const isPaper = values.map((light) => Number(light >= paper));
+  const pending: number[] = [];
+  isPaper.forEach((is, block) => is && pending.push(block));
+  const steps = [-width, -1, 1, width];
+  for (const block of pending) {
+    const least = Math.max(FADING * values[block], DEEPEST_FADE * paper);
+    for (const step of steps) {
+      if (isPaper[block + step] !== 0 || values[block + step] < least) continue;
+      isPaper[block + step] = 1;
+      pending.push(block + step);
+    }
+  }
+  return isPaper.map((is, block) => is | Number(values[block] >= DEEPEST_SHADOW * paper));
 }
 
 /** The median share of each channel, as a vector of length 1. */

@@ -106,7 +106,7 @@ test.each([
 });
 
 test("no goal of four is lost on a heat map with outlined passages", async () => {
-  for (let seed = 0; seed < 12; seed++) {
+  for (const seed of [...Array(12).keys(), 151, 267]) {
     const maze = generate({ size: 8, ends: "center", seed });
     const look = { style: "corridor", heat: distancesFrom(maze), theme: THEMES[seed % 4] };
     expectSamePuzzle((await readBack(maze, "png", look)) ?? maze, maze);

@@ -14,6 +14,8 @@ export interface Camera {
   curve?: number;
   /** The share of the light that a shadow takes. */
   shadow?: number;
+  /** The share of it that is gone at the top, far from the lamp. */
+  fade?: number;
   /** In pixels. */
   blur?: number;
   /** In levels of 255. */
@@ -80,7 +82,7 @@ export async function pageOf(maze, { hasWords = false, side = SIDE, ...look } = 
 
 /** A JPEG of the page on a table, and where each of its pixels lies on the page. */
 export async function photograph(page, camera: Camera = {}) {
-  const { turn = 0, perspective = 0, curve = 0, shadow = 0, blur = 0, noise = 0, width = 1000 } = camera;
+  const { turn = 0, perspective = 0, curve = 0, shadow = 0, fade = 0, blur = 0, noise = 0, width = 1000 } = camera;
   const height = Math.round(0.75 * width);
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
   const size = Math.max(page.width, page.height);
@@ -107,7 +109,7 @@ export async function photograph(page, camera: Camera = {}) {
         const above = mix(from + channel, u - (u | 0));
         const below = mix(from + channel + page.channels * page.width, u - (u | 0));
         const color = isPage ? above + (v - (v | 0)) * (below - above) : TABLE[channel];
-        data[to++] = color * light * LAMP[channel] + grain;
+        data[to++] = color * light * (1 - fade) ** (1 - y / height) * LAMP[channel] + grain;
       }
     }
   }

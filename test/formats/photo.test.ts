@@ -33,6 +33,21 @@ test.each([
 });
 
 test.each([
+  ["hex", { cells: 250, braid: 0.5, seed: 1 }],
+  ["organic", { cells: 250, braid: 0.5, seed: 2 }],
+])("a photo of a %s maze is solved where the way runs along a bare outer wall", async (grid, options) => {
+  const page = await pageOf(generate({ grid, ...options }));
+  const { bytes, toPage } = await photograph(page, { turn: 7 * options.seed, perspective: 0.1, noise: 3, width: 800 });
+  expect(strayOf(await solvePicture(bytes), page.way, toPage)).toBeLessThan(1);
+});
+
+test("a photo whose light fades to a tenth is solved", async () => {
+  const page = await pageOf(generate({ grid: "hex", cells: 100, seed: "dim" }));
+  const { bytes, toPage } = await photograph(page, { turn: 8, fade: 0.9, noise: 1, width: 800 });
+  expect(strayOf(await solvePicture(bytes), page.way, toPage)).toBeLessThan(1);
+});
+
+test.each([
   ["turned by a third of a degree", { turn: 0.3, width: 800 }],
   ["taken badly", BAD_PHOTO],
 ])("a square maze in a photo that is %s gives its true walls", async (_, camera) => {
@@ -52,10 +67,13 @@ test.each([
   }
 });
 
-test("the gaps between our roads are not taken for the parts of a weave", async () => {
-  const maze = generate({ grid: "organic", cells: 72, seed: "svg" });
-  expect((await solvePicture(await toFile(maze, "png", { style: "corridor" }))).endsFrom).toBe("openings");
-});
+test.each([{ cells: 72 }, { age: 5, outline: "whale" }])(
+  "the gaps between our roads are not taken for the parts of a weave, for %j",
+  async (options) => {
+    const maze = generate({ grid: "organic", ...options, seed: "svg" });
+    expect((await solvePicture(await toFile(maze, "png", { style: "corridor" }))).endsFrom).toBe("openings");
+  },
+);
 
 test("a square grid has no default ends either, and takes them as pixels", async () => {
   const bytes = await svgOf(blocksOf(generate({ size: 6, seed: "closed" })))

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { drawOnPicture, openPicture, solvePicture } from "../../src/files.ts";
 import { generate, solve } from "../../src/index.ts";
 import { strayOf } from "./photo-support.ts";
-import { blocksOf, dot, label, line, picture, refusalOf, svgOf } from "./picture-support.ts";
+import { blocksOf, dot, label, line, picture, refusalOf, squares, svgOf } from "./picture-support.ts";
 
 const maze = generate({ rows: 8, cols: 10, seed: "drawn" });
 const path = [...solve(maze).path];
@@ -36,6 +36,8 @@ async function drawn(blocks, over = "", under = "", style = {}) {
   }
   return sharp(wavy, { raw: info }).png().toBuffer();
 }
+const lengthOf = (pixels) =>
+  pixels.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - pixels[i][0], y - pixels[i][1]), 0);
 const isTrue = (way) => strayOf(way, trueWay) < 1;
 
 test("there are no default ends, and those that are given count", async () => {
@@ -67,6 +69,11 @@ test.each([
   ["openings in a frame", opened, frame(18)],
   ["openings with arrows through them", opened, label(at(-0.6, 0), 26, "↓") + label(at(7.6, 9), 26, "↓")],
   ["openings, and not the letters of a colored word", opened, label(at(8.4, 5), 20, "fi ni", "#0aa")],
+  [
+    "two colored marks, and not the dots beside them",
+    closed,
+    dot(startAt, 6, "#03f") + dot(goalAt, 6, "#fc0") + dot(at(7, 0), 5, "#000"),
+  ],
   ["openings on squared paper", opened, "", `<path d="${ruling}" stroke="#ccc"/>`],
 ])("the ends are %s", async (_, blocks, over, under = "") => {
   expect(isTrue(await solvePicture(await drawn(blocks, over, under)))).toBe(true);
@@ -164,9 +171,15 @@ describe("the way is found from its start", () => {
 });
 
 describe("the ends are not taken to be", () => {
+  const split = closed[1].indexOf("#", 1) / 2 - 1;
   test.each([
     ["two ovals", closed, both(([x, y]) => `<ellipse cx="${x}" cy="${y}" rx="4.5" ry="8.5"/>`)],
     ["the two openings of one part of a pattern", inner, ""],
+    [
+      "the two halves of a gate that a wall points at",
+      closed,
+      gap(-1, split, 0, split) + gap(-1, split + 1, 0, split + 1),
+    ],
     ["two letters that are open on one side", closed, both((place) => label(place, 16, "C"))],
     ["two openings, where a green mark says otherwise", opened, dot(at(4, 4), 6, "#0a0")],
     [
@@ -184,6 +197,17 @@ describe("the ends are not taken to be", () => {
     expect(await refusalOf(async () => solvePicture(await drawn(blocks, over, under)))).toMatch(/noEnds/);
   });
 
+  test("two gaps at the picture's edge, where much of the floor is shut off", async () => {
+    const shut = blocksOf(generate({ rows: 8, cols: 4, seed: "shut" }));
+    const blocks = blocksOf(generate({ rows: 8, cols: 6, seed: "part" }), [0, 5]).map(
+      (row, y) => row + shut[y].slice(1),
+    );
+    const whole = await drawn(blocks);
+    const cropped = await sharp(whole).extract({ left: 0, top: 40, width: 322, height: 194 }).toBuffer();
+    expect((await solvePicture(whole)).endsFrom).toBe("openings");
+    expect(await refusalOf(() => solvePicture(cropped))).toMatch(/noEnds/);
+  });
+
   test("two posts that stand alone", async () => {
     const blocks = closed.map((row, y) => (y < 1 || y > 3 ? row : `#${y === 2 ? " # # " : "     "}${row.slice(6)}`));
     const wide = blocks.map((row, y) => (y < 13 || y > 15 ? row : `${row.slice(0, -4)}${y === 14 ? " # " : "   "}#`));
@@ -195,7 +219,86 @@ describe("the ends are not taken to be", () => {
     const large = blocksOf(generate({ size: 24, seed: "skirt", algorithm: "binary-tree" }));
     const skirted = large.with(1, " ".repeat(49));
     expect(await refusalOf(async () => solvePicture(await drawn(skirted, "", "", { pitch: 12 })))).toMatch(/noEnds/);
+    const marked = await drawn(skirted, dot([53, 47], 3.5, "#0a0") + dot([317, 47], 3.5, "#e11"), "", { pitch: 12 });
+    expect((await solvePicture(marked)).endsFrom).toBe("marks");
   });
+});
+
+describe("dark tiles are the walls", () => {
+  const tilesOf = (blocks, size) =>
+    picture(
+      size * blocks[0].length,
+      size * blocks.length,
+      squares(
+        blocks.map((row) => [...row].map((tile) => tile === "#")),
+        0,
+        0,
+        size,
+      ),
+    )
+      .png()
+      .toBuffer();
+  const middleOf = (row, col, size) => [size * (col + 0.5) - 0.5, size * (row + 0.5) - 0.5];
+
+  test("of a maze that is painted on, whatever its size", async () => {
+    const large = generate({ size: 99, seed: "parity" });
+    const image = await openPicture(
+      await sharp(await tilesOf(blocksOf(large), 1))
+        .extend({ top: 1, left: 1, right: 1, bottom: 1, background: "#fff" })
+        .toBuffer(),
+    );
+    const strokes = [{ paint: "wall", points: [[0, 0]], width: 1 }];
+    const { pixels } = image.solve({ startAt: [2, 2], goalAt: [198, 198], strokes });
+    const onGrid = image.solve({ startAt: [2, 2], goalAt: [198, 198] });
+    expect(lengthOf(pixels) / lengthOf(onGrid.pixels)).toBeCloseTo(0.9, 0.5);
+  });
+
+  // In neither does the floor join S and G.
+  const solid = [
+    "### ##### #",
+    "  # #   #  ",
+    "##### #####",
+    "# #        ",
+    "# # #######",
+    "#   #S     ",
+    "### ##### #",
+    "  #    G# #",
+    "# #########",
+    "# #   # #  ",
+    "# # # # # #",
+  ];
+  const edged = [
+    "#####S# # #",
+    "#   ### # #",
+    "# # # ###G#",
+    "# # # ##  #",
+    "# # # # ###",
+    "# # #   # #",
+    "# ####### #",
+    "#       #  ",
+    "##### ### #",
+    "#   #   #  ",
+    "### # # ###",
+  ];
+  test.each([
+    ["no way leads through them", solid],
+    ["no way leads around one beyond the picture's edge", edged],
+  ])("of a map with no outer wall, and %s", async (_, map) => {
+    const [startAt, goalAt] = ["S", "G"].map((end) => {
+      const row = map.findIndex((tiles) => tiles.includes(end));
+      return middleOf(row, map[row].indexOf(end), 10);
+    });
+    const bytes = await tilesOf(map, 10);
+    expect(await refusalOf(() => solvePicture(bytes, { startAt, goalAt }))).toBe("picture.blocked");
+  });
+});
+
+test("a scribble along the outer wall of a fine maze is no bridge", async () => {
+  const isOnWay = (row) => path.some((cell) => cell.col === 0 && cell.row === row);
+  const row = [6, 5, 4, 3, 2].find((it) => opened[2 * it + 2][1] === " " && !isOnWay(it));
+  const over = (at) => line([at(row + 0.2, -0.5), at(row + 0.2, 0.5)], 1.5, "#000");
+  const way = await solvePicture(await svgOf(opened, { pitch: 11, wall: 1, over }).png().toBuffer());
+  expect(way.endsFrom).toBe("openings");
 });
 
 test("two mazes side by side are refused as several", async () => {

@@ -270,6 +270,25 @@ describe("the ends", () => {
     expect((await endsWith(undefined, gate)).endsFrom).toBe("options");
   });
 
+  test("are not the two tiles of one wide gate", async () => {
+    const gate = closed.with(0, `#  ${closed[0].slice(3)}`).with(1, `#  ${closed[1].slice(3)}`);
+    expect((await read(pixelsOf(gate))).endsFrom).toBe("options");
+  });
+
+  test("are not a notch in the outer wall, where the outline of an arrow shuts the exit", async () => {
+    const leaf = closed.findIndex(
+      (row, y) =>
+        y > 4 && row.startsWith("# ") && row[2] !== "#" && closed[y - 1][1] === "#" && closed[y + 1][1] === "#",
+    );
+    const notched = opened.with(leaf, `  #${opened[leaf].slice(3)}`);
+    const over = (at) => {
+      const [x, y] = at(8.5, 11);
+      const arrow = `<path d="M${x - 9} ${y}h18v10h6l-15 18l-15 -18h6z" fill="#e11" stroke="#000" stroke-width="1"/>`;
+      return label(at(-1, 0), 26, "▼", "#0a0") + arrow;
+    };
+    expect(await endsWith(over, notched)).toEqual(marked([0, 0], [8, 11]));
+  });
+
   test("are the colored marks, whatever is written beside them", async () => {
     const over = (at) => dot(at(6, 1), 8, "#03f") + dot(at(2, 8), 8, "#fc0") + label(at(4, 4), 16, "7");
     expect(await endsWith(over)).toEqual(marked([2, 8], [6, 1]));

@@ -6,6 +6,7 @@ import { isIn } from "../../maze/points.ts";
 import type { Pixels, Size } from "../../platform/picture.ts";
 import { inset } from "../../raster/box.ts";
 import { isDrawn } from "../../raster/colors.ts";
+import { solve } from "../../solve/solve.ts";
 import type { Ends } from "./ends.ts";
 import { Tracer } from "./floor/tracer.ts";
 import { readGrid } from "./grid/read.ts";
@@ -26,16 +27,25 @@ export function findGrid(pixels: Pixels, tracer: () => Tracer): PictureReading {
   if (!isLargePhoto) checkOwnSigns(pixels, direct instanceof MazeError ? undefined : direct);
   if (isFinal(direct)) throw direct;
   if (!(direct instanceof MazeError) && !(isPhoto && hasMarkBeyond(direct, tracer))) {
-    // The floor may show a mark between cells. A closed grid has shown all there is.
-    return showsEnds(direct) || direct.maze.openings.length === 0 ? direct : withEndsOfFloor(direct, tracer);
+    // The floor may show a mark between cells, or an opening that an arrow shuts. A closed grid has shown all there is.
+    if (direct.maze.openings.length === 0 || (showsEnds(direct) && !isShutOff(direct))) return direct;
+    return withEndsOfFloor(direct, tracer) ?? direct;
   }
   const straightened = attempt(() => straightGrid(pixels, tracer()));
-  if (straightened && !(straightened instanceof MazeError)) return withEndsOfFloor(straightened, tracer);
+  if (straightened && !(straightened instanceof MazeError))
+    return (
+      withEndsOfFloor(straightened, tracer) ?? { ...straightened, maze: straightened.maze.with({ endsFrom: "guess" }) }
+    );
   throw direct instanceof MazeError ? direct : refusal("noGrid");
 }
 
 export function showsEnds({ maze }: PictureReading): boolean {
   return maze.endsFrom === "marks" || maze.endsFrom === "openings";
+}
+
+/** One of two openings with no way between them may be a notch in the outer wall. */
+function isShutOff({ maze }: PictureReading): boolean {
+  return maze.endsFrom === "openings" && !solve(maze);
 }
 
 function straightGrid({ width, height }: Size, tracer: Tracer): PictureReading | undefined {
@@ -54,16 +64,12 @@ function endsOnFloor(tracer: () => Tracer): Ends | undefined {
   return ends instanceof MazeError ? undefined : ends;
 }
 
-function withEndsOfFloor(reading: PictureReading, tracer: () => Tracer): PictureReading {
+function withEndsOfFloor(reading: PictureReading, tracer: () => Tracer): PictureReading | undefined {
   const ends = endsOnFloor(tracer);
   const [start, goal] = ends ? [ends.start, ends.goal].map((point) => cellAt(reading, point)) : [];
   const placed = attempt(() => withEnds(reading.maze, { start, goal }));
-  const isShown = ends && start && goal && !(placed instanceof MazeError);
-  const { maze } = reading;
-  return {
-    ...reading,
-    maze: isShown ? placed.with({ endsFrom: ends.from, openings: maze.openings }) : maze.with({ endsFrom: "guess" }),
-  };
+  if (!ends || !start || !goal || placed instanceof MazeError) return undefined;
+  return { ...reading, maze: placed.with({ endsFrom: ends.from, openings: reading.maze.openings }) };
 }
 
 /** In a photo, a grid may fit only a part of the maze. */

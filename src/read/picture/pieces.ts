@@ -11,6 +11,8 @@ const WIDEST_OPENING = 2;
 const TINY = 40;
 /** A piece of wall that is shorter than this share of the maze does not shape its outline. */
 const LEAST_PIECE = 0.15;
+/** The box of half an outer wall covers this share of the maze's square. */
+const FLANK = 0.3;
 /** How often a line across a piece meets it, on average: twice for a frame, and more often for a maze. */
 const FRAME_CROSSINGS = 2.15;
 /** A piece that is this many times as thick as the maze is a table or a picture. */
@@ -25,6 +27,11 @@ function bulkOf(piece: Blob): number {
   return piece.area / (piece.runs + longerSide(piece));
 }
 
+/** Where the way runs along the outer wall, that half of it is a bare arc or corner. A rule under a title is straight. */
+function isFlank(piece: Blob, maze: Area): boolean {
+  return areaOf(piece) > FLANK * longerSide(maze) ** 2;
+}
+
 /** Adds the long pieces of wall that belong with these. A frame or the page's edge does not. */
 export function gather(members: Blob[], pieces: readonly Blob[], corridor: number): Blob[] {
   let bounds = union(...members);
@@ -33,7 +40,7 @@ export function gather(members: Blob[], pieces: readonly Blob[], corridor: numbe
     if (bulkOf(piece) > BULKY * bulkOf(members[0]) && !encloses(bounds, piece)) return false;
     if (encloses(inset(bounds, -WIDEST_OPENING * corridor), piece))
       return !encloses(piece, bounds) || isIntricate(piece);
-    const mayBePlain = members[0].runs < TINY * corridor && !encloses(piece, bounds);
+    const mayBePlain = (members[0].runs < TINY * corridor || isFlank(piece, bounds)) && !encloses(piece, bounds);
     return gapBetween(piece, bounds) < WIDEST_OPENING * corridor && (isIntricate(piece) || mayBePlain);
   };
   for (let next = pieces.find(belongs); next; next = pieces.find(belongs)) {

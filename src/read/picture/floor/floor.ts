@@ -1,9 +1,9 @@
 // The floor of a maze in one look at it: how much room there is at each pixel, its parts, and its openings.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { distance } from "../../../maze/points.ts";
+import { distance, isIn } from "../../../maze/points.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { longerSide, middleOf } from "../../../raster/box.ts";
+import { inset, longerSide, middleOf } from "../../../raster/box.ts";
 import { blankPlane, type Plane } from "../../../raster/plane.ts";
 import { scatter } from "../../../raster/statistics.ts";
 import { DIAGONAL, distancesTo, maskOf, STEP } from "./distance.ts";
@@ -35,8 +35,12 @@ const [LEAST_PART, LEAST_SHARE] = [2, 0.01];
 const SAME_OPENING = 4;
 /** Crossings cut a floor into at least this many parts, of which the largest has at most this share. */
 const [WOVEN_PARTS, WOVEN_SHARE] = [4, 0.7];
+/** They leave at least this share of it more than a corridor away from that part. */
+const WOVEN_BEYOND = 0.15;
 /** In corridors. Two parts that meet if each grows by this much have only a wall between them. */
 const ACROSS_WALL = 0.25;
+/** A part with this share of the largest is more than a closed room. */
+const SHUT_OFF = 0.4;
 /** A part that winds has this many times the floor of a straight corridor of its length. */
 const WINDING = 1.6;
 /** Of all that lies within a maze's outline. The rest is walls, rooms and cracks. */
@@ -84,14 +88,29 @@ export function openingsOf(floor: Floor, part = 0): Point[] {
   return openings;
 }
 
-/** The gaps between outlined passages are parts too, but they are open, or have a passage between each two. */
-export function looksWoven(floor: Floor): boolean {
+/** The largest part, and those that do not meet the outside. */
+function innerParts(floor: Floor): Blob[] {
   const open = new Set(floor.rim.map((at) => floor.values[at] - PART));
-  const parts = floor.parts.filter((_, index) => index === 0 || !open.has(index));
+  return floor.parts.filter((_, index) => index === 0 || !open.has(index));
+}
+
+/** The picture's edge may cut passages, which then look like openings. That shuts off the parts that they led to. */
+export function isCropped(floor: Floor, openings: readonly Point[]): boolean {
+  const [largest, next] = innerParts(floor);
+  const inner = inset(floor.site.shown, floor.site.corridor);
+  return next?.area > SHUT_OFF * largest.area && !openings.every((opening) => isIn(inner, opening));
+}
+
+/** A weave's parts meet at its bridges. The gaps between outlined passages are parts too, but lie along the largest. */
+export function looksWoven(floor: Floor): boolean {
+  const parts = innerParts(floor);
   const area = parts.reduce((sum, part) => sum + part.area, 0);
   if (parts.length < WOVEN_PARTS || parts[0].area > WOVEN_SHARE * area) return false;
-  const far = maskOf(distancesTo(floor, PART + 1), floor, ACROSS_WALL * floor.site.corridor * STEP);
-  return floodAll(far, 0, 1).length < WOVEN_SHARE * (floor.parts.length - 1);
+  const apart = maskOf(distancesTo(floor, PART + 1), floor, ACROSS_WALL * floor.site.corridor * STEP);
+  if (floodAll(apart, 0, 1).length >= WOVEN_SHARE * (floor.parts.length - 1)) return false;
+  const far = distancesTo(floor, PART, PART);
+  const samples = scatter(far.length).filter((at) => floor.values[at] >= PART);
+  return samples.filter((at) => far[at] > STEP * floor.site.corridor).length > WOVEN_BEYOND * samples.length;
 }
 
 /** A maze is mostly corridors, and a part of them winds. A box or a table's cell is straight. */

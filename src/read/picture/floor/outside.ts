@@ -7,7 +7,7 @@
 
 import type { Area } from "../../../maze/lattices/lattice.ts";
 import { flood, floodAll, type Blob } from "../../../raster/blobs.ts";
-import { areaOf, encloses, gapBetween, inset, longerSide, rimOf, union } from "../../../raster/box.ts";
+import { areaOf, encloses, gapBetween, inset, longerSide, rimOf, union, within } from "../../../raster/box.ts";
 import { cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { gather, isIntricate, ringAround } from "../pieces.ts";
 import { refusal } from "../refusal.ts";
@@ -19,6 +19,8 @@ import { FLOOR, type Walls } from "./walls.ts";
 export interface Site extends Plane {
   /** Where it lies among all the walls. */
   readonly box: Area;
+  /** The part of it that lies in the picture. */
+  readonly shown: Area;
   readonly corridor: number;
   readonly narrow: number;
   /** For each pixel, the distance to the outside. */
@@ -79,7 +81,13 @@ export function findSite(walls: Walls, look: number, isWalledIn: boolean): Site 
   const isRival = (piece: Blob): boolean =>
     gapBetween(piece, bounds) > 0 && piece.runs > RIVAL * first.runs && areaOf(piece) > RIVAL * areaOf(bounds);
   const ringGap = ring && (longerSide(ring) - longerSide(bounds)) / 2 / corridor;
-  return { ...site, box, corridor, narrow, depth, dots, hasRival: all.some(isRival), ringGap };
+  const shown = within(site, {
+    left: -box.left,
+    top: -box.top,
+    right: walls.width - box.left,
+    bottom: walls.height - box.top,
+  });
+  return { ...site, box, shown, corridor, narrow, depth, dots, hasRival: all.some(isRival), ringGap };
 }
 
 /** `centers` has 1 wherever the disc has room. */

@@ -7,7 +7,7 @@ import { distance, isIn } from "../../../maze/points.ts";
 import type { Stroke } from "../../../options/read.ts";
 import type { Pixels } from "../../../platform/picture.ts";
 import { middleOf, wholeBox } from "../../../raster/box.ts";
-import { GREEN } from "../../../raster/colors.ts";
+import { GREEN, RED } from "../../../raster/colors.ts";
 import { blankPlane } from "../../../raster/plane.ts";
 import { scatter } from "../../../raster/statistics.ts";
 import { coverStroke } from "../../../raster/stroke.ts";
@@ -15,7 +15,7 @@ import { chooseEnds, type Ends, type Sign } from "../ends.ts";
 import { toPoint } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
-import { floorOf, isMazeLike, looksWoven, openingsOf, PART, type Floor } from "./floor.ts";
+import { floorOf, isCropped, isMazeLike, looksWoven, openingsOf, PART, type Floor } from "./floor.ts";
 import { hueAt, liftSpots } from "./marks.ts";
 import { findSite, type Site } from "./outside.ts";
 import { FAINT, findWalls, FLOOR, SOLID, type Walls } from "./walls.ts";
@@ -30,6 +30,8 @@ export interface Sight {
 
 /** For ends that were found: the floor in square corridors, and the way as a share of the maze's size and of its depth. */
 const [LEAST_FLOOR, LEAST_OF_SIZE, LEAST_OF_DEPTH] = [15, 0.35, 0.15];
+/** In corridors. Two openings this near are one gate that a wall points at, as where the picture's edge cuts a circle. */
+const WIDE_GATE = 1.5;
 /** In corridors. Two ways that stay this near each other are the same. */
 const SAME_WAY = 1.5;
 /** A way that keeps this share of its room in the second look needs no second search. */
@@ -78,29 +80,30 @@ export class Tracer {
     const { floor } = this;
     const { site } = floor;
     if (site.hasRival) throw refusal("several");
-    const dots = site.dots.map((dot) => this.#toPicture(middleOf(dot)));
-    const signs = [...this.sight.spots, ...dots.map((at) => ({ ...at, hue: hueAt(this.sight.pixels, at) }))].map(
-      (sign) => {
+    const { spots, pixels } = this.sight;
+    const dots = site.dots
+      .map((dot) => this.#toPicture(middleOf(dot)))
+      .map((at) => ({ ...at, hue: hueAt(pixels, at) }));
+    const marksAmong = (signs: readonly Sign[]): Sign[] =>
+      signs.flatMap((sign) => {
         const foot = this.isInside(sign) ? approachFrom(floor, this.#toSite(sign))?.at(-1) : undefined;
-        return {
-          ...this.#toSite(sign),
-          hue: sign.hue,
-          isInside: this.isInside(sign),
-          part: foot && floor.values[foot] - PART,
-        };
-      },
+        return foot ? { ...sign, ...this.#toSite(sign), part: floor.values[foot] - PART } : [];
+      });
+    const colored = marksAmong(spots);
+    const marks = [...colored, ...marksAmong(dots)];
+    const labels = [...spots, ...dots].flatMap((sign) =>
+      this.isInside(sign) ? [] : { ...sign, ...this.#toSite(sign) },
     );
-    const marks = signs.filter(({ part }) => part !== undefined);
-    const labels = signs.filter(({ isInside }) => !isInside);
     const plain = this.isWoven || !isWhole(floor) ? [] : openingsOf(floor);
     const keen = this.#keener && openingsOf(this.#keener);
     const openings = plain.filter((gap) => keen?.some((other) => distance(gap, other) < site.corridor) ?? true);
     // A blot leaves one opening on each side of it.
     const beyond = openings.length === 1 ? openingsOf(floor, 1) : [];
-    const choose = (gaps: Point[]): Ends | undefined => chooseEnds(marks, labels, gaps, site.corridor);
-    const ends = choose(openings) ?? choose([...openings, ...beyond]);
+    const choose = (some: Sign[], gaps: Point[]): Ends | undefined => chooseEnds(some, labels, gaps, site.corridor);
+    // Beside two colored marks, what is drawn in the walls' own ink may be anything.
+    const ends = choose(marks, openings) ?? choose(colored.length === 2 ? colored : marks, [...openings, ...beyond]);
     const way = ends && wayBetween(floor, ends.start, ends.goal);
-    if (!ends || (way && !goesThrough(floor, way, ends))) return undefined;
+    if (!ends || isCropped(floor, openings) || (way && !goesThrough(floor, way, ends))) return undefined;
     return { ...ends, start: this.#toPicture(ends.start), goal: this.#toPicture(ends.goal) };
   }
 
@@ -184,12 +187,14 @@ function isRuled({ parts, area }: Floor): boolean {
 }
 
 /** Ends whose way is short, or only skirts the maze, are two sides of one thing, or gaps in a frame. */
-function goesThrough({ site, area }: Floor, way: readonly number[], { start }: Ends): boolean {
+function goesThrough({ site, area }: Floor, way: readonly number[], { start, goal, from }: Ends): boolean {
   const { depth, corridor, width, height } = site;
+  if (from === "openings" && distance(start, goal) < WIDE_GATE * corridor) return false;
   const deepest = scatter(depth.length).reduce((most, at) => Math.max(most, depth[at]), 0);
   const isLarge = start.hue === GREEN || area > LEAST_FLOOR * corridor ** 2;
   const isLong = isLarge && way.length > LEAST_OF_SIZE * Math.max(width, height);
-  return isLong && way.some((at) => depth[at] > LEAST_OF_DEPTH * deepest);
+  const isMarked = start.hue === GREEN && goal.hue === RED;
+  return isLong && (isMarked || way.some((at) => depth[at] > LEAST_OF_DEPTH * deepest));
 }
 
 function isSame(site: Site, way: readonly number[], other: readonly number[] | undefined): boolean {

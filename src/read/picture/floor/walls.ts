@@ -4,7 +4,7 @@ import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../../../raster/blobs.ts";
 import { channelsOf, evenOut, negativeOf, type Shades } from "../../../raster/light.ts";
 import { cut, mapped, type Plane } from "../../../raster/plane.ts";
-import { clamp, partingOf, quantile } from "../../../raster/statistics.ts";
+import { clamp, partingOf, quantile, scatter } from "../../../raster/statistics.ts";
 import { distancesTo, stripWidths } from "./distance.ts";
 
 /** How plainly a pixel is wall. A look at the picture takes one of these, and all above it, for wall. */
@@ -42,8 +42,8 @@ const [FIRST_BESIDE_LINE, MOST_BESIDE_LINE] = [3, 4];
 
 /** A stroke has this many times its width of floor on both sides. */
 const ROOM_BESIDE_STROKE = 1.5;
-/** Walls are dark unless light strokes outweigh dark ones by this much. */
-const ODDS_OF_DARK_WALLS = 2;
+/** Walls are dark unless light strokes outweigh dark ones by this much. In a small map of tiles, chance gives nearly that. */
+const ODDS_OF_DARK_WALLS = 5;
 const SCAN_LINES = 100;
 
 export function findWalls(pixels: Pixels): Walls {
@@ -81,10 +81,8 @@ function hasLightWalls([{ width, height, values: red }, { values: green }]: read
       [before, stroke, run, wasLight] = [stroke, run, 0, !wasLight];
     }
   };
-  for (let line = 0.5; line < SCAN_LINES; line++) {
-    scan(Math.floor((line * height) / SCAN_LINES) * width, 1, width);
-    scan(Math.floor((line * width) / SCAN_LINES), width, height);
-  }
+  for (const y of scatter(height, SCAN_LINES)) scan(y * width, 1, width);
+  for (const x of scatter(width, SCAN_LINES)) scan(x, width, height);
   return votes[1] > ODDS_OF_DARK_WALLS * votes[0];
 }
 

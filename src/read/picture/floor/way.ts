@@ -1,7 +1,8 @@
 // Traces the way between two points, through the middle of the corridors.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { distance } from "../../../maze/points.ts";
+import { distance, isIn } from "../../../maze/points.ts";
+import { inset, wholeBox } from "../../../raster/box.ts";
 import { clamp } from "../../../raster/statistics.ts";
 import { simplified } from "../../../raster/stroke.ts";
 import { DIAGONAL, STEP } from "./distance.ts";
@@ -22,7 +23,9 @@ const [SMOOTHING, STRAYING] = [0.25, 0.04];
 export function approachFrom(floor: Floor, { x, y }: Point): number[] | undefined {
   const { width, height, values, site, look } = floor;
   const from = clamp(Math.floor(y), 1, height - 2) * width + clamp(Math.floor(x), 1, width - 2);
-  const isInner = (at: number): boolean => at > width && at < values.length - width && (at + 1) % width > 1;
+  // What lies beyond the picture's edge is unknown, so no way leads around a wall there.
+  const inner = inset(wholeBox(floor), 1);
+  const isInner = (at: number): boolean => isIn(inner, pointOf(at, width)) && isIn(site.shown, pointOf(at, width));
   const walk = (corridors: number, mayEnter: (at: number) => boolean): number[] | undefined => {
     const reach = STEP * (corridors * site.corridor - distance({ x, y }, pointOf(from, width)));
     const costOf = (at: number): number => Number(isInner(at) && mayEnter(at));

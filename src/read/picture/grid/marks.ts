@@ -3,13 +3,13 @@
 import { distance } from "../../../maze/points.ts";
 import type { Pixels } from "../../../platform/picture.ts";
 import { floodAll } from "../../../raster/blobs.ts";
-import { inset, longerSide, middleOf, wholeBox } from "../../../raster/box.ts";
-import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR } from "../../../raster/colors.ts";
+import { indexesIn, inset, longerSide, middleOf, wholeBox, within } from "../../../raster/box.ts";
+import { chroma, colorAt, difference, GRAY, GREEN, hueOf, RED, SAME_COLOR, wordsOf } from "../../../raster/colors.ts";
 import { boxAround, cut, mapped, type Plane } from "../../../raster/plane.ts";
 import { chooseEnds, isSpot, type Ends, type Sign } from "../ends.ts";
 import { FULL, MIX, WALL } from "./ink.ts";
 import { lanesOf } from "./lanes.ts";
-import type { Cutout } from "./outline.ts";
+import { hasOneGate, type Cutout } from "./outline.ts";
 import { boxOfTile, floorAround, isCell, middlePixel, tileAt } from "./sheet.ts";
 
 interface Mark extends Sign {
@@ -33,11 +33,13 @@ const [LARGEST_MARK, WORD_GAP, SHORTEST_WAY] = [2, 3, 6];
 const [SPECK, CRUMB] = [6, 0.15];
 /** In pixels. A narrower cell has no room for a letter. */
 const LEAST_LETTER = 6;
+/** Of its cell: what a mark covers at least. */
+const LEAST_COVER = 0.2;
 const LIKE_AN_S = 0.08;
 
 export function endsOn(pixels: Pixels, ink: Plane, maze: Cutout): Ends<Mark> | undefined {
   const { marks, labels, ways } = drawnOn(pixels, ink, maze);
-  const doors = maze.doors.map((tile) => markAt(maze, tile));
+  const doors = (hasOneGate(maze) ? maze.doors.slice(0, 1) : maze.doors).map((tile) => markAt(maze, tile));
   const choose = (some: readonly Mark[], gaps = doors): Ends<Mark> | undefined => {
     const ends = chooseEnds(some, labels, gaps, maze.style === "tiles" ? pitchIn(maze) / 2 : pitchIn(maze));
     return ends?.start.cells[0] === ends?.goal.cells[0] ? undefined : ends;
@@ -161,18 +163,25 @@ function tipsOf(pixels: Pixels, ink: Plane, maze: Cutout, cells: readonly number
 
 /** On a floor that is all colors, as in a heat map, a green or red mark is a cell more vivid than each of its passages. */
 function standoutsAmong(pixels: Pixels, maze: Cutout, cells: readonly number[]): Mark[] {
+  const middle = (tile: number): number => middlePixel(maze, tile, pixels);
   const standsOut = (...tiles: number[]): boolean => {
-    const [own, next] = tiles.map((tile) => colorAt(pixels.rgba, middlePixel(maze, tile, pixels)));
+    const [own, next] = tiles.map((tile) => colorAt(pixels.rgba, middle(tile)));
     return difference(own, next) > SAME_COLOR && Math.hypot(...chroma(own)) > Math.hypot(...chroma(next));
   };
-  const marks = cells
-    .filter((tile) => floorAround(maze, tile).every((next) => standsOut(tile, next)))
-    .map((tile) => markAt(maze, tile, hueOf(pixels, middlePixel(maze, tile, pixels))));
-  const [greens, reds] = [GREEN, RED].map((hue) =>
-    joined(
+  const words = wordsOf(pixels);
+  const vivid = cells.filter((tile) => floorAround(maze, tile).every((next) => standsOut(tile, next)));
+  const [greens, reds] = [GREEN, RED].map((hue) => {
+    const marked = new Set(vivid.filter((tile) => hueOf(pixels, middle(tile)) === hue));
+    // On a bend between rails a mark lies off the middle, so it is known by the very color of another.
+    const colors = new Set([...marked].map((tile) => words[middle(tile)]));
+    for (const tile of maze.style === "rails" ? cells : []) {
+      const all = indexesIn(within(pixels, boxOfTile(maze, tile, Math.round)), pixels.width);
+      if (all.filter((pixel) => colors.has(words[pixel])).length > LEAST_COVER * all.length) marked.add(tile);
+    }
+    return joined(
       maze,
-      marks.filter((mark) => mark.hue === hue),
-    ),
-  );
+      [...marked].map((tile) => markAt(maze, tile, hue)),
+    );
+  });
   return greens.length === 1 ? [...greens, ...reds] : [];
 }

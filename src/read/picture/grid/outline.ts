@@ -55,6 +55,11 @@ export function cutOut(sheet: Sheet, hasOutside = liesInSpace(sheet)): Cutout | 
   return { ...sheet, ...tiles, xs, ys, doors, parts, hasRival, isShaped: hasOutside || cutSide !== undefined };
 }
 
+/** Whether its doors, if it has any, all lie side by side. */
+export function hasOneGate({ doors, width }: Cutout): boolean {
+  return doors.every((tile, i) => i === 0 || [1, width].includes(tile - doors[i - 1]));
+}
+
 /** The four outermost rows and columns of a box: top, bottom, left and right. */
 function sidesOf(box: Area): Area[] {
   const { left, top, right, bottom } = box;

@@ -17,7 +17,7 @@ import { refusal, type Cause } from "../refusal.ts";
 import { DARK, FULL, inksOf, WALL, type Ink } from "./ink.ts";
 import { isScattered, isSmall, isTwoToned, judge } from "./judge.ts";
 import { endsOn } from "./marks.ts";
-import { cutOut, type Cutout } from "./outline.ts";
+import { cutOut, hasOneGate, type Cutout } from "./outline.ts";
 import { layoutsIn } from "./propose.ts";
 import { differenceFrom } from "./redraw.ts";
 import { sheetOf } from "./sheet.ts";
@@ -146,7 +146,7 @@ function fitIn(ink: Ink, box: Area): Fit | Cause {
 
 /** Where the picture shows no ends, they are a guess. */
 function mazeOf(pixels: Pixels, ink: Plane, sheet: Cutout): Maze {
-  const { style, width, height, values, doors } = sheet;
+  const { style, width, height, values } = sheet;
   const ends = endsOn(pixels, ink, sheet);
   const shift = style === "tiles" ? 0 : 1;
   const cellOf = (tile: number): Position => ({ row: Math.floor(tile / width) >> shift, col: (tile % width) >> shift });
@@ -160,8 +160,7 @@ function mazeOf(pixels: Pixels, ink: Plane, sheet: Cutout): Maze {
   const maze = lines
     ? lineMaze({ rows, cols, marks, ...lines, ...(isAbsent.includes(1) && { isAbsent }) })
     : tileMaze({ rows, cols, marks, isWall: values });
-  const isOneGate = doors.every((tile, i) => i === 0 || [1, width].includes(tile - doors[i - 1]));
-  return ends || isOneGate ? maze.with({ endsFrom: ends?.from ?? "guess" }) : maze;
+  return ends || hasOneGate(sheet) ? maze.with({ endsFrom: ends?.from ?? "guess" }) : maze;
 }
 
 function everyOther({ width, height, values }: Plane, top: number, left: number): Uint8Array {

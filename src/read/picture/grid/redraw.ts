@@ -26,7 +26,7 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
   const arrows = new Set(Math.min(width, height) > 3 ? maze.doors : []);
   const hasRoomForBridges = style === "rails" || maze.xs[1] - maze.xs[0] < maze.xs[2] - maze.xs[1];
   const barred = new Set<number>();
-  let bridgeSides = 0;
+  let [innerBars, bridgeSides] = [0, 0];
   for (const { firstTile, places, tileStep, isOuter, shadeOn, isFree } of gridLines(ink, maze, LANES)) {
     for (const { along, lanes } of places) {
       const tile = firstTile + along;
@@ -37,12 +37,14 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
         // A bridge bars its cell on both sides. One bar is a wall that lies off the grid.
         if (barred.has(tile - 2 * tileStep)) bridgeSides += 2;
         barred.add(tile);
+        // No bridge lies along the outer wall.
+        if (along !== places[0].along && along !== places.at(-1)?.along) innerBars++;
       }
     }
   }
   // The smaller the cells, the less shows of a bridge: both its sides, one bar, or only that it parts the floor.
   const pitch = maze.xs[2] - maze.xs[0];
-  const isBridged = pitch < SHOWS_SIDES ? barred.size > 0 : 2 * bridgeSides > barred.size;
+  const isBridged = pitch < SHOWS_SIDES ? innerBars > 0 : 2 * bridgeSides > barred.size;
   if (style === "lines" && pitch < SHOWS_BAR ? maze.parts > (isBridged ? 1 : 2) : isBridged) return "woven";
   return barred.size > 0 ? "noGrid" : undefined;
 }
