@@ -79,6 +79,22 @@ test.each([
   expect(isTrue(await solvePicture(await drawn(blocks, over, under)))).toBe(true);
 });
 
+test.each([
+  ["↑", "the lower", 1],
+  ["↓", "the upper", -1],
+  ["↕", "the upper", -1],
+])("with an arrow %s at each opening, %s one is the start", async (arrow, _, sign) => {
+  const over = label(at(-1.3, 0), 26, arrow) + label(at(8.3, 9), 26, arrow) + label(at(-1.3, 2), 14, "START");
+  const { pixels } = await solvePicture(await drawn(opened, over));
+  expect(Math.sign(pixels[0][1] - pixels.at(-1)[1])).toBe(sign);
+});
+
+test("the base of a triangle is not taken for an arrow's head", async () => {
+  const triangle = ([x, y]) => `<path d="M${x - 6} ${y - 12}h12l-6 24z"/>`;
+  const { pixels } = await solvePicture(await drawn(opened, triangle(at(-1.3, 0)) + triangle(at(8.3, 9))));
+  expect(pixels[0][1]).toBeLessThan(pixels.at(-1)[1]);
+});
+
 test("three openings are not narrowed down to two", async () => {
   const blocks = opened.with(0, `${opened[0].slice(0, 11)} ${opened[0].slice(12)}`);
   expect(await refusalOf(async () => solvePicture(await drawn(blocks)))).toBe("picture.noEnds");

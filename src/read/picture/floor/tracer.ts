@@ -14,6 +14,7 @@ import { coverStroke } from "../../../raster/stroke.ts";
 import { chooseEnds, type Ends, type Sign } from "../ends.ts";
 import { toPoint } from "../placing.ts";
 import { refusal, type Cause } from "../refusal.ts";
+import { headingAt } from "./arrows.ts";
 import { DIAGONAL, distancesTo, STEP } from "./distance.ts";
 import { floorOf, isCropped, isMazeLike, looksWoven, openingsOf, PART, type Floor } from "./floor.ts";
 import { hueAt, liftSpots } from "./marks.ts";
@@ -104,7 +105,11 @@ export class Tracer {
     const ends = choose(marks, openings) ?? choose(colored.length === 2 ? colored : marks, [...openings, ...beyond]);
     const way = ends && wayBetween(floor, ends.start, ends.goal);
     if (!ends || isCropped(floor, openings) || (way && !goesThrough(floor, way, ends))) return undefined;
-    return { ...ends, start: this.#toPicture(ends.start), goal: this.#toPicture(ends.goal) };
+    const heading = ({ x, y }: Point): number =>
+      headingAt(this.sight.walls, { x: x + site.box.left, y: y + site.box.top });
+    const isBackward = ends.from === "openings" && heading(ends.start) < 0 && heading(ends.goal) > 0;
+    const [start, goal] = isBackward ? [ends.goal, ends.start] : [ends.start, ends.goal];
+    return { from: ends.from, start: this.#toPicture(start), goal: this.#toPicture(goal) };
   }
 
   /** The way as a line. It stands only if a second look, at fainter walls, gives the same. */

@@ -1,0 +1,75 @@
+// Tells which way the arrow beside an opening points. An arrow is a long figure that is thin at one end.
+
+import type { Point } from "../../../maze/lattices/lattice.ts";
+import { distance } from "../../../maze/points.ts";
+import { flood, floodAll } from "../../../raster/blobs.ts";
+import { encloses, indexesIn, inset, longerSide, middleOf, wholeBox } from "../../../raster/box.ts";
+import { cut, mapped } from "../../../raster/plane.ts";
+import { PLAIN, type Walls } from "./walls.ts";
+import { pointOf } from "./way.ts";
+
+/** In corridors: the shortest arrow, and how far from its opening all of it lies. */
+const [SHORTEST, FARTHEST] = [0.4, 6];
+const SLICES = 8;
+/** An arrow's shaft has this many of the slices at least, and at most this share of the head's width. */
+const [SHAFT, THIN] = [3, 0.6];
+/** An end with more than this share of it is no tip. */
+const BLUNT = 0.8;
+/** The cosine of the angle by which an arrow may miss its opening. */
+const LEAST_AIM = 0.8;
+const [PIECE, ARROW] = [2, 3];
+
+/** 1 if an arrow points at this place in `walls`, -1 if one points away from it, and else 0. */
+export function headingAt(walls: Walls, { x, y }: Point): number {
+  const reach = Math.ceil(FARTHEST * walls.corridor);
+  const [left, top] = [Math.round(x), Math.round(y)];
+  const ink = mapped(cut(walls, inset({ left, top, right: left, bottom: top }, -reach)), (value) => value >= PLAIN);
+  const opening = middleOf(wholeBox(ink));
+  const [piece] = floodAll(ink, 1, PIECE, Infinity, true)
+    .filter((it) => encloses(wholeBox(ink), it) && longerSide(it) > SHORTEST * walls.corridor)
+    .sort((a, b) => distance(middleOf(a), opening) - distance(middleOf(b), opening));
+  if (!piece) return 0;
+  flood(ink, piece.seed, ARROW, true);
+  const points = indexesIn(piece, ink.width).flatMap((at) => (ink.values[at] === ARROW ? pointOf(at, ink.width) : []));
+  const [axis, outward] = [axisOf(points), Math.atan2(middleOf(piece).y - opening.y, middleOf(piece).x - opening.x)];
+  const aim = Math.cos(axis - outward);
+  return Math.abs(aim) < LEAST_AIM ? 0 : Math.sign(aim) * headingOf(widthsAlong(points, axis));
+}
+
+/** The angle along which a figure is longest. */
+function axisOf(points: readonly Point[]): number {
+  const mean = (of: (point: Point) => number): number =>
+    points.reduce((sum, point) => sum + of(point), 0) / points.length;
+  const [mx, my] = [mean(({ x }) => x), mean(({ y }) => y)];
+  return (
+    Math.atan2(
+      2 * mean(({ x, y }) => (x - mx) * (y - my)),
+      mean(({ x, y }) => (x - mx) ** 2 - (y - my) ** 2),
+    ) / 2
+  );
+}
+
+/** How wide a figure is in each slice across a direction. */
+function widthsAlong(points: readonly Point[], angle: number): number[] {
+  const turned = points.map(({ x, y }) => [
+    x * Math.cos(angle) + y * Math.sin(angle),
+    y * Math.cos(angle) - x * Math.sin(angle),
+  ]);
+  turned.sort(([a], [b]) => a - b);
+  const [first, length] = [turned[0][0], turned[turned.length - 1][0] - turned[0][0] + 1];
+  return Array.from({ length: SLICES }, (_, slice) => {
+    const across = turned
+      .filter(([along]) => Math.floor(((along - first) * SLICES) / length) === slice)
+      .map(([, at]) => at);
+    return Math.max(...across) - Math.min(...across);
+  });
+}
+
+/** 1 if the tip comes first, -1 if it comes last, and 0 for what is no arrow. */
+function headingOf(widths: readonly number[]): number {
+  const most = Math.max(...widths);
+  // The thin end of a triangle is its tip.
+  if (Math.max(widths[0], widths[SLICES - 1]) > BLUNT * most) return 0;
+  const [head, tail] = [widths.slice(0, SHAFT), widths.slice(-SHAFT)].map((end) => Math.max(...end) < THIN * most);
+  return Number(tail) - Number(head);
+}
