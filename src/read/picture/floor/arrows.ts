@@ -13,8 +13,8 @@ const [SHORTEST, FARTHEST] = [0.4, 6];
 const SLICES = 8;
 /** An arrow's shaft has this many of the slices at least, and at most this share of the head's width. */
 const [SHAFT, THIN] = [3, 0.6];
-/** An end with more than this share of it is no tip. */
-const BLUNT = 0.8;
+/** Where the head begins, it widens by this share at once. */
+const BARB = 0.35;
 /** The cosine of the angle by which an arrow may miss its opening. */
 const LEAST_AIM = 0.8;
 const [PIECE, ARROW] = [2, 3];
@@ -33,7 +33,8 @@ export function headingAt(walls: Walls, { x, y }: Point): number {
   const points = indexesIn(piece, ink.width).flatMap((at) => (ink.values[at] === ARROW ? pointOf(at, ink.width) : []));
   const [axis, outward] = [axisOf(points), Math.atan2(middleOf(piece).y - opening.y, middleOf(piece).x - opening.x)];
   const aim = Math.cos(axis - outward);
-  return Math.abs(aim) < LEAST_AIM ? 0 : Math.sign(aim) * headingOf(widthsAlong(points, axis));
+  const widths = widthsAlong(points, aim < 0 ? axis + Math.PI : axis);
+  return Math.abs(aim) < LEAST_AIM ? 0 : Number(beginsWithShaft(widths.toReversed())) - Number(beginsWithShaft(widths));
 }
 
 /** The angle along which a figure is longest. */
@@ -65,11 +66,9 @@ function widthsAlong(points: readonly Point[], angle: number): number[] {
   });
 }
 
-/** 1 if the tip comes first, -1 if it comes last, and 0 for what is no arrow. */
-function headingOf(widths: readonly number[]): number {
+/** The thin end of a triangle is its tip, but that widens by degrees. */
+function beginsWithShaft(widths: readonly number[]): boolean {
   const most = Math.max(...widths);
-  // The thin end of a triangle is its tip.
-  if (Math.max(widths[0], widths[SLICES - 1]) > BLUNT * most) return 0;
-  const [head, tail] = [widths.slice(0, SHAFT), widths.slice(-SHAFT)].map((end) => Math.max(...end) < THIN * most);
-  return Number(tail) - Number(head);
+  const isThin = widths.slice(0, SHAFT).every((width) => width < THIN * most);
+  return isThin && widths.some((width, slice) => width - widths[slice - 1] > BARB * most);
 }
