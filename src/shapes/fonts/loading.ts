@@ -20,6 +20,8 @@ let tools: FontTools | undefined;
 let readsWoff2 = SYNC_FONTS !== undefined;
 /** By a packed font's file name, or by the bytes of a user's own. */
 const packed = new Map<string, Font>();
+/** Two jobs that lack one font share its download. One that failed is tried again. */
+const fetching = new Map<string, Promise<unknown>>();
 const own = new WeakMap<Uint8Array, Font>();
 
 /** The result of some work that sets text. It may be begun several times, so it must have no side effects. */
@@ -46,7 +48,15 @@ export function packedFont(font: FontFile): Font {
   if (SYNC_FONTS && !packed.has(font.file)) keep(SYNC_FONTS.read(font));
   const opened = packed.get(font.file);
   if (opened) return opened;
-  throw new FontNotLoaded(async () => keep(await fetchFont(font)));
+  throw new FontNotLoaded(() => {
+    const fetched =
+      fetching.get(font.file) ??
+      fetchFont(font)
+        .then(keep)
+        .finally(() => fetching.delete(font.file));
+    fetching.set(font.file, fetched);
+    return fetched;
+  });
 }
 
 /** Of a collection, the first. */

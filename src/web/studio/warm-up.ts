@@ -35,10 +35,15 @@ export function onceStored(...samples: Sample[]): Sample[] {
 }
 
 const begun = new WeakSet<Sample>();
-let last: Promise<void> = Promise.resolve();
+let [last, urgent] = [Promise.resolve(), Promise.resolve()];
+
+/** For what the user is about to ask for. The other samples wait, or each would hold up every step of this one. */
+export function warmUpNow(sample: Sample): void {
+  urgent = warmUp(sample);
+}
 
 /** Each sample is made only once. */
-export async function warmUp(sample: Sample): Promise<void> {
+async function warmUp(sample: Sample): Promise<void> {
   const unseen = !begun.has(sample) && new OffscreenCanvas(1, 1).getContext("2d");
   begun.add(sample);
   if (unseen) await prepareWorker((jobs) => sample(jobs, unseen));
@@ -50,7 +55,8 @@ export function warmUpAtRest(samples: () => readonly Sample[]): () => void {
     if (runningJobs.value > 0) return undefined;
     let isAtRest = true;
     const timer = setTimeout(() => {
-      for (const sample of samples()) last = last.then(() => (isAtRest ? warmUp(sample) : undefined));
+      for (const sample of samples())
+        last = last.then(() => urgent).then(() => (isAtRest ? warmUp(sample) : undefined));
     }, REST_MS);
     return () => {
       isAtRest = false;

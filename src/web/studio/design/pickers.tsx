@@ -11,7 +11,7 @@ import { Choices, TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { choicesOf, OptionFields } from "../parts/option-fields.tsx";
 import { DrawingPicture, drawOnScreen, screenTheme } from "../view/picture.tsx";
-import { SAMPLE_NAME, warmUp } from "../warm-up.ts";
+import { SAMPLE_NAME, warmUpNow } from "../warm-up.ts";
 import { labelOf, menuOf, optionsNamedBy, text } from "../words.ts";
 import { change, editor, form, shapeFromPicture } from "./current.ts";
 import { sizeNameOf } from "./recipe.ts";
@@ -60,7 +60,7 @@ export function OwnShape(): VNode {
   const { mask, font, text: word = "" } = form.value;
   return (
     <>
-      <div class="beside" onFocusIn={() => warmUp(SAMPLE_NAME)}>
+      <div class="beside" onFocusIn={() => warmUpNow(SAMPLE_NAME)}>
         <TextField
           label={labelOf("text")}
           value={word}
