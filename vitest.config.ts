@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === "package"
       ? { include: [PACKAGE_TESTS] }
       : {
+          // With extra certificates, each of the many commands that the tests start would first parse all of Node's.
+          env: { NODE_EXTRA_CA_CERTS: "" },
           projects: [
             // A real browser on a busy machine can miss an event. The report shows each test that needed a second try.
             { extends: true, test: { name: "browser", include: [BROWSER_TESTS], isolate: false, retry: 1 } },
@@ -32,8 +34,6 @@ export default defineConfig(({ mode }) => ({
                 include: ["test/**/*.test.ts"],
                 exclude: [PACKAGE_TESTS, BROWSER_TESTS, ...WITH_MORE_GRIDS],
                 isolate: false,
-                // With extra certificates, each of the many commands that these start would first parse all of Node's.
-                env: { NODE_EXTRA_CA_CERTS: "" },
               },
             },
           ],

@@ -16,7 +16,8 @@ export function useApp() {
 
   beforeAll(async () => {
     server = await serveApp();
-    browser = await launchBrowser();
+    // With no graphics card, it is quicker to paint pages directly than through an emulated one.
+    browser = await launchBrowser("--disable-gpu-compositing", "--disable-accelerated-2d-canvas");
   }, 600_000);
 
   afterAll(async () => {

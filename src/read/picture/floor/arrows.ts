@@ -61,8 +61,9 @@ function widthsAlong(points: readonly Point[], angle: number): number[] {
   return Array.from({ length: SLICES }, (_, slice) => {
     const across = turned
       .filter(([along]) => Math.floor(((along - first) * SLICES) / length) === slice)
-      .map(([, at]) => at);
-    return Math.max(...across) - Math.min(...across);
+      .map(([, at]) => at)
+      .sort((a, b) => a - b);
+    return across[across.length - 1] - across[0] || 0;
   });
 }
 
