@@ -317,6 +317,13 @@ test("a scribble along the outer wall of a fine maze is no bridge", async () => 
   expect(way.endsFrom).toBe("openings");
 });
 
+test("a large maze keeps its grid in spite of a scribble along its outer wall", async () => {
+  const blocks = blocksOf(generate({ size: 52, seed: "cap" }), [0, 51]);
+  const row = blocks.findIndex((it, y) => y > 4 && y % 2 === 0 && it[1] === " ") / 2 - 1;
+  const over = (at) => line([at(row + 0.2, -0.5), at(row + 0.2, 0.5)], 1.5, "#000");
+  expect((await openPicture(await svgOf(blocks, { pitch: 11, wall: 1, over }).png().toBuffer())).hasGrid).toBe(true);
+});
+
 test("two mazes side by side are refused as several", async () => {
   const blocks = opened.map((row) => `${row}${" ".repeat(9)}${row}`);
   expect(await refusalOf(async () => solvePicture(await drawn(blocks)))).toBe("picture.several");

@@ -13,6 +13,8 @@ const LANES = 16;
 const [SHOWS_BAR, SHOWS_SIDES] = [7, 12];
 /** How far into each of its two cells a passage is followed, to meet the side of a bridge. */
 const REACH = 0.4;
+/** A maze too fine to trace over its floor keeps its grid in spite of so many bars along its outer wall: caps and arrows. */
+const CAPS_A_TILE = 1 / 10_000;
 /** For each pixel that matches: those of the walls that lack ink, and those of the floor that have it. */
 const [MOST_MISSING, MOST_EXTRA] = [0.29, 0.12];
 /** Of the rows, and of the columns: those that repeat their neighbor, in all but this share of their tiles. */
@@ -46,7 +48,7 @@ export function differenceFrom(ink: Plane, maze: Cutout): Cause | undefined {
   const pitch = maze.xs[2] - maze.xs[0];
   const isBridged = pitch < SHOWS_SIDES ? innerBars > 0 : 2 * bridgeSides > barred.size;
   if (style === "lines" && pitch < SHOWS_BAR ? maze.parts > (isBridged ? 1 : 2) : isBridged) return "woven";
-  return barred.size > 0 ? "noGrid" : undefined;
+  return innerBars > 0 || barred.size > CAPS_A_TILE * values.length ? "noGrid" : undefined;
 }
 
 function matchesPixels(ink: Plane, { width, values, xs, ys }: Cutout): boolean {
