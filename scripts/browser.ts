@@ -47,9 +47,9 @@ function findBrowser(): string {
   return chromium.executablePath();
 }
 
-export function launchBrowser(...flags: string[]): Promise<Browser> {
+export function launchBrowser(): Promise<Browser> {
   // WebGL in software, so that 3D also runs on a machine with no graphics card.
-  return chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader", ...flags] });
+  return chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-swiftshader"] });
 }
 
 /** Runs the built `mazewright web` on a free port. */

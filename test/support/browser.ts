@@ -16,8 +16,7 @@ export function useApp() {
 
   beforeAll(async () => {
     server = await serveApp();
-    // With no graphics card, it is quicker to paint pages directly than through an emulated one.
-    browser = await launchBrowser("--disable-gpu-compositing", "--disable-accelerated-2d-canvas");
+    browser = await launchBrowser();
   }, 600_000);
 
   afterAll(async () => {
