@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { drawOnPicture, openPicture, solvePicture } from "../../src/files.ts";
 import { generate, solve } from "../../src/index.ts";
+import { lengthOf } from "../../src/maze/points.ts";
 import { strayOf } from "./photo-support.ts";
 import { blocksOf, dot, label, line, picture, refusalOf, squares, svgOf } from "./picture-support.ts";
 
@@ -36,8 +37,6 @@ async function drawn(blocks, over = "", under = "", style = {}) {
   }
   return sharp(wavy, { raw: info }).png().toBuffer();
 }
-const lengthOf = (pixels) =>
-  pixels.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - pixels[i][0], y - pixels[i][1]), 0);
 const isTrue = (way) => strayOf(way, trueWay) < 1;
 
 test("there are no default ends, and those that are given count", async () => {
@@ -266,7 +265,8 @@ describe("dark tiles are the walls", () => {
     const strokes = [{ paint: "wall", points: [[0, 0]], width: 1 }];
     const { pixels } = image.solve({ startAt: [2, 2], goalAt: [198, 198], strokes });
     const onGrid = image.solve({ startAt: [2, 2], goalAt: [198, 198] });
-    expect(lengthOf(pixels) / lengthOf(onGrid.pixels)).toBeCloseTo(0.9, 0.5);
+    const [traced, exact] = [pixels, onGrid.pixels].map((way) => lengthOf(way.map(([x, y]) => ({ x, y }))));
+    expect(traced / exact).toBeCloseTo(0.9, 0.5);
   });
 
   // In neither does the floor join S and G.

@@ -1,7 +1,7 @@
 // Tells which way the arrow beside an opening points. An arrow is a long figure that is thin at one end.
 
 import type { Point } from "../../../maze/lattices/lattice.ts";
-import { distance } from "../../../maze/points.ts";
+import { distance, dot, toward } from "../../../maze/points.ts";
 import { flood, floodAll } from "../../../raster/blobs.ts";
 import { encloses, indexesIn, inset, longerSide, middleOf, wholeBox } from "../../../raster/box.ts";
 import { cut, mapped } from "../../../raster/plane.ts";
@@ -31,31 +31,28 @@ export function headingAt(walls: Walls, { x, y }: Point): number {
   if (!piece) return 0;
   flood(ink, piece.seed, ARROW, true);
   const points = indexesIn(piece, ink.width).flatMap((at) => (ink.values[at] === ARROW ? pointOf(at, ink.width) : []));
-  const [axis, outward] = [axisOf(points), Math.atan2(middleOf(piece).y - opening.y, middleOf(piece).x - opening.x)];
-  const aim = Math.cos(axis - outward);
-  const widths = widthsAlong(points, aim < 0 ? axis + Math.PI : axis);
-  return Math.abs(aim) < LEAST_AIM ? 0 : Number(beginsWithShaft(widths.toReversed())) - Number(beginsWithShaft(widths));
+  const axis = axisOf(points);
+  const aim = dot(axis, toward(opening, middleOf(piece)));
+  const widths = widthsAlong(points, aim < 0 ? { x: -axis.x, y: -axis.y } : axis);
+  return Math.abs(aim) >= LEAST_AIM
+    ? Number(beginsWithShaft(widths.toReversed())) - Number(beginsWithShaft(widths))
+    : 0;
 }
 
-/** The angle along which a figure is longest. */
-function axisOf(points: readonly Point[]): number {
+/** The direction in which a figure is longest. */
+function axisOf(points: readonly Point[]): Point {
   const mean = (of: (point: Point) => number): number =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const [mx, my] = [mean(({ x }) => x), mean(({ y }) => y)];
-  return (
-    Math.atan2(
-      2 * mean(({ x, y }) => (x - mx) * (y - my)),
-      mean(({ x, y }) => (x - mx) ** 2 - (y - my) ** 2),
-    ) / 2
-  );
+  const slant = 2 * mean(({ x, y }) => (x - mx) * (y - my));
+  const stretch = mean(({ x, y }) => (x - mx) ** 2 - (y - my) ** 2);
+  const angle = Math.atan2(slant, stretch) / 2;
+  return { x: Math.cos(angle), y: Math.sin(angle) };
 }
 
 /** How wide a figure is in each slice across a direction. */
-function widthsAlong(points: readonly Point[], angle: number): number[] {
-  const turned = points.map(({ x, y }) => [
-    x * Math.cos(angle) + y * Math.sin(angle),
-    y * Math.cos(angle) - x * Math.sin(angle),
-  ]);
+function widthsAlong(points: readonly Point[], axis: Point): number[] {
+  const turned = points.map((point) => [dot(point, axis), dot(point, { x: -axis.y, y: axis.x })]);
   turned.sort(([a], [b]) => a - b);
   const [first, length] = [turned[0][0], turned[turned.length - 1][0] - turned[0][0] + 1];
   return Array.from({ length: SLICES }, (_, slice) => {
